@@ -1,0 +1,196 @@
+import { appendFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { Readable } from 'node:stream'
+import { temporaryFolder } from '../cleanup.ts'
+import { sendJson, serve } from '../server.ts'
+import { Artifacts } from './artifacts.ts'
+import { Repository } from './repository.ts'
+import { page, Reply, ROUTES } from './routes.ts'
+
+export const GITHUB_TOKEN = 'ghs_madeUpInstallationToken0123456789abcd'
+export const REPOSITORY = 'acme/widgets'
+export const BASIC_AUTH = Buffer.from(`x-access-token:${GITHUB_TOKEN}`).toString('base64')
+
+const MATCHERS = ROUTES.map(([route, permission, handler]) => {
+  const pattern = new RegExp(`^${route.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`)
+  return { route, permission, handler, pattern }
+})
+
+/** A stand-in for GitHub: its REST API, its git server and its artifact service, on one port. */
+export class GitHub {
+  /** The token's permissions. */
+  permissions = { actions: 'write', contents: 'write', issues: 'write', 'pull-requests': 'write' }
+  login = 'github-actions[bot]'
+  isPrivate = false
+  mayCreatePullRequests = true
+  access = { maintainer: 'write', visitor: 'read' }
+  bots = []
+  pulls = []
+  issues = []
+  comments = []
+  reviews = []
+  reviewComments = []
+  releases = []
+  jobs = []
+  runCreatedAt = '2027-01-01T12:00:00Z'
+  artifacts = new Artifacts()
+  /** Every call, as "METHOD /path". */
+  calls = []
+  /** Sees each call first. It may return a Reply, or 'lose-reply' for a call that takes effect and then fails. */
+  intercept = () => undefined
+  #ids = 100
+  #files = new Map()
+
+  static async start(files = { 'README.md': 'A sample.\n' }) {
+    const github = new GitHub()
+    const { url, port } = await serve((request, response) => github.#handle(request, response))
+    const storage = await serve((request, response) => github.#serveLog(request, response))
+    // The artifact client takes no other name for a server that is not github.com.
+    Object.assign(github, { url, serverUrl: `http://github.localhost:${port}`, storageUrl: storage.url })
+    github.repository = new Repository(join(temporaryFolder(), 'widgets.git'))
+    github.repository.commit('main', files, { message: 'Start' })
+    return github
+  }
+
+  get isApp() {
+    return this.login.endsWith('[bot]')
+  }
+
+  now() {
+    return '2027-01-01T10:00:00Z'
+  }
+
+  post(fields) {
+    const id = ++this.#ids
+    return {
+      id,
+      user: { login: this.login },
+      html_url: `${this.serverUrl}/${REPOSITORY}/posts/${id}`,
+      created_at: this.now(),
+      updated_at: this.now(),
+      ...fields,
+    }
+  }
+
+  comment(number, fields) {
+    this.comments.push(this.post({ number, ...fields }))
+    return this.comments.at(-1)
+  }
+
+  openPull(fields) {
+    this.pulls.push({
+      number: this.pulls.length + 1,
+      state: 'open',
+      base: 'main',
+      title: 'A change',
+      body: '',
+      labels: [],
+      ...fields,
+    })
+    return this.pulls.at(-1)
+  }
+
+  /** A pull request as the API and events give it. */
+  pull(number, { listed = false } = {}) {
+    const pull = this.pulls.find((pull) => pull.number === number)
+    if (!pull) return undefined
+    const side = (ref, full_name = REPOSITORY) => ({ ref, sha: this.repository.resolve(ref), repo: { full_name } })
+    const { fork, head, base, labels, ...rest } = pull
+    return {
+      merged_at: null,
+      merge_commit_sha: null,
+      user: { login: 'maintainer' },
+      updated_at: '2027-01-01T11:00:00Z',
+      ...rest,
+      html_url: `${this.serverUrl}/${REPOSITORY}/pull/${number}`,
+      labels: labels.map((name) => ({ name })),
+      head: side(head, fork),
+      base: side(base),
+      ...(!listed && { changed_files: this.filesOf(number).length }),
+    }
+  }
+
+  filesOf(number) {
+    const { base, head } = this.pulls.find((pull) => pull.number === number)
+    const range = this.repository.git('rev-parse', base, head)
+    if (!this.#files.has(range)) this.#files.set(range, this.repository.files(base, head))
+    return this.#files.get(range)
+  }
+
+  #may(permission) {
+    const [scope, level] = permission.split(':')
+    const scopes = scope === 'thread' ? ['issues', 'pull-requests'] : [scope]
+    return !permission || scopes.some((name) => [level, 'write'].includes(this.permissions[name]))
+  }
+
+  async #handle(request, response) {
+    const { pathname, searchParams } = request.address
+    const call = `${request.method} ${pathname}`
+    this.calls.push(call)
+    const sabotage = await this.intercept(call, request)
+    if (sabotage instanceof Reply)
+      return sendJson(response, sabotage.status, sabotage.body ?? { message: 'Broken' }, sabotage.headers)
+    const lost = {
+      writeHead: () => lost,
+      write: () => {},
+      end: () => sendJson(response, 502, { message: 'Bad Gateway' }),
+    }
+    const sink = sabotage === 'lose-reply' ? lost : response
+
+    if (/^\/(twirp|blob)\//.test(pathname)) return this.artifacts.handle(request, sink, this.url)
+    const gitPath = /^\/acme\/widgets(?:\.git)?(\/.*)/.exec(pathname)?.[1]
+    if (!gitPath) return this.#serveApi(call, request, sink)
+
+    if (request.headers.authorization?.split(' ')[1] !== BASIC_AUTH)
+      return sink.writeHead(401, { 'www-authenticate': 'Basic' }).end()
+    const isPush = `${gitPath} ${searchParams}`.includes('receive-pack')
+    if (!this.#may(isPush ? 'contents:write' : 'contents:read')) return sink.writeHead(403).end()
+    this.repository.serve(request, sink, gitPath)
+  }
+
+  #serveApi(call, request, response) {
+    const matcher = MATCHERS.find(({ pattern }) => pattern.test(call))
+    if (!matcher) return sendJson(response, 501, { message: `The stand-in has no route for ${call}` })
+    if (request.headers.authorization?.split(' ')[1] !== GITHUB_TOKEN)
+      return sendJson(response, 401, { message: 'Bad credentials' })
+    if (!this.#may(matcher.permission))
+      return sendJson(response, 403, { message: 'Resource not accessible by integration' })
+
+    const named = Object.entries(matcher.pattern.exec(call).groups ?? {})
+    const parameters = Object.fromEntries(
+      named.map(([name, value]) => [name, /_(id|number)$/.test(name) ? Number(value) : decodeURIComponent(value)]),
+    )
+    const query = Object.fromEntries(request.address.searchParams)
+    const body = request.body.length > 0 ? JSON.parse(request.body) : undefined
+    const result = matcher.handler(this, { ...parameters, query, body })
+
+    let reply = result instanceof Reply ? result : new Reply(200, result)
+    if (Array.isArray(result)) {
+      const { items, hasMore } = page(result, query)
+      const next = new URLSearchParams({ ...query, page: Number(query.page ?? 1) + 1 })
+      reply = new Reply(
+        200,
+        items,
+        hasMore ? { link: `<${this.url}${request.address.pathname}?${next}>; rel="next"` } : {},
+      )
+    }
+    if (process.env.TRAFFIC_FILE) {
+      const sample = Array.isArray(reply.body) ? reply.body.slice(0, 2) : reply.body
+      appendFileSync(
+        process.env.TRAFFIC_FILE,
+        `${JSON.stringify({ route: matcher.route, query, body, status: reply.status, reply: sample })}\n`,
+      )
+    }
+    sendJson(response, reply.status, reply.body, reply.headers)
+  }
+
+  /** Logs come from another host, which must not be sent the token. */
+  #serveLog(request, response) {
+    const { log } = this.jobs.find(({ id }) => request.url === `/logs/${id}`)
+    if (request.headers.authorization || log === undefined)
+      return response.writeHead(log === undefined ? 404 : 400).end()
+    Readable.from(typeof log === 'function' ? log() : log).pipe(
+      response.writeHead(200, { 'content-type': 'text/plain' }),
+    )
+  }
+}

@@ -1,0 +1,58 @@
+import { createHash } from 'node:crypto'
+import { createReadStream, readFileSync, statSync } from 'node:fs'
+import { sendJson, serve } from './server.ts'
+
+const hashes = new Map()
+
+function integrityOf(file) {
+  if (!hashes.has(file)) hashes.set(file, `sha512-${createHash('sha512').update(readFileSync(file)).digest('base64')}`)
+  return hashes.get(file)
+}
+
+/** An npm registry with one package, @openai/codex. */
+export class Registry {
+  requests = []
+  tags = {}
+  /** When set, every request needs it as a bearer token. */
+  token
+  /** Each handles one download in place of the registry. */
+  sabotage = []
+  #versions = new Map()
+
+  static async start() {
+    const registry = new Registry()
+    registry.url = (await serve((request, response) => registry.#handle(request, response))).url
+    return registry
+  }
+
+  publish(version, file, manifest = {}) {
+    this.#versions.set(version, { file, manifest })
+  }
+
+  #manifest(version) {
+    const { file, manifest } = this.#versions.get(version)
+    const dist = { tarball: `${this.url}/@openai/codex/-/codex-${version}.tgz`, integrity: file && integrityOf(file) }
+    return { name: '@openai/codex', ...manifest, version, dist }
+  }
+
+  #handle(request, response) {
+    const path = decodeURIComponent(request.address.pathname)
+    this.requests.push(path)
+    if (this.token && request.headers.authorization !== `Bearer ${this.token}`) return sendJson(response, 401, {})
+
+    if (path === '/@openai/codex') {
+      const versions = Object.fromEntries(
+        [...this.#versions.keys()].map((version) => [version, this.#manifest(version)]),
+      )
+      return sendJson(response, 200, { name: '@openai/codex', 'dist-tags': this.tags, versions })
+    }
+    const [, download, described] = /^\/@openai\/codex\/(?:-\/codex-(.+)\.tgz|(.+))$/.exec(path) ?? []
+    if (!this.#versions.has(download ?? described)) return sendJson(response, 404, {})
+    if (described) return sendJson(response, 200, this.#manifest(described))
+
+    const { file } = this.#versions.get(download)
+    response.writeHead(200, { 'content-length': statSync(file).size })
+    if (this.sabotage.length > 0) return this.sabotage.shift()(response, file)
+    createReadStream(file, { highWaterMark: 2 ** 20 }).pipe(response)
+  }
+}

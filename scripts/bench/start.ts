@@ -1,0 +1,96 @@
+import { readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { finished } from 'node:stream/promises'
+import { createGunzip } from 'node:zlib'
+import { temporaryFolder } from '../../__tests__/support/cleanup.ts'
+import { codexFolder, TARGET, TESTED_VERSION, tarballOf } from '../../__tests__/support/codex.ts'
+import { API_KEY, Job } from '../../__tests__/support/job.ts'
+import { say } from '../../__tests__/support/model.ts'
+import { Registry } from '../../__tests__/support/registry.ts'
+import { ciSettings, gatewaySettings } from '../../src/codex/arguments.ts'
+import { alternate, concluded, row, seconds, timeCommand } from './measure.ts'
+
+export const PACKAGES = [TESTED_VERSION, `${TESTED_VERSION}-${TARGET}`]
+
+/** The whole step against `npm install -g` and `codex exec`, on one registry and one model. */
+export async function start() {
+  const job = await Job.start()
+  job.model.otherwise = say('Done.')
+  const registry = await Registry.start()
+  const [launcher, binaries] = PACKAGES
+  registry.publish(binaries, tarballOf(binaries))
+  registry.publish(launcher, tarballOf(launcher), {
+    bin: { codex: 'bin/codex.js' },
+    optionalDependencies: { [`@openai/codex-${TARGET}`]: `npm:@openai/codex@${binaries}` },
+  })
+  job.env.npm_config_registry = registry.url
+
+  const folder = temporaryFolder()
+  const env = {
+    ...job.runnerEnvironment,
+    PATH: process.env.PATH,
+    CODEX_API_KEY: API_KEY,
+    CODEX_HOME: temporaryFolder(),
+  }
+  const quiet = [...ciSettings(), '-c', 'approval_policy="never"', ...gatewaySettings(`${job.model.url}/v1`)]
+  const exec = (codex) =>
+    timeCommand([codex, 'exec', '--json', '--sandbox', 'workspace-write', ...quiet, 'Say done.'], {
+      env,
+      cwd: job.workspace,
+    })
+  const step = async () =>
+    concluded(await job.step({ prompt: 'Say done.' }, { env: { RUNNER_TOOL_CACHE: join(folder, 'tools') } }))
+      .milliseconds
+  const clear = (name) => rmSync(join(folder, name), { recursive: true, force: true })
+  const installed = join(folder, 'npm/prefix/bin/codex')
+
+  const cold = await alternate(7, {
+    async baseline() {
+      clear('npm')
+      const options = [
+        '--prefix',
+        join(folder, 'npm/prefix'),
+        '--cache',
+        join(folder, 'npm/cache'),
+        '--no-audit',
+        '--no-fund',
+        '--no-update-notifier',
+      ]
+      return (
+        (await timeCommand(['npm', 'install', '--global', `@openai/codex@${launcher}`, ...options], { env })) +
+        (await exec(installed))
+      )
+    },
+    action() {
+      clear('tools')
+      return step()
+    },
+    async floor() {
+      const archive = readFileSync(tarballOf(binaries))
+      const begun = performance.now()
+      await finished(
+        createGunzip({ chunkSize: 4 * 2 ** 20 })
+          .end(archive)
+          .resume(),
+      )
+      return performance.now() - begun
+    },
+  })
+  const speedUp = cold.baseline / cold.action
+  row(
+    'Cold step (goal: 3x faster)',
+    `${seconds(cold.action)} against ${seconds(cold.baseline)}: ${speedUp.toFixed(2)}x faster`,
+    speedUp >= 3,
+  )
+  row('  floor: inflating the archive', seconds(cold.floor))
+
+  const warm = await alternate(41, {
+    baseline: () => exec(installed),
+    action: step,
+    binary: () => exec(join(codexFolder(TESTED_VERSION), 'bin/codex')),
+  })
+  const against = (time) =>
+    `${Math.round(warm.action)} ms against ${Math.round(time)} ms: ${(warm.action / time).toFixed(2)}x`
+  row('Warm step (goal: within 1.75x)', against(warm.baseline), warm.action / warm.baseline <= 1.75)
+  row('  against the binary, without npm’s launcher', against(warm.binary))
+}

@@ -1,0 +1,73 @@
+#!/usr/bin/env node
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { homedir, tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { createInterface } from 'node:readline'
+import { isAtLeast } from '../codex/versions.ts'
+import { messageOf } from '../failure.ts'
+import { readDefinitions } from './definitions.ts'
+import { help, parseFlags } from './flags.ts'
+import { parseOutputs, renderLogLine } from './runner.ts'
+
+const OLDEST_NODE = '24.14.0'
+
+/** Plays the runner for one step, on the repository in the current folder. */
+async function main(): Promise<number> {
+  const dist = dirname(dirname(realpathSync(process.argv[1] ?? '')))
+  const { inputs: definitions } = readDefinitions(join(dirname(dist), 'action.yml'))
+  const inputs = parseFlags(process.argv.slice(2), definitions)
+  if (!inputs) {
+    console.log(help(definitions))
+    return 0
+  }
+  if (!isAtLeast(process.versions.node, OLDEST_NODE))
+    throw new Error(`This needs Node ${OLDEST_NODE} or later, and is running on ${process.versions.node}.`)
+
+  const temp = mkdtempSync(join(tmpdir(), 'codex-exec-action-'))
+  const outputFile = join(temp, 'outputs')
+  writeFileSync(outputFile, '')
+  const step = spawn(process.execPath, [join(dist, 'index.js'), 'local'], {
+    env: stepEnvironment(inputs, temp, outputFile),
+    stdio: ['ignore', 'pipe', 'inherit'],
+  })
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => step.kill(signal))
+  createInterface(step.stdout).on('line', (line) => {
+    const shown = renderLogLine(line)
+    if (shown !== undefined) console.error(shown)
+  })
+  const [exitCode] = await once(step, 'close')
+
+  const outputs = parseOutputs(readFileSync(outputFile, 'utf8'))
+  if (outputs['final-message']) console.log(outputs['final-message'])
+  if (outputs['has-patch'] === 'true') console.error(`The change is in your work tree, and in ${outputs['patch-file']}`)
+  else rmSync(temp, { recursive: true, force: true })
+  return exitCode ?? 1
+}
+
+function stepEnvironment(inputs: Record<string, string>, temp: string, outputFile: string): NodeJS.ProcessEnv {
+  const { env } = process
+  const git = (...args: string[]) => spawnSync('git', args, { encoding: 'utf8' }).stdout?.trim()
+  const given = { 'github-token': env.GH_TOKEN ?? env.GITHUB_TOKEN, ...inputs }
+  return {
+    ...Object.fromEntries(
+      Object.entries(env).filter(([name]) => !/^(INPUT_|(GH|GITHUB)_TOKEN$|GITHUB_(EVENT|STEP_SUMMARY))/.test(name)),
+    ),
+    ...Object.fromEntries(Object.entries(given).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
+    CODEX_API_KEY: env.CODEX_API_KEY || env.OPENAI_API_KEY,
+    GITHUB_WORKSPACE: process.cwd(),
+    GITHUB_REPOSITORY: /[^/:]+\/[^/]+?(?=(\.git)?\/?$)/.exec(git('remote', 'get-url', 'origin') ?? '')?.[0],
+    GITHUB_SHA: git('rev-parse', 'HEAD'),
+    GITHUB_OUTPUT: outputFile,
+    RUNNER_TEMP: temp,
+    RUNNER_ENVIRONMENT: undefined,
+    RUNNER_TOOL_CACHE:
+      env.RUNNER_TOOL_CACHE || join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'codex-exec-action'),
+  }
+}
+
+process.exitCode = await main().catch((error) => {
+  console.error(`Error: ${messageOf(error)}`)
+  return 2
+})

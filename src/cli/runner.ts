@@ -1,0 +1,17 @@
+// The runner's side of its protocol with a step, as far as a terminal needs it.
+
+const PREFIXES: Record<string, string> = { group: '▸ ', warning: 'Warning: ', error: 'Error: ' }
+
+/** A line of the step's log as a person should see it, if at all. */
+export function renderLogLine(line: string): string | undefined {
+  const [, command, data = ''] = /^::([\w-]+)(?: [^:]*)?::(.*)$/s.exec(line) ?? []
+  if (!command) return line
+  const prefix = PREFIXES[command]
+  return prefix && prefix + data.replace(/%(0A|0D|25)/g, decodeURIComponent)
+}
+
+export function parseOutputs(file: string): Record<string, string> {
+  return Object.fromEntries(
+    [...file.matchAll(/^([\w-]+)<<(\S+)\r?\n(.*?)\r?\n\2$/gms)].map(([, name, , value]) => [name, value]),
+  )
+}

@@ -1,0 +1,36 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { platform } from '../runner/platform.ts'
+import type { Step } from '../runner/step.ts'
+import tested from './release.json' with { type: 'json' }
+import { EXACT_VERSION } from './versions.ts'
+
+export interface Codex {
+  version: string
+  executable: string
+  bwrap: string
+}
+
+/** Codex from the tool cache, downloaded first if need be. `wanted` is a version, a range or a dist-tag. */
+export async function installCodex(step: Step, wanted = tested.version): Promise<Codex> {
+  const folderOf = (version: string) => join(step.job.toolCache, 'codex', version, platform.target)
+  // A folder gets its name only when it is complete and its hash is right.
+  const isCached = (version: string) => existsSync(join(folderOf(version), 'codex-package.json'))
+
+  let version = wanted
+  if (!EXACT_VERSION.test(version) || !isCached(version)) {
+    const { Registry } = await import('./registry.ts')
+    const registry = new Registry(step)
+    version = await registry.resolve(version)
+    const hashes: Record<string, string> = version === tested.version ? tested.integrity : {}
+    if (!isCached(version))
+      await registry.download(`${version}-${platform.target}`, hashes[platform.target], folderOf(version))
+  }
+
+  const folder = folderOf(version)
+  const layout = JSON.parse(readFileSync(join(folder, 'codex-package.json'), 'utf8')) as {
+    entrypoint: string
+    resourcesDir: string
+  }
+  return { version, executable: join(folder, layout.entrypoint), bwrap: join(folder, layout.resourcesDir, 'bwrap') }
+}

@@ -1,0 +1,160 @@
+import { createReadStream, rmSync, writeFileSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import maxSatisfying from 'semver/ranges/max-satisfying.js'
+import validRange from 'semver/ranges/valid.js'
+import { Failure, messageOf } from '../failure.ts'
+import { type Reply, readText, send } from '../net/http.ts'
+import { backoff, retry } from '../net/retry.ts'
+import * as log from '../report/log.ts'
+import { platform } from '../runner/platform.ts'
+import { capture } from '../runner/process.ts'
+import { findProgram } from '../runner/programs.ts'
+import type { Step } from '../runner/step.ts'
+import { isReserved } from '../safety/environment.ts'
+import { duration } from '../text/wording.ts'
+import { unpack } from './unpack.ts'
+import { EXACT_VERSION, isAtLeast, OLDEST_VERSION } from './versions.ts'
+
+const PACKAGE = '@openai/codex'
+
+interface Dist {
+  tarball?: string
+  integrity?: string
+}
+
+/** The npm registry. Plain requests are the fast way; npm itself is the way that knows a mirror's credentials and proxy. */
+export class Registry {
+  readonly #step: Step
+  #address: Promise<string> | undefined
+
+  constructor(step: Step) {
+    this.#step = step
+  }
+
+  async resolve(wanted: string): Promise<string> {
+    if (EXACT_VERSION.test(wanted)) return wanted
+    const { versions, tags } = await this.#either(
+      async () => {
+        const packument = JSON.parse(await readText(await this.#get(PACKAGE.replace('/', '%2f'))))
+        return { versions: Object.keys(packument.versions), tags: packument['dist-tags'] as Record<string, string> }
+      },
+      async () => {
+        const view = await this.#view(PACKAGE, 'versions', 'dist-tags')
+        return { versions: [view.versions].flat() as string[], tags: view['dist-tags'] as Record<string, string> }
+      },
+    )
+    const releases = versions.filter((version) => !/-(linux|darwin|win32)-/.test(version))
+    const version = Object.hasOwn(tags, wanted) ? tags[wanted] : validRange(wanted) && maxSatisfying(releases, wanted)
+    if (!version || !EXACT_VERSION.test(version) || !isAtLeast(version, OLDEST_VERSION)) {
+      throw new Failure(
+        'install',
+        `\`codex-version\`: "${wanted}" matches no release of Codex from ${OLDEST_VERSION} up. Leave it out to get the tested release.`,
+      )
+    }
+    return version
+  }
+
+  /** Puts the package's files in `folder`. Without a built-in `integrity`, the registry's own is checked. */
+  async download(version: string, integrity: string | undefined, folder: string): Promise<void> {
+    const { signal, scratch } = this.#step
+    const start = Date.now()
+    await this.#either(
+      async () => {
+        const dist: Dist = integrity
+          ? { integrity }
+          : JSON.parse(await readText(await this.#get(`${PACKAGE.replace('/', '%2f')}/${version}`))).dist
+        await unpack(
+          await this.#get(dist.tarball ?? `${PACKAGE}/-/codex-${version}.tgz`),
+          dist.integrity,
+          folder,
+          signal,
+        )
+      },
+      async () => {
+        const spec = `${PACKAGE}@${version}`
+        const expected = integrity ?? ((await this.#view(spec, 'dist', 'name')).dist as Dist).integrity
+        const file = join(scratch, basename(await this.#npm('pack', spec)))
+        await unpack(createReadStream(file), expected, folder, signal).finally(() => rmSync(file))
+      },
+    )
+    log.info(`Installed Codex ${version} in ${duration(Date.now() - start)}.`)
+  }
+
+  async #either<T>(direct: () => Promise<T>, throughNpm: () => Promise<T>): Promise<T> {
+    const { signal } = this.#step
+    const mayPass = (error: unknown) => !(error instanceof Failure || error instanceof NotServed)
+    try {
+      return await retry(direct, (error, failures) => (mayPass(error) ? backoff(failures, 3) : undefined), signal)
+    } catch (error) {
+      signal.throwIfAborted()
+      if (error instanceof Failure) throw error
+      log.info(`A plain request to the registry failed (${messageOf(error)}), so npm takes over.`)
+      return throughNpm().catch((npmError) => {
+        if (npmError instanceof Failure) throw npmError
+        throw new Failure(
+          'install',
+          `Codex could not be downloaded: ${messageOf(error)}. Check \`codex-version\`, and that this runner can reach its npm registry (\`npm_config_registry\`).\n${messageOf(npmError)}`,
+        )
+      })
+    }
+  }
+
+  async #get(path: string): Promise<Reply> {
+    this.#address ??= this.#findAddress()
+    let url = new URL(path, await this.#address)
+    for (let hops = 0; ; hops++) {
+      const headers = {
+        accept: path.endsWith('codex') ? 'application/vnd.npm.install-v1+json, application/json' : '*/*',
+      }
+      const reply = await send(url, { headers, signal: this.#step.signal, idleMs: 30_000 })
+      if (reply.statusCode === 200) return reply
+      reply.resume()
+      const isPassing = reply.statusCode >= 500 || reply.statusCode === 429
+      if (!reply.headers.location || hops === 5)
+        throw new (isPassing ? Error : NotServed)(`${url.host} answered ${reply.statusCode} for ${url.pathname}`)
+      url = new URL(reply.headers.location, url)
+    }
+  }
+
+  async #findAddress(): Promise<string> {
+    let address = process.env.npm_config_registry || process.env.NPM_CONFIG_REGISTRY
+    if (!address) {
+      if (!findProgram('npm'))
+        throw new Failure(
+          'install',
+          'There is no npm on PATH to name a registry. Set `npm_config_registry` to the address of an npm registry.',
+        )
+      const settings = await this.#npm('config', 'get', '@openai:registry', 'registry')
+      address = /=(https?:\S+)/.exec(settings)?.[1] ?? ''
+    }
+    if (!URL.canParse(address))
+      throw new Failure('install', 'The npm registry’s address is not a URL. Correct `npm_config_registry`.')
+    return address.replace(/\/*$/, '/')
+  }
+
+  async #view(spec: string, ...fields: string[]): Promise<Record<string, unknown>> {
+    return [JSON.parse(await this.#npm('view', spec, ...fields, '--json'))].flat()[0]
+  }
+
+  async #npm(...args: string[]): Promise<string> {
+    const npm = findProgram('npm')
+    if (!npm) throw new Error('There is no npm on PATH to try instead.')
+    const { scratch, signal } = this.#step
+    // A package.json stops npm from looking further up for a project, whose .npmrc could name any registry.
+    writeFileSync(join(scratch, 'package.json'), '{}')
+    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !isReserved(name)))
+    const argv = platform.script(npm, [
+      ...args,
+      '--loglevel=error',
+      '--no-update-notifier',
+      '--fetch-retries=1',
+      '--fetch-retry-mintimeout=1000',
+    ])
+    const { exitCode, stdout, stderr } = await capture({ argv, env, cwd: scratch }, signal)
+    if (exitCode !== 0) throw new Error(stderr)
+    return stdout
+  }
+}
+
+/** An answer that asking again won't change. */
+class NotServed extends Error {}

@@ -1,0 +1,102 @@
+import { createHash } from 'node:crypto'
+import { chmodSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { PassThrough, type Readable } from 'node:stream'
+import { pipeline } from 'node:stream/promises'
+import { createGunzip } from 'node:zlib'
+import { extract } from 'tar'
+import { Failure } from '../failure.ts'
+
+// Inflating is the slowest stage, and it idles whenever it waits for the main thread. Large batches make that rare.
+const BATCH_BYTES = 4 * 2 ** 20
+const WANTED = /^package\/vendor\/[^/]+\/(?!codex-resources\/voice\/)/
+const STAGING = '.staging-'
+const ABANDONED_MS = 60 * 60_000
+
+/** Hashes, inflates and extracts in one pass. `folder` appears whole, and only if the hash is right. */
+export async function unpack(
+  archive: Readable,
+  integrity: string | undefined,
+  folder: string,
+  signal: AbortSignal,
+): Promise<void> {
+  const staging = createStaging(dirname(dirname(folder)))
+  try {
+    const hash = createHash('sha512')
+    const readAhead = new PassThrough({ objectMode: true, highWaterMark: 2 })
+    const download = pipeline(archive, (chunks) => batches(chunks, (batch) => hash.update(batch)), readAhead, {
+      signal,
+    })
+    const extraction = extractFrom(readAhead, staging)
+    const [downloaded, extracted] = await Promise.allSettled([download, extraction])
+
+    if (downloaded.status === 'rejected') throw downloaded.reason
+    if (!integrity?.split(' ').includes(`sha512-${hash.digest('base64')}`)) {
+      throw new Failure(
+        'install',
+        'The Codex package that was downloaded does not match its SHA-512 hash, so nothing was installed. Check the npm registry or mirror that this runner uses.',
+      )
+    }
+    if (extracted.status === 'rejected') throw extracted.reason
+    publish(staging, folder)
+  } finally {
+    rmSync(staging, { recursive: true, force: true })
+  }
+}
+
+async function extractFrom(compressed: Readable, folder: string): Promise<void> {
+  const gunzip = createGunzip({ chunkSize: BATCH_BYTES, highWaterMark: 2 * BATCH_BYTES } as object)
+  compressed.on('error', (error) => gunzip.destroy(error)).pipe(gunzip)
+  try {
+    await extract({
+      input: gunzip,
+      cwd: folder,
+      strip: 3,
+      strict: true,
+      preserveOwner: false,
+      filter: (path, entry) => entry.type === 'File' && WANTED.test(path),
+    })
+  } finally {
+    // The hash needs every byte, also of an archive that is corrupt.
+    compressed.unpipe(gunzip).resume()
+  }
+}
+
+async function* batches(chunks: AsyncIterable<Buffer>, onBatch: (batch: Buffer) => void): AsyncGenerator<Buffer> {
+  let pending: Buffer[] = []
+  let size = 0
+  const take = () => {
+    const batch = Buffer.concat(pending)
+    pending = []
+    size = 0
+    onBatch(batch)
+    return batch
+  }
+  for await (const chunk of chunks) {
+    pending.push(chunk)
+    size += chunk.length
+    if (size >= BATCH_BYTES) yield take()
+  }
+  if (size > 0) yield take()
+}
+
+function createStaging(cache: string): string {
+  mkdirSync(cache, { recursive: true })
+  // A step that was killed leaves its folder. A recent one may belong to a job running beside this one.
+  for (const name of readdirSync(cache).filter((name) => name.startsWith(STAGING))) {
+    const modified = statSync(join(cache, name), { throwIfNoEntry: false })?.mtimeMs ?? 0
+    if (Date.now() - modified > ABANDONED_MS) rmSync(join(cache, name), { recursive: true, force: true })
+  }
+  return mkdtempSync(join(cache, STAGING))
+}
+
+function publish(staging: string, folder: string): void {
+  chmodSync(staging, 0o755)
+  mkdirSync(dirname(folder), { recursive: true })
+  try {
+    renameSync(staging, folder)
+  } catch (error) {
+    // Another job got there first.
+    if (!existsSync(join(folder, 'codex-package.json'))) throw error
+  }
+}

@@ -1,0 +1,8 @@
+export const OLDEST_VERSION = '0.133.0'
+export const EXACT_VERSION = /^\d+\.\d+\.\d+(-[\w.-]+)?$/
+
+/** Compares releases by number. `semver` is loaded only for ranges, to keep it off a warm start. */
+export function isAtLeast(version: string, oldest: string): boolean {
+  const rank = (text: string) => text.split(/[.-]/, 3).reduce((sum, part) => sum * 10_000 + Number(part), 0)
+  return rank(version) >= rank(oldest)
+}

@@ -1,0 +1,125 @@
+import { Failure } from '../failure.ts'
+import { absentOn, type GitHub } from '../github/github.ts'
+import { compare, isAncestor } from '../github/subject.ts'
+import { type Change, changesBetween, fields, type Git, readable } from '../patch/git.ts'
+import { MOST_FILES } from '../patch/policy.ts'
+import { clip, count, number, shortSha, some } from '../text/wording.ts'
+import type { StoredFix } from './artifact.ts'
+import type { Remote } from './remote.ts'
+import type { Target } from './target.ts'
+
+const IDENTITY = { NAME: 'github-actions[bot]', EMAIL: '41898282+github-actions[bot]@users.noreply.github.com' }
+
+export function commitTree(git: Git, tree: string, parent: string | undefined, message: string): Promise<string> {
+  const env = Object.fromEntries(
+    ['AUTHOR', 'COMMITTER'].flatMap((role) =>
+      Object.entries(IDENTITY).map(([part, value]) => [`GIT_${role}_${part}`, value]),
+    ),
+  )
+  return git.run(['commit-tree', tree, ...(parent ? ['-p', parent] : [])], { env, input: Buffer.from(message) })
+}
+
+/** The artifact names the commit to apply to, so it must be one that the target has, or its pull request's merge. */
+export async function requireInHistory(
+  github: GitHub,
+  remote: Remote,
+  target: Target,
+  commit: string,
+  tip: string,
+): Promise<void> {
+  if (commit === tip) return
+  const isInHistory = async (id: string | undefined) => {
+    const comparison = id && (await compare(github, id, tip).catch(absentOn(404)))
+    return comparison ? isAncestor(comparison) : false
+  }
+  const refusal = new Failure(
+    'target',
+    `The fix was made on ${shortSha(commit)}, which is not in the history of ${target.branch}. If that branch was rewritten, run all jobs again. If \`generate-fix\` has a \`base\`, set the same here.`,
+  )
+  const isOwn = await isInHistory(commit)
+  if (!isOwn && !target.isPullRequest) throw refusal
+  await remote.fetchCommit(commit).catch((error) => {
+    throw isOwn ? error : refusal
+  })
+  const mergedIn = /^tree \w+\nparent \w+\nparent (\w+)\n/.exec(await remote.readCommit(commit))?.[1]
+  if (!isOwn && !(await isInHistory(mergedIn))) throw refusal
+}
+
+/** Applies the patch, in an index only, to the commit that it was made on. Then it moves the change to `tip`. */
+export async function applyFix(
+  remote: Remote,
+  { manifest, patchFile }: StoredFix,
+  tip: string,
+): Promise<{ tree: string; changes: Change[] }> {
+  const { git } = remote
+  const { commit } = manifest
+  const refuse = (problem: string) => new Failure('artifact', `The artifact's patch ${problem}`)
+
+  // The two listings give the new and the old name of a rename.
+  const [forward, backward] = await Promise.all([
+    git.attempt(['apply', '--numstat', '-z', patchFile]),
+    git.attempt(['apply', '--numstat', '-z', '--reverse', patchFile]),
+    git.run(['read-tree', commit]),
+  ])
+  if (forward.exitCode !== 0) throw refuse(`can't be read: ${clip(forward.stderr, 500)}`)
+  const paths = new Set(fields(forward.stdout + backward.stdout).map((row) => row.replace(/^[^\t]*\t[^\t]*\t/, '')))
+  if (paths.size > MOST_FILES)
+    throw new Failure(
+      'policy',
+      `The patch changes ${count(paths.size, 'file')}, and the limit is ${number(MOST_FILES)}.`,
+    )
+  await remote.fetchBlobs(await blobsFor(git, paths))
+
+  const applied = await git.attempt(['apply', '--cached', '--whitespace=nowarn', patchFile])
+  if (applied.exitCode !== 0) throw refuse(`does not apply to ${shortSha(commit)}: ${clip(applied.stderr, 500)}`)
+  let tree = await git.run(['write-tree', '--missing-ok'])
+  if (tree !== manifest.tree) throw refuse('does not give the tree that fix.json records.')
+
+  if (tip !== commit) {
+    tree = await mergeOnto(remote, commit, tree, tip, paths)
+    await git.run(['read-tree', tree])
+  }
+  return { tree, changes: await changesBetween(git, tip, tree) }
+}
+
+/** Of the index: the blobs at `paths`, and the attributes that policy reads. */
+async function blobsFor(git: Git, paths: Set<string>): Promise<string[]> {
+  return fields(await git.run(['ls-files', '--stage', '-z'])).flatMap((row) => {
+    const path = row.slice(row.indexOf('\t') + 1)
+    return !row.startsWith('160000') && (paths.has(path) || path.endsWith('.gitattributes')) ? [row.slice(7, 47)] : []
+  })
+}
+
+/** A plain apply on a moved base can edit the wrong one of two like blocks. A three-way merge can't. */
+async function mergeOnto(remote: Remote, base: string, tree: string, tip: string, paths: Set<string>): Promise<string> {
+  const { git } = remote
+  const moved = await changesBetween(git, base, tip)
+  await remote.fetchBlobs(
+    moved.flatMap(({ path, status, newMode, newId }) =>
+      paths.has(path) && status !== 'deleted' && newMode !== '160000' ? [newId] : [],
+    ),
+  )
+
+  // The history between them was never fetched, so three new commits stand for it.
+  const ancestor = await commitTree(git, `${base}^{tree}`, undefined, 'base')
+  const sides = await Promise.all([`${tip}^{tree}`, tree].map((side) => commitTree(git, side, ancestor, 'side')))
+  const { exitCode, stdout, stderr } = await git.attempt([
+    'merge-tree',
+    '--write-tree',
+    '-z',
+    '--name-only',
+    '--no-messages',
+    ...sides,
+  ])
+  const [merged, ...conflicts] = fields(stdout)
+  if (exitCode === 0 && merged) return merged
+  if (exitCode === 1 && merged)
+    throw new Failure(
+      'conflict',
+      `The branch has changed since the fix was made, and the two conflict in: ${some(conflicts.map(readable))}. Run the workflow on the new commit for a new fix.`,
+    )
+  throw new Failure(
+    'github',
+    `The fix could not be merged onto the branch's new commit: ${clip(stderr, 500)}\nThat takes git 2.38 or later. If the runner has that, run the job again.`,
+  )
+}

@@ -1,0 +1,45 @@
+import { composePrompt } from '../codex/prompt.ts'
+import { protectedGlobs } from '../patch/policy.ts'
+import { clip, oneLine } from '../text/wording.ts'
+import type { Verification } from './verify.ts'
+
+const TITLE_LENGTH = 120
+const DESCRIPTION_LENGTH = 100_000
+const REPLY_AGAIN =
+  'Then reply in the same form as before, a title and a description, for the whole change and not only this last step.'
+
+export function firstPrompt(task: string, verify: string | undefined, protectedPaths: string[]): string {
+  const rules = [
+    'The changes that you leave in the work tree become a pull request. Do not commit, push or open one yourself, and remove any scratch files.',
+    `A change is refused if it touches these paths, in any folder (a leading ! lifts a rule): ${protectedGlobs(protectedPaths).join(', ')}. So is one that adds a secret, a link that leaves the repository, a submodule or a Git LFS file.`,
+    verify &&
+      `When you finish, this command is run and has to pass. Fix the cause: do not weaken or skip what it checks.\n\n${verify}`,
+    'Your final message is used as it is. Its first line is the title of the pull request and of its commit: imperative, under 72 characters, with no Markdown. After a blank line comes the description, in Markdown: what was wrong, what you changed, and anything a reviewer should check. If nothing needs changing, change nothing and say why.',
+  ]
+  return [task.trimEnd(), '# How your work is used', ...rules.filter(Boolean)].join('\n\n')
+}
+
+export function verifyFailedPrompt(verify: string, { exitCode, output, offline }: Verification): string {
+  const network = offline ? ' It ran with no network.' : ''
+  const instructions = `\`${verify}\` failed on your change, with exit code ${exitCode}.${network} Find the cause and fix it. ${REPLY_AGAIN}`
+  return composePrompt(instructions, [{ source: 'the end of its output', text: output }])
+}
+
+export function breachPrompt(breaches: string[]): string {
+  return composePrompt(
+    `Your change was refused. Undo the parts named below, and finish the task without them. ${REPLY_AGAIN}`,
+    [{ source: 'the reasons', text: breaches.join('\n') }],
+  )
+}
+
+/** The title and the description in a final message, which does not always have the form that was asked for. */
+export function splitReply(message: string): { title: string; description: string } {
+  const [first = '', ...rest] = message.trim().split('\n')
+  const line = oneLine(first)
+    .replace(/^#+ /, '')
+    .replace(/^\**title:\** /i, '')
+    .replace(/^\*\*(.*)\*\*$/, '$1')
+  const isTitle = line.length <= TITLE_LENGTH && /^[^`~]|^`[^`]/.test(line)
+  const title = isTitle ? line : clip(/^[^`~].*?(?=\. |$)/.exec(line)?.[0] ?? '', TITLE_LENGTH)
+  return { title, description: clip((isTitle ? rest.join('\n') : message).trim(), DESCRIPTION_LENGTH) }
+}

@@ -1,0 +1,119 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto'
+import { once } from 'node:events'
+import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { pipeline } from 'node:stream/promises'
+import { addUsage, NO_USAGE, type Usage } from '../codex/usage.ts'
+import { Failure } from '../failure.ts'
+import { readBody } from '../net/http.ts'
+import { secrets } from '../safety/secrets.ts'
+import { number } from '../text/wording.ts'
+import { bearerFor, type GatewayCredential } from './credential.ts'
+import { createMeter } from './meter.ts'
+import { callUpstream, Rejection } from './upstream.ts'
+
+const REQUEST_BYTES = 64 * 2 ** 20
+const NOT_FORWARDED =
+  /^(host|connection|keep-alive|transfer-encoding|content-length|te|trailer|upgrade|expect|proxy-.*|authorization|(set-)?cookie)$/
+
+export interface GatewaySettings {
+  credential: GatewayCredential
+  endpoint: string
+  maxTokens: number | undefined
+}
+
+interface Hooks {
+  deadline: number
+  /** No request is let through until this resolves. */
+  opens: Promise<unknown>
+  /** Called when no later request could succeed. */
+  onFailure: (failure: Failure) => void
+}
+
+export interface Gateway {
+  url: string
+  /** Good for this gateway only, and worthless once it closes. */
+  token: string
+  usage: () => Usage
+  close: () => void
+}
+
+/** A loopback proxy for the Responses call. It adds the real credential, so that Codex never has it. */
+export async function startGateway(
+  { credential, endpoint, maxTokens }: GatewaySettings,
+  hooks: Hooks,
+): Promise<Gateway> {
+  const token = `codex-exec-${randomBytes(24).toString('hex')}`
+  const upstream = { endpoint: new URL(endpoint), bearer: bearerFor(credential), deadline: hooks.deadline }
+  let usage = NO_USAGE
+
+  async function forward(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const hungUp = new AbortController()
+    response.on('close', () => response.writableFinished || hungUp.abort())
+    const body = await readBody(request, REQUEST_BYTES).catch((error) => {
+      throw error instanceof RangeError
+        ? new Failure('too-large', 'Codex made a request of more than 64 MiB. Attach fewer or smaller images.')
+        : error
+    })
+    await hooks.opens
+    const spent = usage.input + usage.output
+    if (maxTokens !== undefined && spent >= maxTokens) {
+      throw new Failure(
+        'budget',
+        `Codex has used ${number(spent)} tokens, and \`max-tokens\` is ${number(maxTokens)}. Raise it, or ask for less.`,
+      )
+    }
+
+    // The meter can't read a compressed stream.
+    const reply = await callUpstream(
+      upstream,
+      { ...forwarded(request.headers), 'accept-encoding': 'identity' },
+      body,
+      hungUp.signal,
+    )
+    response.writeHead(200, forwarded(reply.headers))
+    const meter = createMeter((more) => {
+      usage = addUsage(usage, more)
+    })
+    await pipeline(reply.on('data', meter), response)
+  }
+
+  const server = createServer({ requestTimeout: 0 }, (request, response) => {
+    if (!matches(request.headers.authorization ?? '', `Bearer ${token}`))
+      return refuse(response, 401, 'This is not the token of this step.')
+    if (request.method !== 'POST' || request.url !== '/v1/responses')
+      return refuse(response, 404, 'Only POST /v1/responses is forwarded.')
+    forward(request, response).catch((error) => {
+      if (error instanceof Rejection)
+        return response.writeHead(error.status, { 'content-type': 'application/json' }).end(error.body)
+      // A stream that broke is Codex's to try again.
+      if (!(error instanceof Failure)) return response.destroy()
+      hooks.onFailure(error)
+      // Codex would retry any other status.
+      refuse(response, 400, error.message)
+    })
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
+    token,
+    usage: () => usage,
+    close: () => server.close().closeAllConnections(),
+  }
+}
+
+function forwarded(headers: IncomingHttpHeaders): IncomingHttpHeaders {
+  return Object.fromEntries(
+    Object.entries(headers).filter(([name, value]) => !NOT_FORWARDED.test(name) && !secrets.foundIn(String(value))),
+  )
+}
+
+function matches(given: string, expected: string): boolean {
+  const [a, b] = [Buffer.from(given), Buffer.from(expected)]
+  return a.length === b.length && timingSafeEqual(a, b)
+}
+
+function refuse(response: ServerResponse, status: number, message: string): void {
+  response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify({ error: { message } }))
+}

@@ -1,0 +1,99 @@
+import { secrets } from '../../safety/secrets.ts'
+import { pathMatcher } from '../../text/globs.ts'
+import { count, some } from '../../text/wording.ts'
+import type { Allowance } from './prose.ts'
+
+const GENERATED = [
+  '*.lock',
+  '*.lockb',
+  '*-lock.{json,yaml}',
+  '*.lock.json',
+  'npm-shrinkwrap.json',
+  'go.sum',
+  '*.min.{js,css}',
+  '*.{js,css}.map',
+  '*.pb.go',
+  '*_pb2.py',
+  '*.generated.*',
+  'node_modules',
+]
+const HUNK_HEADER = /^@@ -\d+(?:,\d+)? \+(\d+)(?:,(\d+))? @@/
+
+/** A file as GitHub lists it. It has no `patch` if it is binary or its diff is too large. */
+export interface ListedFile {
+  filename: string
+  previous_filename?: string
+  status: string
+  changes: number
+  patch?: string
+}
+
+/** The first and last line of a hunk in the new file. A review can comment only inside one. */
+export type Hunk = [first: number, last: number]
+
+export function hunksOf(patch: string): Hunk[] {
+  return patch.split('\n').flatMap((line): Hunk[] => {
+    const [, first, length = 1] = HUNK_HEADER.exec(line) ?? []
+    return first && Number(length) > 0 ? [[Number(first), Number(first) + Number(length) - 1]] : []
+  })
+}
+
+/** Puts each line's number in the new file before it, since models miscount. */
+export function numberLines(patch: string): string {
+  let next = 0
+  const numbered = patch.split('\n').map((line) => {
+    const header = HUNK_HEADER.exec(line)
+    if (header) next = Number(header[1])
+    return header ? line : `${/^[-\\]/.test(line) ? '' : next++}`.padStart(5) + ` ${line}`
+  })
+  return numbered.join('\n')
+}
+
+/** Takes a pull request's files a page at a time, and keeps the text of only those that fit. */
+export class Diff {
+  /** Every changed path, on both sides of a rename. */
+  readonly hunks = new Map<string, Hunk[]>()
+  readonly texts: string[] = []
+  listed = 0
+  readonly #allowance: Allowance
+  readonly #isExcluded: (path: string) => boolean
+  readonly #numbered: boolean
+  readonly #leftOut = {
+    'excluded by `exclude-paths` or as generated': [] as string[],
+    'for which GitHub gives no diff': [] as string[],
+    'for lack of room': [] as string[],
+  }
+
+  constructor(allowance: Allowance, excludePaths: string[], numbered: boolean) {
+    this.#allowance = allowance
+    this.#isExcluded = pathMatcher([...GENERATED, ...excludePaths])
+    this.#numbered = numbered
+  }
+
+  add({ filename, previous_filename, status, changes, patch = '' }: ListedFile): void {
+    this.listed++
+    this.hunks.set(filename, hunksOf(patch))
+    if (previous_filename && !this.hunks.has(previous_filename)) this.hunks.set(previous_filename, [])
+
+    const name = `\`${filename}\``
+    if (this.#isExcluded(filename)) this.#leftOut['excluded by `exclude-paths` or as generated'].push(name)
+    else if (!patch && changes > 0) this.#leftOut['for which GitHub gives no diff'].push(name)
+    else {
+      const header = `--- ${status === 'added' ? '/dev/null' : `a/${previous_filename ?? filename}`}\n+++ ${status === 'removed' ? '/dev/null' : `b/${filename}`}`
+      const mayFit = patch.length < this.#allowance.left
+      const text =
+        mayFit &&
+        secrets.redact(
+          `${header}\n${patch ? (this.#numbered ? numberLines(patch) : patch) : `(${status}, with no lines to show)`}`,
+        )
+      if (text && this.#allowance.take(text)) this.texts.push(text)
+      else this.#leftOut['for lack of room'].push(name)
+    }
+  }
+
+  get cuts(): string[] {
+    return Object.entries(this.#leftOut).flatMap(([reason, names]) =>
+      names.length > 0 ? [`${count(names.length, 'file')} ${reason}: ${some(names, 20)}`] : [],
+    )
+  }
+}

@@ -1,0 +1,28 @@
+import type { GitHub } from '../github.ts'
+import { listComments, requireNumber } from '../subject.ts'
+import { describeOpening, describeRemarks, triggerTime } from './discussion.ts'
+import { Allowance } from './prose.ts'
+import type { ContextRequest, Fetched } from './request.ts'
+
+export async function fetchIssue(github: GitHub, request: ContextRequest, room: number): Promise<Fetched> {
+  const { job } = github
+  const issue_number = requireNumber(job, request.number, '`context: issue`', 'issue')
+  // The event has the text as it was at the trigger.
+  const atTrigger = [job.event.issue, job.event.pull_request].find((subject) => subject?.number === issue_number)
+  const [issue, comments, trigger] = await Promise.all([
+    atTrigger ??
+      github.call(
+        [`read issue #${issue_number}`, 'issues: read'],
+        async ({ rest }) => (await rest.issues.get({ ...job.repo, issue_number })).data,
+      ),
+    listComments(github, issue_number, 'issues'),
+    triggerTime(github),
+  ])
+
+  const allowance = new Allowance(room)
+  const parts = [
+    describeOpening(`Issue #${issue_number}`, issue, allowance),
+    ...describeRemarks(comments, trigger, allowance, 1),
+  ]
+  return { source: `issue #${issue_number}`, text: parts.join('\n\n'), cuts: allowance.cuts }
+}

@@ -1,0 +1,144 @@
+import coerce from 'semver/functions/coerce.js'
+import compareVersions from 'semver/functions/compare.js'
+import { Failure } from '../../failure.ts'
+import { clip, count, number, shortSha } from '../../text/wording.ts'
+import { absentOn, type GitHub } from '../github.ts'
+import { compare, isAncestor } from '../subject.ts'
+import { Allowance, visibleProse } from './prose.ts'
+import type { ContextRequest, Fetched } from './request.ts'
+
+const PAGE = 100
+const MOST_COMMITS = 500
+const MOST_PULL_REQUEST_PAGES = 20
+const MOST_CANDIDATES = 30
+
+type Commit = Awaited<ReturnType<typeof compare>>['commits'][number]
+
+/** The commits and merged pull requests since the last release. All of it comes from the API, so the clone's depth is no matter. */
+export async function fetchUnreleased(github: GitHub, request: ContextRequest, room: number): Promise<Fetched> {
+  const since = request.since ?? (await findLastRelease(github))
+  const source = since ? `changes since ${since}` : 'changes so far, with no release yet'
+  const { commits, earlier } = since ? await commitsSince(github, since) : await allCommits(github)
+  if (commits.length === 0) return { source, text: `Nothing is new since ${since}.`, cuts: [], nothingNew: true }
+
+  const allowance = new Allowance(room - 200)
+  if (earlier) allowance.cuts.push(`${earlier}: the list stops at ${number(MOST_COMMITS)}`)
+  const commitLines = commits.map(({ sha, author, commit }) => {
+    const message = clip(visibleProse(commit.message), Math.max(200, room / 4 / commits.length)).replaceAll(
+      /\n+/g,
+      '\n  ',
+    )
+    return `- ${shortSha(sha)} (${author?.login ?? commit.author?.name ?? 'unknown'}) ${message}`
+  })
+  const listedCommits = allowance.takeLatest(commitLines, 'commit', 0.6)
+
+  const pulls = await mergedPullRequests(github, commits, allowance.cuts)
+  const pullTexts = pulls.map(({ number, title, user, labels, body }) => {
+    const labelled = labels.length > 0 ? `, labelled ${labels.map(({ name }) => name).join(', ')}` : ''
+    const description = clip(visibleProse(body), Math.min(4_000, Math.max(100, allowance.left / pulls.length - 300)))
+    return `## #${number} ${visibleProse(title)} (by ${user?.login ?? 'a deleted user'}${labelled})\n\n${description}`.trim()
+  })
+  const parts = [
+    '# Merged pull requests',
+    ...allowance.takeLatest(pullTexts, 'pull request'),
+    '# Commits, oldest first',
+    listedCommits.join('\n'),
+  ]
+  return { source, text: parts.join('\n\n'), cuts: allowance.cuts }
+}
+
+/** The newest release, else the highest tag, that this commit descends from. On a new tag, the one before. */
+async function findLastRelease(github: GitHub): Promise<string | undefined> {
+  const { repo, ref, sha } = github.job
+  const newTag = /^refs\/tags\/(.+)/.exec(ref)?.[1]
+
+  async function releases(): Promise<string[]> {
+    const { data } = await github.call(['list the releases', 'contents: read'], ({ rest }) =>
+      rest.repos.listReleases({ ...repo, per_page: PAGE }),
+    )
+    const published = data
+      .filter(({ draft }) => !draft)
+      .toSorted((a, b) => (b.published_at ?? '').localeCompare(a.published_at ?? ''))
+    // As on GitHub, a pre-release is not the latest release while there is a full one.
+    return published.toSorted((a, b) => Number(a.prerelease) - Number(b.prerelease)).map(({ tag_name }) => tag_name)
+  }
+
+  async function tags(): Promise<string[]> {
+    const all = await github.call(['list the tags', 'contents: read'], (octokit) =>
+      octokit.paginate(octokit.rest.repos.listTags, { ...repo, per_page: PAGE }),
+    )
+    const version = (tag: string) => coerce(tag, { includePrerelease: true, loose: true }) ?? '0.0.0'
+    return all.map(({ name }) => name).sort((a, b) => compareVersions(version(b), version(a)))
+  }
+
+  // A release that was tagged on a branch of its own is the next best start.
+  let offBranch: string | undefined
+  for (const list of [releases, tags]) {
+    for (const tag of (await list()).filter((tag) => tag !== newTag).slice(0, MOST_CANDIDATES)) {
+      const comparison = await compare(github, tag, sha).catch(absentOn(404))
+      if (comparison?.status === 'diverged') offBranch ??= tag
+      // A moving tag, such as v1, may be on the new tag's commit already.
+      if (comparison && isAncestor(comparison) && !(newTag && comparison.status === 'identical')) return tag
+    }
+  }
+  return offBranch
+}
+
+interface Commits {
+  /** Oldest first. */
+  commits: Commit[]
+  /** Words for those that were not fetched. */
+  earlier: string | false
+}
+
+async function commitsSince(github: GitHub, since: string): Promise<Commits> {
+  const page = (page: number) => compare(github, since, github.job.sha, { per_page: PAGE, page })
+  const first = await page(1).catch(absentOn(404))
+  if (!first)
+    throw new Failure(
+      'invalid-input',
+      `\`since\` is ${since}, which is no tag, branch or commit in this history. Correct it, and check that the job has \`contents: read\`.`,
+    )
+
+  const total = first.total_commits
+  const pages = Array.from({ length: Math.ceil(total / PAGE) }, (_, index) => index + 1).slice(-MOST_COMMITS / PAGE - 1)
+  const fetched = await Promise.all(pages.map((index) => (index === 1 ? first : page(index))))
+  return {
+    commits: fetched.flatMap(({ commits }) => commits).slice(-MOST_COMMITS),
+    earlier: total > MOST_COMMITS && `the ${count(total - MOST_COMMITS, 'earliest commit')}`,
+  }
+}
+
+async function allCommits(github: GitHub): Promise<Commits> {
+  const { repo, sha } = github.job
+  let seen = 0
+  const commits = await github.call(['list the commits', 'contents: read'], (octokit) =>
+    octokit.paginate(octokit.rest.repos.listCommits, { ...repo, sha, per_page: PAGE }, ({ data }, done) => {
+      seen += data.length
+      if (seen > MOST_COMMITS) done()
+      return data
+    }),
+  )
+  return { commits: commits.slice(0, MOST_COMMITS).reverse(), earlier: seen > MOST_COMMITS && 'the earliest commits' }
+}
+
+/** Those whose merge is among `commits`, in the order of their merging. */
+async function mergedPullRequests(github: GitHub, commits: Commit[], cuts: string[]) {
+  const order = new Map(commits.map(({ sha }, index) => [sha, index]))
+  const position = (pull: { merge_commit_sha: string | null }) => order.get(pull.merge_commit_sha ?? '') ?? -1
+  const oldest = Math.min(...commits.map(({ commit }) => Date.parse(commit.committer?.date ?? '') || 0))
+  let pages = 0
+  const query = { ...github.job.repo, state: 'closed', sort: 'updated', direction: 'desc', per_page: PAGE } as const
+  const pulls = await github.call(['list the merged pull requests', 'pull-requests: read'], (octokit) =>
+    octokit.paginate(octokit.rest.pulls.list, query, ({ data }, done) => {
+      // A merge counts as an update, so none further down can be in the range.
+      if (Date.parse(data.at(-1)?.updated_at ?? '') < oldest) done()
+      else if (++pages === MOST_PULL_REQUEST_PAGES) {
+        cuts.push(`pull requests beyond the ${number(pages * PAGE)} most recently updated`)
+        done()
+      }
+      return data.filter((pull) => pull.merged_at && position(pull) >= 0)
+    }),
+  )
+  return pulls.sort((a, b) => position(a) - position(b))
+}

@@ -1,0 +1,91 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import type { GatewayCredential } from '../gateway/credential.ts'
+import type { GatewaySettings } from '../gateway/gateway.ts'
+import { isLoopback } from '../net/http.ts'
+import type { Flag } from './codex-args.ts'
+import type { CodexHome } from './codex-home.ts'
+import type { InputReader } from './reader.ts'
+
+const OPENAI_ENDPOINT = 'https://api.openai.com/v1/responses'
+const OPENAI_TOKEN_URL = 'https://auth.openai.com/oauth/token'
+const KEY_LINE = '`openai-api-key: ${{ secrets.OPENAI_API_KEY }}`'
+const LEAVES_GATEWAY =
+  /^(--(oss|local-provider|remote|cloud)|-c (model_provider|openai_base_url|model_providers(\.codex-exec-action.*)?))$/
+
+/** How Codex reaches a model: through the gateway, with the login in its home, or through the user's own provider. */
+export type Access = ({ via: 'gateway' } & GatewaySettings) | { via: 'login' | 'provider' }
+
+export function readAccess(reader: InputReader, env: NodeJS.ProcessEnv, home: CodexHome, flags: Flag[]): Access {
+  const credential = readCredential(reader, env)
+  const endpoint = readEndpoint(reader)
+  const maxTokens = reader.wholeNumber('max-tokens')
+
+  if (credential) {
+    for (const { name } of flags.filter(({ name }) => LEAVES_GATEWAY.test(name))) {
+      reader.refuse(
+        'codex-args',
+        `has \`${name}\`, which would take Codex off the gateway that guards the key. Set \`responses-api-endpoint\` instead, or give no key.`,
+      )
+    }
+    return { via: 'gateway', credential, endpoint, maxTokens }
+  }
+
+  const provider = flags.findLast(({ name }) => name === '-c model_provider')?.value ?? home.provider ?? 'openai'
+  const via = provider !== 'openai' || flags.some(({ name }) => name === '--oss') ? 'provider' : 'login'
+  if (via === 'login' && !existsSync(join(home.path, 'auth.json'))) {
+    reader.refuse(
+      'openai-api-key',
+      env.OPENAI_API_KEY
+        ? `is empty, and OPENAI_API_KEY in the environment is not read. Add ${KEY_LINE} under \`with:\`.`
+        : `is empty, and \`codex-home\` has no login or provider. Add ${KEY_LINE} under \`with:\`. If it is there already: runs started by forks and by Dependabot get no secrets.`,
+    )
+  } else {
+    for (const name of (['responses-api-endpoint', 'max-tokens'] as const).filter((name) => reader.has(name))) {
+      reader.refuse(
+        name,
+        'works through the gateway, which needs `openai-api-key` or `identity-provider-id`. Add one, or remove this input.',
+      )
+    }
+  }
+  return { via }
+}
+
+function readCredential(reader: InputReader, env: NodeJS.ProcessEnv): GatewayCredential | undefined {
+  const key = reader.text('openai-api-key') ?? env.CODEX_API_KEY?.trim()
+  const identityProviderId = reader.text('identity-provider-id') ?? ''
+  const serviceAccountId = reader.text('service-account-id') ?? ''
+  const audience = reader.text('oidc-audience')
+
+  if (identityProviderId || serviceAccountId || audience) {
+    reader.atMostOne('openai-api-key', 'identity-provider-id')
+    if (!identityProviderId || !serviceAccountId)
+      reader.problem('Workload identity federation needs both `identity-provider-id` and `service-account-id`.')
+    if (!env.ACTIONS_ID_TOKEN_REQUEST_URL)
+      reader.refuse('identity-provider-id', 'needs an OIDC token. Give the job the permission `id-token: write`.')
+    return { kind: 'federation', identityProviderId, serviceAccountId, audience, tokenUrl: OPENAI_TOKEN_URL }
+  }
+  if (!key) return undefined
+  if (key.startsWith('at-')) {
+    reader.refuse(
+      'openai-api-key',
+      'holds a ChatGPT access token (at-…), which the API does not take. Use an API key from the OpenAI platform, or an auth.json in `codex-home`.',
+    )
+  } else if (/[^\x21-\x7e]/.test(key)) {
+    reader.refuse(
+      'openai-api-key',
+      'has a space, a line break or a character that is not ASCII inside it. Save the secret again, with the key alone.',
+    )
+  }
+  return { kind: 'key', key }
+}
+
+function readEndpoint(reader: InputReader): string {
+  const endpoint = reader.text('responses-api-endpoint') ?? OPENAI_ENDPOINT
+  const url = URL.parse(endpoint)
+  if (!url || !/^https?:$/.test(url.protocol))
+    reader.refuse('responses-api-endpoint', `is not a URL. Give the full address to POST to, like ${OPENAI_ENDPOINT}.`)
+  else if (url.protocol === 'http:' && !isLoopback(url))
+    reader.refuse('responses-api-endpoint', 'would send the key unencrypted. Use https, or a loopback address.')
+  return endpoint
+}

@@ -1,0 +1,77 @@
+import { existsSync, readFileSync, statSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { resolve } from 'node:path'
+import { PROMPT_LIMIT } from '../codex/prompt.ts'
+import { Failure, messageOf } from '../failure.ts'
+import { isInside, realPath } from '../runner/paths.ts'
+import { decodeText } from '../text/decode.ts'
+import { number } from '../text/wording.ts'
+import type { InputName } from './names.ts'
+import type { InputReader } from './reader.ts'
+
+/** No encoding spends more than four bytes on a character. */
+const FILE_BYTES = 4 * PROMPT_LIMIT + 4
+
+export function resolvePath(workspace: string, path: string): string {
+  return resolve(workspace, path.replace(/^~(?=$|[/\\])/, homedir()))
+}
+
+/** The real path, unless a link in the checkout, which a pull request can plant, leads out of it. */
+export function followLinks(workspace: string, path: string): string {
+  const real = realPath(path)
+  if (isInside(workspace, path) && !isInside(workspace, real))
+    throw new Error('a link leads out of the workspace. Name the real path instead')
+  return real
+}
+
+/** The text of a file that a person saved. Throws an Error that gives the cause and the remedy. */
+export async function readTextFile(workspace: string, path: string): Promise<string> {
+  const real = followLinks(workspace, path)
+  if (!existsSync(real))
+    throw new Error('there is no such file. A relative path starts at the workspace, so check out the repository first')
+  const stats = statSync(real)
+  if (!stats.isFile()) throw new Error('it is not a regular file')
+  if (stats.size > FILE_BYTES) {
+    throw new Error(
+      `it has ${number(stats.size)} bytes, and Codex takes ${number(PROMPT_LIMIT)} characters. Leave it in the workspace, and name it in the prompt`,
+    )
+  }
+  const text = await decodeText(readFileSync(real))
+  if (text.includes('\0')) throw new Error('it is binary, or UTF-16 with no byte order mark. Save it as UTF-8')
+  return text
+}
+
+/** As `readTextFile`, for a file in which every character counts. A log may have a stray byte, but not a prompt. */
+export async function readExactTextFile(workspace: string, path: string): Promise<string> {
+  const text = await readTextFile(workspace, path)
+  if (text.includes('\uFFFD'))
+    throw new Error('it has characters that are not UTF-8 or were lost in a conversion (\uFFFD). Save it as UTF-8')
+  if (!text.trim()) throw new Error('it is blank')
+  return text
+}
+
+export function fileFailure(label: string, path: string, error: unknown): Failure {
+  return new Failure('invalid-input', `${label} ${path} can't be used: ${messageOf(error)}.`)
+}
+
+/** Applies `use` to a path from an input, and notes what it throws as a mistake in that input. */
+export async function usePath<T>(
+  reader: InputReader,
+  name: InputName,
+  workspace: string,
+  path: string | undefined,
+  use: (workspace: string, path: string) => T | Promise<T>,
+): Promise<T | undefined> {
+  try {
+    return path === undefined ? undefined : await use(workspace, resolvePath(workspace, path))
+  } catch (error) {
+    reader.problem(fileFailure(reader.label(name), path ?? '', error).message)
+    return undefined
+  }
+}
+
+export function existingFolder(workspace: string, path: string): string {
+  const real = followLinks(workspace, path)
+  if (!statSync(real, { throwIfNoEntry: false })?.isDirectory()) throw new Error('there is no such folder')
+  return real
+}

@@ -1,0 +1,152 @@
+import { closest, distance } from 'fastest-levenshtein'
+import { Failure } from '../failure.ts'
+import { secrets } from '../safety/secrets.ts'
+import { clip } from '../text/wording.ts'
+import { INPUTS, type InputName } from './names.ts'
+
+const ALIASES: Record<string, InputName> = {
+  'api-key': 'openai-api-key',
+  'openai-key': 'openai-api-key',
+  'codex-api-key': 'openai-api-key',
+  token: 'github-token',
+  timeout: 'timeout-minutes',
+}
+
+const normalise = (text: string) => text.trim().toLowerCase().replaceAll('_', '-')
+
+/** Turns the text of inputs into typed values. It notes each mistake and goes on, so that all are reported at once. */
+export class InputReader {
+  readonly #values = new Map<string, string>()
+  readonly #used = new Set<string>()
+  readonly #problems: string[] = []
+  /** For an input that came through `codex-args`, the flag that gave it. */
+  readonly #flags = new Map<string, string>()
+
+  constructor(env: NodeJS.ProcessEnv) {
+    for (const [variable, value = ''] of Object.entries(env)) {
+      if (!variable.startsWith('INPUT_') || !value.trim()) continue
+      const name = variable.slice('INPUT_'.length).toLowerCase()
+      if (/(key|token)$/.test(name)) secrets.add(value)
+      if ((INPUTS as readonly string[]).includes(name)) this.#values.set(name, value)
+      else this.#checkNearMiss(name)
+    }
+  }
+
+  problem(message: string): void {
+    this.#problems.push(message)
+  }
+
+  /** Notes a mistake in one input. */
+  refuse(name: InputName, reason: string): undefined {
+    this.problem(`${this.label(name)} ${reason}`)
+  }
+
+  label(name: InputName): string {
+    const flag = this.#flags.get(name)
+    return flag ? `\`${flag}\` in \`codex-args\`` : `\`${name}\``
+  }
+
+  has(name: InputName): boolean {
+    return this.#values.has(name)
+  }
+
+  isFromFlag(name: InputName): boolean {
+    return this.#flags.has(name)
+  }
+
+  /** Lets a flag in `codex-args` act as the input that it stands for. */
+  setFromFlag(name: InputName, flag: string, value: string): void {
+    if (this.has(name)) this.problem(`\`${flag}\` in \`codex-args\` repeats ${this.label(name)}. Keep one of them.`)
+    else {
+      this.#values.set(name, value)
+      this.#flags.set(name, flag)
+    }
+  }
+
+  /** The value as it was written. Blank counts as missing. */
+  raw(name: InputName): string | undefined {
+    this.#used.add(name)
+    return this.#values.get(name)
+  }
+
+  text(name: InputName): string | undefined {
+    return this.raw(name)?.trim()
+  }
+
+  matching(name: InputName, pattern: RegExp, expected: string): string | undefined {
+    const value = this.text(name)
+    return value === undefined || pattern.test(value) ? value : this.#mismatch(name, value, expected)
+  }
+
+  choice<T extends string>(name: InputName, choices: readonly T[]): T | undefined {
+    const value = this.text(name)
+    return value === undefined ? undefined : this.#choose(name, value, choices)
+  }
+
+  choices<T extends string>(name: InputName, choices: readonly T[]): T[] {
+    return [...new Set(this.list(name).flatMap((value) => this.#choose(name, value, choices) ?? []))]
+  }
+
+  boolean(name: InputName): boolean | undefined {
+    const value = this.choice(name, ['true', 'false'])
+    return value && value === 'true'
+  }
+
+  wholeNumber(name: InputName): number | undefined {
+    const value = this.matching(name, /^0*[1-9]\d{0,14}$/, 'a whole number from 1 up, in digits only')
+    return value === undefined ? undefined : Number(value)
+  }
+
+  /** Globs are split on new lines only, since `{a,b}` is one. */
+  list(name: InputName, separator = /[,\r\n]/): string[] {
+    return (this.raw(name) ?? '')
+      .split(separator)
+      .map((item) => item.trim())
+      .filter(Boolean)
+  }
+
+  globs(name: InputName): string[] {
+    const globs = this.list(name, /[\r\n]/)
+    const joined = globs.find((glob) => /,/.test(glob.replace(/\{.*\}/g, '')))
+    if (joined) this.refuse(name, `has a comma in "${joined}". Put each glob on a line of its own.`)
+    return globs
+  }
+
+  atMostOne(first: InputName, second: InputName): void {
+    if (this.has(first) && this.has(second))
+      this.problem(`${this.label(first)} and ${this.label(second)} are both set. Keep one of them.`)
+  }
+
+  /** Throws one Failure with every mistake. With `mode`, an input that nothing has read is one too. */
+  finish(mode?: string): void {
+    for (const name of mode ? INPUTS : []) {
+      if (this.has(name) && !this.#used.has(name))
+        this.refuse(name, `has no use in \`mode: ${mode}\`. Remove it from this step.`)
+    }
+    const [only, ...more] = this.#problems
+    if (only === undefined) return
+    const list = `The step's inputs have ${this.#problems.length} mistakes:\n${this.#problems.map((problem) => `- ${problem}`).join('\n')}`
+    throw new Failure('invalid-input', more.length > 0 ? list : only)
+  }
+
+  #choose<T extends string>(name: InputName, value: string, choices: readonly T[]): T | undefined {
+    return (
+      choices.find((choice) => choice === normalise(value)) ??
+      this.#mismatch(name, value, `one of: ${choices.join(', ')}`)
+    )
+  }
+
+  #mismatch(name: InputName, value: string, expected: string): undefined {
+    return this.refuse(name, `is "${clip(secrets.redact(value), 100)}", but must be ${expected}.`)
+  }
+
+  #checkNearMiss(name: string): void {
+    const spelling = normalise(name)
+    const nearest = closest(spelling, INPUTS)
+    const isNear = distance(spelling, nearest) <= (spelling.length > 6 ? 2 : 1)
+    const meant = Object.hasOwn(ALIASES, spelling) ? ALIASES[spelling] : isNear && nearest
+    if (!meant) return
+    const line = meant === 'openai-api-key' ? `${meant}: \${{ secrets.OPENAI_API_KEY }}` : `${meant}:`
+    this.problem(`There is no input \`${name}\`. Write \`${line}\` instead.`)
+  }
+}

@@ -1,0 +1,52 @@
+import http from 'node:http'
+import type { Run } from './agent/host.ts'
+import { asFailure } from './failure.ts'
+import { GitHub } from './github/github.ts'
+import { type Inputs, readInputs } from './inputs/inputs.ts'
+import { exec } from './modes/exec.ts'
+import { type Outcome, Report } from './report/report.ts'
+import { readJob } from './runner/job.ts'
+import { Step, until } from './runner/step.ts'
+import { secretValues } from './safety/environment.ts'
+import { secrets } from './safety/secrets.ts'
+
+export async function main({ local }: { local: boolean }): Promise<void> {
+  for (const value of secretValues(process.env)) secrets.add(value)
+  const step = new Step(readJob(process.env, { local }))
+  const report = new Report()
+  process.on('uncaughtException', (error) => step.stop(asFailure(error)))
+
+  let outcome: Outcome
+  try {
+    http.setGlobalProxyFromEnv()
+    const inputs = await readInputs(step.job, process.env)
+    step.limitTo(inputs.timeoutMinutes)
+    const github = new GitHub(step.job, inputs.githubToken, step.signal)
+    outcome = await until(step.graceSignal, runMode({ step, github, report }, inputs))
+  } catch (error) {
+    outcome = step.causeOf(error)
+  }
+
+  try {
+    await report.publish(outcome)
+  } finally {
+    await step.end()
+  }
+  // Timers and idle connections would keep the process, so leave once the log is out.
+  process.stdout.write('', () => process.exit(typeof outcome === 'string' ? 0 : 1))
+}
+
+async function runMode(run: Run, inputs: Inputs): Promise<'success' | 'skipped'> {
+  switch (inputs.mode) {
+    case 'exec':
+      return exec(run, inputs)
+    case 'review':
+      return (await import('./modes/review.ts')).review(run, inputs)
+    case 'generate-fix':
+      return (await import('./modes/generate-fix.ts')).generateFix(run, inputs)
+    case 'open-pr':
+      return (await import('./modes/open-pr.ts')).openPr(run, inputs)
+    case 'setup':
+      return (await import('./modes/setup.ts')).setup(run, inputs)
+  }
+}

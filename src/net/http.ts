@@ -1,0 +1,62 @@
+import http from 'node:http'
+
+const CONNECT_TIMEOUT_MS = 6_000
+
+export interface Request {
+  method?: 'GET' | 'POST'
+  headers?: http.OutgoingHttpHeaders
+  body?: Buffer | string
+  signal: AbortSignal
+  /** How long the connection may stay silent once it is open. No limit by default. */
+  idleMs?: number
+}
+
+export type Reply = http.IncomingMessage & { statusCode: number }
+
+export function isLoopback(url: URL): boolean {
+  return /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/.test(url.hostname)
+}
+
+// The global agents follow the proxy variables. A proxy's loopback is not ours.
+const direct = new http.Agent({ keepAlive: true })
+
+/** One request, streamed, with no redirect followed. `fetch` takes 25 ms longer to start and copies more. */
+export async function send(url: URL, { body, idleMs = 0, ...options }: Request): Promise<Reply> {
+  const secure = url.protocol === 'https:'
+  const transport = secure ? await import('node:https') : http
+  const agent = !secure && isLoopback(url) ? direct : undefined
+
+  return new Promise((resolve, reject) => {
+    const request = transport.request(url, { ...options, agent }, (reply) => resolve(reply as Reply))
+    const giveUp = (reason: string) => () => {
+      const error = new Error(`${url.host} ${reason}`)
+      reject(error)
+      request.destroy(error)
+    }
+    const connecting = setTimeout(giveUp('did not accept the connection'), CONNECT_TIMEOUT_MS)
+    request.on('socket', (socket) => {
+      if (socket.connecting) socket.once(secure ? 'secureConnect' : 'connect', () => clearTimeout(connecting))
+      else clearTimeout(connecting)
+    })
+    request.on('close', () => clearTimeout(connecting))
+    request.setTimeout(idleMs, idleMs ? giveUp('stopped answering') : undefined)
+    request.on('error', reject)
+    request.end(body)
+  })
+}
+
+/** Reads a whole body, or throws once it passes `limit` bytes. */
+export async function readBody(stream: AsyncIterable<Buffer>, limit: number): Promise<Buffer> {
+  const chunks: Buffer[] = []
+  let size = 0
+  for await (const chunk of stream) {
+    size += chunk.length
+    if (size > limit) throw new RangeError(`the body is larger than ${limit} bytes`)
+    chunks.push(chunk)
+  }
+  return Buffer.concat(chunks)
+}
+
+export async function readText(reply: Reply): Promise<string> {
+  return (await readBody(reply, 32 * 2 ** 20)).toString()
+}

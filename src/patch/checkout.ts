@@ -1,0 +1,85 @@
+import { resolve } from 'node:path'
+import { Failure } from '../failure.ts'
+import { repositoryRoot } from '../runner/paths.ts'
+import { Git, readable } from './git.ts'
+
+/** What the checkout is like before the agent has been there. */
+export interface Checkout {
+  root: string
+  head: string
+  /** The commit that `origin/<branch>` is at, by branch. */
+  remoteTips: Map<string, string>
+  /** The commit message of HEAD. */
+  message: string
+  index: string
+  objects: string
+  exclude: string
+  /** The settings that say how the work tree's files stand to the repository's. */
+  settings: string[]
+}
+
+export async function inspectCheckout(workingDirectory: string, signal: AbortSignal): Promise<Checkout> {
+  const root = repositoryRoot(workingDirectory)
+  if (!root)
+    throw new Failure(
+      'invalid-input',
+      `\`mode: generate-fix\` needs a git repository, and ${workingDirectory} is in none. Run actions/checkout first, with git installed.`,
+    )
+  // The checkout belongs to another user in a container job.
+  const git = new Git(
+    (argv, env) => ({
+      argv,
+      env: { ...process.env, ...env, GIT_DIR: resolve(root, '.git'), GIT_WORK_TREE: root },
+      cwd: root,
+    }),
+    signal,
+  )
+
+  const [located, message, tips, config] = await Promise.all([
+    git.attempt([
+      'rev-parse',
+      '--git-path',
+      'index',
+      '--git-path',
+      'objects',
+      '--git-path',
+      'info/exclude',
+      '--verify',
+      'HEAD',
+    ]),
+    git.attempt(['cat-file', 'commit', 'HEAD']),
+    git.run(['for-each-ref', '--format=%(refname:lstrip=3) %(objectname)', 'refs/remotes/origin']),
+    git.attempt(['config', '--get-regexp', '^core\\.(filemode|symlinks|ignorecase|precomposeunicode|eol|autocrlf)$']),
+  ])
+  if (located.exitCode !== 0)
+    throw new Failure(
+      'invalid-input',
+      `The repository in ${root} has no commit checked out. Run actions/checkout first.`,
+    )
+  const [index = '', objects = '', exclude = '', head = ''] = readable(located.stdout).trim().split('\n')
+
+  const settings = new Map(
+    config.stdout
+      .split('\n')
+      .filter(Boolean)
+      .map((line) => line.split(' ', 2) as [string, string]),
+  )
+  // The setting counts only if it shaped this checkout. Otherwise it would rewrite line ends that the agent meant.
+  if (settings.has('core.autocrlf') && !/^i\/lf +w\/crlf +attr\/ /m.test(await git.run(['ls-files', '--eol'])))
+    settings.delete('core.autocrlf')
+
+  return {
+    root,
+    head,
+    remoteTips: new Map(
+      readable(tips)
+        .split('\n')
+        .map((line) => line.split(' ') as [string, string]),
+    ),
+    message: readable(message.stdout),
+    index: resolve(root, index),
+    objects: resolve(root, objects),
+    exclude: resolve(root, exclude),
+    settings: [...settings].map(([name, value = 'true']) => `${name.slice('core.'.length)} = ${value}`),
+  }
+}

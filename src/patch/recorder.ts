@@ -1,0 +1,103 @@
+import { appendFileSync, cpSync, existsSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { listFolder } from '../runner/listing.ts'
+import type { Command } from '../runner/process.ts'
+import type { Checkout } from './checkout.ts'
+import { type Change, changesBetween, Git, NO_USER_CONFIG, readable } from './git.ts'
+import { createStore } from './store.ts'
+
+export interface Patch {
+  /** The checked-out commit's tree with the changes made. */
+  tree: string
+  changes: Change[]
+  /** Files that an earlier step or `verify` changed too. They are carried whole. */
+  shared: string[]
+  /** Tracked files that only they changed. */
+  leftOut: string[]
+  /** What Codex left that git can't add, in git's words. */
+  unrecorded: string[]
+}
+
+/**
+ * Tells Codex's changes from all others by snapshots of the work tree around each turn. It works in a repository
+ * of its own that borrows the checkout's objects, so the user's index and HEAD, and their config, play no part.
+ */
+export class Recorder {
+  readonly git: Git
+  readonly head: string
+  readonly #store: string
+  readonly #byCodex = new Set<string>()
+  readonly #byOthers = new Set<string>()
+  #first: string | undefined
+  #latest: string
+  #complaints = new Set<string>()
+  #unrecorded: string[] = []
+
+  constructor(checkout: Checkout, store: string, confine: (command: Command) => Command, signal: AbortSignal) {
+    createStore(store, checkout.settings)
+    writeFileSync(join(store, 'objects/info/alternates'), `${checkout.objects}\n`)
+    // Git rereads a file as recent as the index, so a copy with a new time would miss edits made just after checkout.
+    const shared = listFolder(dirname(checkout.index)).filter(({ name }) => name.startsWith('sharedindex.'))
+    const copies = [
+      { path: checkout.index, name: 'index' },
+      { path: checkout.exclude, name: 'info/exclude' },
+      ...shared,
+    ]
+    for (const { path, name } of copies)
+      if (existsSync(path)) cpSync(path, join(store, name), { preserveTimestamps: true })
+
+    const repository = { ...NO_USER_CONFIG, PATH: process.env.PATH, GIT_DIR: store, GIT_WORK_TREE: checkout.root }
+    this.git = new Git((argv, env) => confine({ argv, env: { ...repository, ...env }, cwd: checkout.root }), signal)
+    this.head = this.#latest = checkout.head
+    this.#store = store
+  }
+
+  /** Credits what has changed since the last snapshot, and says whether anything has. */
+  async snapshot(author: 'codex' | 'others'): Promise<boolean> {
+    const { exitCode, stderr } = await this.git.attempt(['add', '--all', '--sparse', '--ignore-errors'])
+    if (exitCode > 1) throw new Error(`git add failed: ${stderr}`)
+    const complaints = new Set(stderr.split('\n').filter((line) => line.startsWith('error: ')))
+    const fresh = author === 'codex' ? [...complaints].filter((line) => !this.#complaints.has(line)) : []
+    this.#unrecorded = [...this.#unrecorded.filter((line) => complaints.has(line)), ...fresh]
+    this.#complaints = complaints
+
+    const tree = await this.git.run(['write-tree', '--missing-ok'])
+    const changes = await changesBetween(this.git, this.#latest, tree)
+    for (const { path } of changes) (author === 'codex' ? this.#byCodex : this.#byOthers).add(path)
+    this.#first ??= tree
+    this.#latest = tree
+    return changes.length > 0 || fresh.length > 0
+  }
+
+  /** The paths that Codex changed, as they stand in the last snapshot. */
+  async patch(): Promise<Patch> {
+    const [all, sinceStart] = await Promise.all(
+      [this.head, this.#first ?? this.head].map((from) => changesBetween(this.git, from, this.#latest)),
+    )
+    const stillChanged = new Set(sinceStart?.map(({ path }) => path))
+    const isCodexs = ({ path }: Change) => this.#byCodex.has(path) && stillChanged.has(path)
+    const { own = [], others = [] } = Object.groupBy(all ?? [], (change) => (isCodexs(change) ? 'own' : 'others'))
+    const tree = others.length === 0 ? this.#latest : await this.#treeWith(own)
+    return {
+      tree,
+      changes: others.length === 0 ? own : await changesBetween(this.git, this.head, tree),
+      shared: own.filter(({ path }) => this.#byOthers.has(path)).map(({ path }) => readable(path)),
+      leftOut: others.filter(({ status }) => status !== 'added').map(({ path }) => readable(path)),
+      unrecorded: this.#unrecorded,
+    }
+  }
+
+  async write({ tree }: Patch, file: string): Promise<void> {
+    writeFileSync(file, '')
+    const args = ['diff-tree', '-r', '--patch', '--binary', '--full-index', '--find-renames', this.head, tree]
+    await this.git.run(args, { onStdout: (chunk) => appendFileSync(file, chunk) })
+  }
+
+  async #treeWith(changes: Change[]): Promise<string> {
+    const env = { GIT_INDEX_FILE: join(this.#store, 'patch-index') }
+    await this.git.run(['read-tree', this.head], { env })
+    const input = changes.map(({ newMode, newId, path }) => `${newMode} ${newId}\t${path}\0`).join('')
+    await this.git.run(['update-index', '-z', '--index-info'], { env, input })
+    return this.git.run(['write-tree', '--missing-ok'], { env })
+  }
+}

@@ -1,0 +1,87 @@
+import { extname } from 'node:path'
+import { lintSource } from '@secretlint/core'
+import { secretLintProfiler } from '@secretlint/profiler'
+import { rules } from '@secretlint/secretlint-rule-preset-recommend'
+import { secrets } from '../safety/secrets.ts'
+import { LineSplitter } from '../text/lines.ts'
+import type { Git } from './git.ts'
+
+const BATCH_LENGTH = 256 * 2 ** 10
+/** Lines that a batch shares with the next, so that a private key is whole in one of them. */
+const OVERLAP = 100
+
+// Without the rule that lets a `secretlint-disable` comment switch off the others.
+const config = {
+  rules: rules.filter(({ meta }) => meta.type === 'scanner').map((rule) => ({ id: rule.meta.id, rule })),
+}
+// It would keep a record of every rule on every file.
+secretLintProfiler.setEnabled(false)
+
+export const KNOWN_SECRET = 'a secret of this run'
+
+/** The files whose added lines hold a secret, each with its kind. */
+export async function findSecrets(git: Git, from: string, to: string): Promise<string[]> {
+  const found = new Set<string>()
+  const scans: Promise<unknown>[] = []
+  let path = ''
+  let inHunks = false
+  let isAdded = false
+  let batch: string[] = []
+  let length = 0
+  let previousEnd = ''
+
+  function scan(carried: number): void {
+    const [filePath, content] = [path, batch.join('\n')]
+    batch = carried ? batch.slice(-carried).filter((line) => line.length < 200) : []
+    length = 0
+    if (secrets.foundIn(content)) found.add(`${filePath} (${KNOWN_SECRET})`)
+    if (!content || content.includes('\0')) return
+    const linted = lintSource({
+      source: { content, filePath, ext: extname(filePath), contentType: 'text' },
+      options: { config, noPhysicFilePath: true },
+    })
+    scans.push(
+      linted.then(({ messages }) =>
+        messages.map(({ ruleId }) => found.add(`${filePath} (${ruleId.replace(/.*rule-/, '')})`)),
+      ),
+    )
+  }
+
+  const lines = new LineSplitter(BATCH_LENGTH, ({ text, continued }) => {
+    if (!continued) {
+      if (text.startsWith('diff --git ')) {
+        scan(0)
+        inHunks = false
+        if (secrets.foundIn(text)) found.add(`a file's name (${KNOWN_SECRET})`)
+      }
+      if (!inHunks && text.startsWith('+++ ')) path = text.replace(/^\+\+\+ "?b\/|"?\t?$/g, '')
+      isAdded = inHunks && text.startsWith('+')
+      inHunks ||= text.startsWith('@@')
+    }
+    if (!isAdded) return
+    // A piece of a long line starts with the end of the one before, in case a secret spans the two.
+    batch.push(continued ? previousEnd + text : text.slice(1))
+    previousEnd = text.slice(-4_096)
+    length += text.length
+    if (length > BATCH_LENGTH) scan(OVERLAP)
+  })
+
+  const args = [
+    '-c',
+    'core.quotePath=false',
+    'diff-tree',
+    '-r',
+    '--patch',
+    '--text',
+    '--unified=0',
+    '--find-renames',
+    '--irreversible-delete',
+    from,
+    to,
+  ]
+  await git.run(args, { onStdout: (chunk) => lines.push(chunk) })
+  lines.end()
+  scan(0)
+  await Promise.all(scans)
+  return [...found]
+}

@@ -1,0 +1,43 @@
+import { stripVTControlCharacters } from 'node:util'
+import * as core from '@actions/core'
+import { secrets } from '../safety/secrets.ts'
+import { clip, oneLine } from '../text/wording.ts'
+
+const ANNOTATION_LENGTH = 4_000
+const UNSEEN = /[^\P{Cc}\n\t]|\p{Default_Ignorable_Code_Point}/gu
+
+/**
+ * Text that the runner can only print. It obeys `::command::` at the start of a line and `##[command]` anywhere,
+ * and a control or invisible character could hide either, or a secret, from the checks below.
+ */
+export function inert(text: string): string {
+  const visible = stripVTControlCharacters(secrets.redact(text)).replace(/\r\n?/g, '\n').replace(UNSEEN, '')
+  return secrets
+    .redact(visible)
+    .replaceAll('##[', '## [')
+    .replace(/(^|\n)([^\S\n]*)::/g, '$1$2: :')
+}
+
+export function info(text: string): void {
+  core.info(inert(text))
+}
+
+export function group(title: string, body: string): void {
+  core.startGroup(clip(oneLine(inert(title)), 200))
+  if (body) info(body)
+  core.endGroup()
+}
+
+export function warning(message: string): void {
+  core.warning(clip(inert(message), ANNOTATION_LENGTH))
+}
+
+export function error(title: string, message: string): void {
+  core.error(clip(inert(message), ANNOTATION_LENGTH), { title })
+}
+
+/** Redacts a credential here, and has the runner mask it in later steps too. */
+export function mask(credential: string): void {
+  secrets.add(credential)
+  if (secrets.foundIn(credential)) core.setSecret(credential)
+}

@@ -1,0 +1,152 @@
+import { existsSync, lstatSync, mkdirSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Codex } from '../codex/install.ts'
+import type { Job } from '../runner/job.ts'
+import { isInside } from '../runner/paths.ts'
+import { platform, type Strategy } from '../runner/platform.ts'
+import type { Command } from '../runner/process.ts'
+import { type Checkouts, surveyCheckouts } from './checkouts.ts'
+import { childEnvironment } from './environment.ts'
+import { type Cell, Jail } from './jail.ts'
+import { codexHomeMounts, jailMounts } from './layout.ts'
+import type { Mount } from './mounts.ts'
+import { OtherUser } from './other-user.ts'
+import { secrets } from './secrets.ts'
+
+export interface Terms {
+  strategy: Strategy
+  codexUser: string | undefined
+  passEnv: string[]
+  workingDirectory: string
+  addedFolders: string[]
+  codexHome: string
+  /** Folders in the Codex home that outlast the step. */
+  keptFolders: string[]
+  /** Codex signs in with auth.json, and may refresh it. */
+  usesLogin: boolean
+}
+
+/** Builds every command that is the agent's, or that reads what the agent left, under the safety strategy. */
+export class Confinement {
+  readonly withheld: string[]
+  readonly #terms: Terms
+  readonly #env: NodeJS.ProcessEnv
+  readonly #scratch: string
+  #jail: Jail | undefined
+  #user: OtherUser | undefined
+  #homeMounts: Mount[] = []
+  #absent: string[] = []
+
+  private constructor(terms: Terms, scratch: string) {
+    const { env, withheld } = childEnvironment(process.env, terms.passEnv, secrets)
+    this.withheld = withheld
+    this.#env = env
+    this.#terms = terms
+    this.#scratch = scratch
+  }
+
+  static async create(
+    job: Job,
+    codex: Codex,
+    terms: Terms,
+    scratch: string,
+    signal: AbortSignal,
+  ): Promise<Confinement> {
+    const checkouts = surveyCheckouts(job.workspace, terms.workingDirectory, job.temp)
+    for (const credential of checkouts.credentials) secrets.add(credential)
+
+    const confinement = new Confinement(terms, scratch)
+    await confinement.#prepareHome(codex)
+    if (platform.hasJail && terms.strategy !== 'unsafe') await confinement.#buildJail(job, codex, checkouts, signal)
+    return confinement
+  }
+
+  get isJailed(): boolean {
+    return this.#jail !== undefined
+  }
+
+  /** Codex, with its home. */
+  codex(argv: string[], env: NodeJS.ProcessEnv = {}): Command {
+    const { workingDirectory, codexHome } = this.#terms
+    return this.#asAgent(
+      this.#confined(argv, { ...env, CODEX_HOME: codexHome }, { cwd: workingDirectory, mounts: this.#homeMounts }),
+    )
+  }
+
+  /** A command with the agent's rights, but an empty Codex home. */
+  likeAgent(argv: string[], { offline = false } = {}): Command {
+    const { workingDirectory, codexHome } = this.#terms
+    const emptyHome = this.#jail ? codexHome : join(this.#scratch, 'empty-home')
+    if (!this.#jail) mkdirSync(emptyHome, { recursive: true })
+    return this.#asAgent(
+      this.#confined(
+        argv,
+        { CODEX_HOME: emptyHome },
+        { cwd: workingDirectory, offline, mounts: [{ kind: 'empty', path: codexHome }] },
+      ),
+    )
+  }
+
+  /** A tool of the action's own that reads the workspace and writes to `store`. */
+  tool({ argv, env, cwd = '/' }: Command, store: string): Command {
+    return { ...this.#confined(argv, {}, { cwd, mounts: [{ kind: 'writable', path: store }] }), env, sweep: false }
+  }
+
+  /** A mount can't guard a path that does not exist, so one that the agent has created is removed. */
+  removePlanted(): void {
+    for (const path of this.#absent) rmSync(path, { recursive: true, force: true })
+  }
+
+  async release(): Promise<void> {
+    await this.#user?.giveBack()
+    this.removePlanted()
+  }
+
+  async #prepareHome(codex: Codex): Promise<void> {
+    const { codexUser, codexHome, keptFolders, usesLogin, workingDirectory } = this.#terms
+    const folders = keptFolders.map((name) => join(codexHome, name))
+    if (codexUser) {
+      if (!existsSync(codexHome)) mkdirSync(codexHome, { recursive: true })
+      this.#user = await OtherUser.find(codexUser, this.#scratch, [codex.executable, workingDirectory, codexHome])
+      await this.#user.borrow(folders, usesLogin ? [join(codexHome, 'auth.json')] : [])
+    } else {
+      for (const folder of folders) mkdirSync(folder, { recursive: true })
+    }
+    this.#homeMounts = codexHomeMounts(codexHome, [...keptFolders, ...(usesLogin ? ['auth.json'] : [])])
+  }
+
+  async #buildJail(job: Job, codex: Codex, checkouts: Checkouts, signal: AbortSignal): Promise<void> {
+    const { strategy, workingDirectory, addedFolders } = this.#terms
+    const asRoot = !this.#user && process.getuid?.() === 0
+    const workFolders = [
+      job.workspace,
+      ...(isInside(job.workspace, workingDirectory) ? [] : [workingDirectory]),
+      ...addedFolders,
+    ]
+    const mounts = jailMounts({
+      job,
+      scratch: this.#scratch,
+      checkouts,
+      workFolders,
+      readOnly: strategy === 'read-only',
+      userHome: this.#user?.home,
+      asRoot,
+    })
+    this.#absent = checkouts.obeyed.filter((path) => !lstatSync(path, { throwIfNoEntry: false }))
+    this.#jail = new Jail(codex.bwrap, mounts, asRoot)
+    await this.#jail.check((argv) => this.#asAgent({ argv, env: this.#env, cwd: '/' }), signal)
+  }
+
+  #confined(argv: string[], env: NodeJS.ProcessEnv, cell: Cell): Command {
+    return {
+      argv: this.#jail?.wrap(argv, cell) ?? argv,
+      env: { ...this.#env, ...env },
+      cwd: cell.cwd,
+      sweep: !this.#jail,
+    }
+  }
+
+  #asAgent(command: Command): Command {
+    return this.#user?.command(command) ?? command
+  }
+}

@@ -1,0 +1,70 @@
+import { existsSync, lstatSync, readFileSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import type { Job } from '../runner/job.ts'
+import { listFolder } from '../runner/listing.ts'
+import { isInside, lineage, realPath } from '../runner/paths.ts'
+import { COMMAND_FILES } from './environment.ts'
+
+/** Earlier steps' scripts, with their secrets filled in, and checkout's SSH key are named by a UUID. */
+const PRIVATE_TEMP_FILE =
+  /^([0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}(\.(sh|ps1|cmd|py|js)|_known_hosts)?$|git-credentials-|codex-exec-handover-)/i
+const RUNNER_PRIVATE = /^(\.credentials.*|\.runner.*|\.env|\.proxycredentials|_diag)$/
+
+export interface Hidden {
+  files: string[]
+  folders: string[]
+}
+
+/** What the jail covers up, apart from `/run` and checkout's credentials. */
+export function surveyHidden(job: Job): Hidden {
+  const files = listFolder(job.temp).flatMap((entry) =>
+    entry.isFile() && PRIVATE_TEMP_FILE.test(entry.name) ? [entry.path] : [],
+  )
+  const folders = [join(job.temp, '_runner_file_commands')]
+
+  for (const path of COMMAND_FILES.flatMap((name) => process.env[name] || [])) {
+    if (!folders.includes(realPath(dirname(path)))) files.push(realPath(path))
+  }
+
+  const roots = new Set([...lineage(job.temp), ...lineage(process.execPath)].filter(isRunnerFolder))
+  for (const root of roots) {
+    for (const entry of listFolder(root))
+      if (RUNNER_PRIVATE.test(entry.name)) (entry.isDirectory() ? folders : files).push(realPath(entry.path))
+    // Runners side by side, whose jobs have secrets of their own.
+    folders.push(
+      ...listFolder(dirname(root)).flatMap(({ path }) =>
+        !roots.has(path) && isRunnerFolder(path) ? [realPath(path)] : [],
+      ),
+    )
+  }
+
+  files.push(
+    ...endpoints().filter(
+      (path) => !isInside(job.workspace, path) && !isInside('/run', path) && !isInside('/dev', path),
+    ),
+  )
+  return { files: [...new Set(files)], folders: folders.filter((folder) => existsSync(folder)) }
+}
+
+function isRunnerFolder(folder: string): boolean {
+  return existsSync(join(folder, '.runner')) || existsSync(join(folder, '.credentials'))
+}
+
+/**
+ * Sockets and pipes, since a read-only mount does not stop a connection. The runner itself is a .NET program,
+ * with a socket and two pipes in /tmp that hand out its memory.
+ */
+function endpoints(): string[] {
+  const bound = readFileSync('/proc/net/unix', 'utf8').match(/(?<=\d )\/.*$/gm) ?? []
+  const named = process.env.DOCKER_HOST?.match(/(?<=^unix:\/\/)\/.*/) ?? []
+  const inTmp = listFolder('/tmp').flatMap((entry) => (entry.isSocket() || entry.isFIFO() ? [entry.path] : []))
+  return [...new Set([...bound, ...named, ...inTmp])].flatMap((path) => {
+    try {
+      const real = join(realPath(dirname(path)), basename(path))
+      const stats = lstatSync(real)
+      return stats.isSocket() || stats.isFIFO() ? [real] : []
+    } catch {
+      return []
+    }
+  })
+}

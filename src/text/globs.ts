@@ -1,0 +1,15 @@
+import picomatch from 'picomatch'
+
+/**
+ * Matches paths in any letter case, as .gitignore does: a glob with no slash applies at any depth, a folder covers
+ * all that is in it, and `!glob` lifts what came before it.
+ */
+export function pathMatcher(globs: readonly string[]): (path: string) => boolean {
+  const rules = globs.map((glob) => {
+    const lifts = glob.startsWith('!')
+    const pattern = glob.slice(lifts ? 1 : 0).replace(/\/+$/, '')
+    const rooted = pattern.includes('/') ? pattern.replace(/^\.?\//, '') : `**/${pattern}`
+    return { lifts, matches: picomatch([rooted, `${rooted}/**`], { dot: true, flags: 'is', windows: false }) }
+  })
+  return (path) => rules.findLast((rule) => rule.matches(path))?.lifts === false
+}
