@@ -4,15 +4,6 @@ import { rmSync } from 'node:fs'
 
 rmSync('dist', { recursive: true, force: true })
 for (const folder of ['', '/cli']) {
-  const options = [
-    '--minify',
-    '--transpile-only',
-    '--no-cache',
-    '--quiet',
-    '--target',
-    'es2022',
-    '--license',
-    'licenses.txt',
-  ]
+  const options = ['--transpile-only', '--no-cache', '--quiet', '--target', 'es2022', '--license', 'licenses.txt']
   execFileSync('ncc', ['build', `src${folder}/index.ts`, '--out', `dist${folder}`, ...options], { stdio: 'inherit' })
 }

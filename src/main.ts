@@ -32,8 +32,9 @@ export async function main({ local }: { local: boolean }): Promise<void> {
   } finally {
     await step.end()
   }
-  // Timers and idle connections would keep the process, so leave once the log is out.
-  process.stdout.write('', () => process.exit(typeof outcome === 'string' ? 0 : 1))
+  // process.exit can deadlock with V8's compiler threads (nodejs/node#54918), so it is only for work that won't end.
+  process.exitCode = typeof outcome === 'string' ? 0 : 1
+  setTimeout(() => process.stdout.write('', () => process.exit()), 500).unref()
 }
 
 async function runMode(run: Run, inputs: Inputs): Promise<'success' | 'skipped'> {

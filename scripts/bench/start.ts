@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { finished } from 'node:stream/promises'
@@ -41,7 +42,11 @@ export async function start() {
   const step = async () =>
     concluded(await job.step({ prompt: 'Say done.' }, { env: { RUNNER_TOOL_CACHE: join(folder, 'tools') } }))
       .milliseconds
-  const clear = (name) => rmSync(join(folder, name), { recursive: true, force: true })
+  function clear(name) {
+    rmSync(join(folder, name), { recursive: true, force: true })
+    // Or the disk would still be busy with the other contender's 400 MB.
+    execFileSync('sync')
+  }
   const installed = join(folder, 'npm/prefix/bin/codex')
 
   const cold = await alternate(7, {

@@ -22,7 +22,10 @@ export function renderMessage(message: string, { isJson = false } = {}): Promise
 export function deliverMessage(report: Report, message: string, outputFile: string | undefined): void {
   if (outputFile) writeOutputFile(outputFile, message)
   const size = Buffer.byteLength(message)
-  if (size <= OUTPUT_BYTES) return report.set({ 'final-message': message })
+  if (size <= OUTPUT_BYTES) {
+    report.set({ 'final-message': message })
+    return
+  }
 
   const problem = `The final message has ${number(size)} bytes, and GitHub allows ${number(OUTPUT_BYTES)} for a job's outputs.`
   if (!outputFile)

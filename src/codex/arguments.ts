@@ -33,8 +33,9 @@ export function ciSettings(): string[] {
     // Each of these two waits on the network, at exit and at start.
     'analytics.enabled=false',
     'features.plugins=false',
-    // A login shell would reset the PATH that earlier steps built.
+    // A login shell, or a snapshot of one, would reset the PATH that earlier steps built.
     'allow_login_shell=false',
+    'features.shell_snapshot=false',
   )
 }
 

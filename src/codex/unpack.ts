@@ -1,14 +1,18 @@
-import { createHash } from 'node:crypto'
+import { createHash, type Hash } from 'node:crypto'
+import { once } from 'node:events'
 import { chmodSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { PassThrough, type Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
-import { createGunzip } from 'node:zlib'
+import { createGunzip, createInflateRaw } from 'node:zlib'
 import { extract } from 'tar'
 import { Failure } from '../failure.ts'
 
 // Inflating is the slowest stage, and it idles whenever it waits for the main thread. Large batches make that rare.
 const BATCH_BYTES = 4 * 2 ** 20
+/** A gzip header with no optional field, as npm writes it. */
+const BARE_GZIP = Buffer.of(0x1f, 0x8b, 8, 0)
+const BARE_GZIP_BYTES = 10
 const WANTED = /^package\/vendor\/[^/]+\/(?!codex-resources\/voice\/)/
 const STAGING = '.staging-'
 const ABANDONED_MS = 60 * 60_000
@@ -24,7 +28,7 @@ export async function unpack(
   try {
     const hash = createHash('sha512')
     const readAhead = new PassThrough({ objectMode: true, highWaterMark: 2 })
-    const download = pipeline(archive, (chunks) => batches(chunks, (batch) => hash.update(batch)), readAhead, {
+    const download = pipeline(archive, (chunks) => hashedBatches(chunks, hash), readAhead, {
       signal,
     })
     const extraction = extractFrom(readAhead, staging)
@@ -45,11 +49,19 @@ export async function unpack(
 }
 
 async function extractFrom(compressed: Readable, folder: string): Promise<void> {
-  const gunzip = createGunzip({ chunkSize: BATCH_BYTES, highWaterMark: 2 * BATCH_BYTES } as object)
-  compressed.on('error', (error) => gunzip.destroy(error)).pipe(gunzip)
+  await once(compressed, 'readable')
+  const first: Buffer = compressed.read() ?? Buffer.alloc(0)
+  // Next to SHA-512, gzip's own checksum adds nothing but a tenth to the time. Skipping its header skips that too.
+  const isBare = first.subarray(0, BARE_GZIP.length).equals(BARE_GZIP)
+  const inflater = (isBare ? createInflateRaw : createGunzip)({
+    chunkSize: BATCH_BYTES,
+    highWaterMark: 2 * BATCH_BYTES,
+  } as object)
+  inflater.write(first.subarray(isBare ? BARE_GZIP_BYTES : 0))
+  compressed.on('error', (error) => inflater.destroy(error)).pipe(inflater)
   try {
     await extract({
-      input: gunzip,
+      input: inflater,
       cwd: folder,
       strip: 3,
       strict: true,
@@ -58,26 +70,23 @@ async function extractFrom(compressed: Readable, folder: string): Promise<void> 
     })
   } finally {
     // The hash needs every byte, also of an archive that is corrupt.
-    compressed.unpipe(gunzip).resume()
+    compressed.unpipe(inflater).resume()
   }
 }
 
-async function* batches(chunks: AsyncIterable<Buffer>, onBatch: (batch: Buffer) => void): AsyncGenerator<Buffer> {
+async function* hashedBatches(chunks: AsyncIterable<Buffer>, hash: Hash): AsyncGenerator<Buffer> {
   let pending: Buffer[] = []
   let size = 0
-  const take = () => {
-    const batch = Buffer.concat(pending)
-    pending = []
-    size = 0
-    onBatch(batch)
-    return batch
-  }
   for await (const chunk of chunks) {
+    hash.update(chunk)
     pending.push(chunk)
     size += chunk.length
-    if (size >= BATCH_BYTES) yield take()
+    if (size < BATCH_BYTES) continue
+    yield Buffer.concat(pending)
+    pending = []
+    size = 0
   }
-  if (size > 0) yield take()
+  if (size > 0) yield Buffer.concat(pending)
 }
 
 function createStaging(cache: string): string {

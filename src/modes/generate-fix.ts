@@ -16,6 +16,7 @@ import type { GenerateFixInputs } from '../inputs/inputs.ts'
 import { type Checkout, inspectCheckout } from '../patch/checkout.ts'
 import { Recorder } from '../patch/recorder.ts'
 import * as log from '../report/log.ts'
+import { isInside, repositoryPath } from '../runner/paths.ts'
 
 /** Has Codex change the checkout until `verify` passes, and uploads that change for `open-pr`. */
 export async function generateFix(run: Run, inputs: GenerateFixInputs): Promise<'success' | 'skipped'> {
@@ -70,8 +71,15 @@ async function fix(
 ): Promise<string> {
   const { step, report } = run
   const store = join(step.scratch, 'snapshots')
+  const ignored = isInside(checkout.root, inputs.home.path) ? [repositoryPath(checkout.root, inputs.home.path)] : []
   // A change that the timeout cuts short is still recorded, so git has until the end of the grace.
-  const recorder = new Recorder(checkout, store, (command) => agent.confinement.tool(command, store), step.graceSignal)
+  const recorder = new Recorder(
+    checkout,
+    ignored,
+    store,
+    (command) => agent.confinement.tool(command, store),
+    step.graceSignal,
+  )
   const attempts = new Attempts(agent, recorder, inputs, step.signal)
   const failure = await attempts.run(prompt).then(
     () => undefined,

@@ -33,7 +33,14 @@ export class Recorder {
   #complaints = new Set<string>()
   #unrecorded: string[] = []
 
-  constructor(checkout: Checkout, store: string, confine: (command: Command) => Command, signal: AbortSignal) {
+  /** `ignored` is for a Codex home inside the repository, which gets sessions written to it. */
+  constructor(
+    checkout: Checkout,
+    ignored: string[],
+    store: string,
+    confine: (command: Command) => Command,
+    signal: AbortSignal,
+  ) {
     createStore(store, checkout.settings)
     writeFileSync(join(store, 'objects/info/alternates'), `${checkout.objects}\n`)
     // Git rereads a file as recent as the index, so a copy with a new time would miss edits made just after checkout.
@@ -45,6 +52,11 @@ export class Recorder {
     ]
     for (const { path, name } of copies)
       if (existsSync(path)) cpSync(path, join(store, name), { preserveTimestamps: true })
+
+    appendFileSync(
+      join(store, 'info/exclude'),
+      ignored.map((path) => `\n/${path.replace(/[\\*?[ ]/g, '\\$&')}\n`).join(''),
+    )
 
     const repository = { ...NO_USER_CONFIG, PATH: process.env.PATH, GIT_DIR: store, GIT_WORK_TREE: checkout.root }
     this.git = new Git((argv, env) => confine({ argv, env: { ...repository, ...env }, cwd: checkout.root }), signal)

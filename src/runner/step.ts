@@ -41,13 +41,13 @@ export class Step {
     const remaining = minutes * 60_000 - performance.now()
     this.#deadline = Date.now() + remaining
     const message = `The step reached its limit of ${minutes} minutes and was stopped. Raise \`timeout-minutes\`, or ask for less.`
-    setTimeout(() => this.stop(new Failure('timeout', message)), Math.max(remaining, 1))
+    setTimeout(() => this.stop(new Failure('timeout', message)), Math.max(remaining, 1)).unref()
   }
 
   /** The first reason stands. */
   stop(reason: Failure, graceMs = GRACE_MS): void {
     this.#stop.abort(reason)
-    setTimeout(() => this.#giveUp.abort(this.signal.reason), graceMs)
+    setTimeout(() => this.#giveUp.abort(this.signal.reason), graceMs).unref()
   }
 
   /** Whatever broke because the step was stopped, the cause is what stopped it. */
@@ -78,6 +78,7 @@ export class Step {
 
   async end(): Promise<void> {
     this.#stop.abort(new Failure('cancelled', 'The step has ended.'))
+    this.#giveUp.abort(this.signal.reason)
     await Promise.all(this.#background)
     if (this.#folder) rmSync(this.scratch, { recursive: true, force: true, maxRetries: 3 })
   }

@@ -13,6 +13,11 @@ import type { Mount } from './mounts.ts'
 import { OtherUser } from './other-user.ts'
 import { secrets } from './secrets.ts'
 
+const STATE_FOLDER = 'codex-exec-state'
+
+/** The folders in a Codex home that outlast a step. */
+export const KEPT_FOLDERS = ['sessions', STATE_FOLDER]
+
 export interface Terms {
   strategy: Strategy
   codexUser: string | undefined
@@ -20,7 +25,6 @@ export interface Terms {
   workingDirectory: string
   addedFolders: string[]
   codexHome: string
-  /** Folders in the Codex home that outlast the step. */
   keptFolders: string[]
   /** Codex signs in with auth.json, and may refresh it. */
   usesLogin: boolean
@@ -35,6 +39,7 @@ export class Confinement {
   #jail: Jail | undefined
   #user: OtherUser | undefined
   #homeMounts: Mount[] = []
+  #homeEnv: NodeJS.ProcessEnv = {}
   #absent: string[] = []
 
   private constructor(terms: Terms, scratch: string) {
@@ -67,9 +72,9 @@ export class Confinement {
 
   /** Codex, with its home. */
   codex(argv: string[], env: NodeJS.ProcessEnv = {}): Command {
-    const { workingDirectory, codexHome } = this.#terms
+    const { workingDirectory } = this.#terms
     return this.#asAgent(
-      this.#confined(argv, { ...env, CODEX_HOME: codexHome }, { cwd: workingDirectory, mounts: this.#homeMounts }),
+      this.#confined(argv, { ...env, ...this.#homeEnv }, { cwd: workingDirectory, mounts: this.#homeMounts }),
     )
   }
 
@@ -112,6 +117,8 @@ export class Confinement {
     } else {
       for (const folder of folders) mkdirSync(folder, { recursive: true })
     }
+    // Codex would index all the sessions again at each start. Releases do not read each other's databases.
+    this.#homeEnv = { CODEX_HOME: codexHome, CODEX_SQLITE_HOME: join(codexHome, STATE_FOLDER, codex.version) }
     this.#homeMounts = codexHomeMounts(codexHome, [...keptFolders, ...(usesLogin ? ['auth.json'] : [])])
   }
 

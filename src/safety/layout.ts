@@ -12,7 +12,7 @@ import type { Mount } from './mounts.ts'
 /** Root needs another id inside, or Codex's own sandbox can't nest there. It is still root's files that it owns. */
 export const ROOT_INSIDE = 1000
 
-/** Codex's databases and scratch space. It rebuilds them, so no step has to trust what another left there. */
+/** What Codex needs to write, and makes anew in a home that lacks it. */
 const CODEX_STATE =
   /\.sqlite(-\w+)?$|^(\.?tmp|log|cache|shell_snapshots|memories|installation_id|models_cache\.json|version\.json|.*-locks|\.\w+_migration)$/
 

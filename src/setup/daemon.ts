@@ -32,7 +32,11 @@ export async function startDaemon(job: Job, settings: GatewaySettings): Promise<
   })
   daemon.stdin?.end(JSON.stringify({ settings, jobPid: job.pid, env } satisfies Orders))
   return new Promise((resolve, reject) => {
-    daemon.on('message', (address) => resolve(address as GatewayAddress))
+    daemon.on('message', (address) => {
+      daemon.disconnect()
+      daemon.unref()
+      resolve(address as GatewayAddress)
+    })
     daemon
       .on('error', reject)
       .on('exit', (code) =>
@@ -54,5 +58,5 @@ export async function serve(): Promise<void> {
     onFailure: () => {},
   })
   process.send?.({ url, token } satisfies GatewayAddress)
-  setInterval(() => isRunning(jobPid) || process.exit(), 250)
+  setInterval(() => isRunning(jobPid) || process.kill(process.pid), 250)
 }

@@ -31,7 +31,7 @@ export async function launch([settingsFile = '', ...args]: string[]): Promise<vo
       ...terms,
       workingDirectory: process.cwd(),
       addedFolders: addedFolders(args),
-      keptFolders: ['sessions', 'worktrees'],
+      keptFolders: [...terms.keptFolders, 'worktrees'],
     }
     confinement = await Confinement.create(job, codex, here, scratch, new AbortController().signal)
     const settings = [...ciSettings(), ...(gateway ? gatewaySettings(gateway.url) : [])]

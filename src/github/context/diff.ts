@@ -44,7 +44,9 @@ export function numberLines(patch: string): string {
   const numbered = patch.split('\n').map((line) => {
     const header = HUNK_HEADER.exec(line)
     if (header) next = Number(header[1])
-    return header ? line : `${/^[-\\]/.test(line) ? '' : next++}`.padStart(5) + ` ${line}`
+    if (header) return line
+    const label = /^[-\\]/.test(line) ? '' : String(next++)
+    return `${label.padStart(5)} ${line}`
   })
   return numbered.join('\n')
 }
