@@ -1,12 +1,16 @@
 import { createHash } from 'node:crypto'
-import { createReadStream, readFileSync, statSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { sendJson, serve } from './server.ts'
 
-const hashes = new Map()
+const packages = new Map()
 
-function integrityOf(file) {
-  if (!hashes.has(file)) hashes.set(file, `sha512-${createHash('sha512').update(readFileSync(file)).digest('base64')}`)
-  return hashes.get(file)
+/** Served from memory, so that the registry takes little of the processor from what is being measured. */
+function load(file) {
+  if (!packages.has(file)) {
+    const bytes = readFileSync(file)
+    packages.set(file, { bytes, integrity: `sha512-${createHash('sha512').update(bytes).digest('base64')}` })
+  }
+  return packages.get(file)
 }
 
 /** An npm registry with one package, @openai/codex. */
@@ -31,7 +35,10 @@ export class Registry {
 
   #manifest(version) {
     const { file, manifest } = this.#versions.get(version)
-    const dist = { tarball: `${this.url}/@openai/codex/-/codex-${version}.tgz`, integrity: file && integrityOf(file) }
+    const dist = {
+      tarball: `${this.url}/@openai/codex/-/codex-${version}.tgz`,
+      integrity: file && load(file).integrity,
+    }
     return { name: '@openai/codex', ...manifest, version, dist }
   }
 
@@ -50,9 +57,9 @@ export class Registry {
     if (!this.#versions.has(download ?? described)) return sendJson(response, 404, {})
     if (described) return sendJson(response, 200, this.#manifest(described))
 
-    const { file } = this.#versions.get(download)
-    response.writeHead(200, { 'content-length': statSync(file).size })
-    if (this.sabotage.length > 0) return this.sabotage.shift()(response, file)
-    createReadStream(file, { highWaterMark: 2 ** 20 }).pipe(response)
+    const { bytes } = load(this.#versions.get(download).file)
+    response.writeHead(200, { 'content-length': bytes.length })
+    if (this.sabotage.length > 0) return this.sabotage.shift()(response, bytes)
+    response.end(bytes)
   }
 }

@@ -16,20 +16,26 @@ export interface PullRequest {
   operation: 'created' | 'updated'
 }
 
+const opening = (branch: string): Purpose => [`open a pull request for ${branch}`, 'pull-requests: write']
+
+export function findPullRequest(github: GitHub, branch: string) {
+  const { repo } = github.job
+  return github.call(
+    opening(branch),
+    async ({ rest }) => (await rest.pulls.list({ ...repo, head: `${repo.owner}:${branch}`, state: 'open' })).data[0],
+  )
+}
+
 /** Opens the pull request for a branch, or brings the open one up to date. */
 export async function upsertPullRequest(
   github: GitHub,
+  existing: { number: number; html_url: string; base: { ref: string } } | undefined,
   { branch, base, title, body, draft }: Proposal,
 ): Promise<PullRequest> {
   const { repo, repositoryUrl } = github.job
-  const purpose: Purpose = [`open a pull request for ${branch}`, 'pull-requests: write']
-  const find = () =>
-    github.call(
-      purpose,
-      async ({ rest }) => (await rest.pulls.list({ ...repo, head: `${repo.owner}:${branch}`, state: 'open' })).data[0],
-    )
+  const purpose = opening(branch)
+  const find = () => findPullRequest(github, branch)
 
-  const existing = await find()
   if (existing) {
     await github.call(purpose, ({ rest }) =>
       rest.pulls.update({

@@ -1,12 +1,11 @@
 import { pathMatcher } from '../text/globs.ts'
 import { count, number, some } from '../text/wording.ts'
 import { type Change, fields, type Git, readable } from './git.ts'
+import { MOST_BYTES, MOST_FILES } from './limits.ts'
 import { findSecrets } from './secret-scan.ts'
 
 /** What CI runs, who must review, how git stores files, and what later agents obey. */
 const PROTECTED = ['.github/', 'CODEOWNERS', '.gitmodules', '.gitattributes', 'AGENTS*.md', '.codex/', '.agents/']
-export const MOST_FILES = 10_000
-export const MOST_BYTES = 100_000_000
 
 const LINK = '120000'
 const SUBMODULE = '160000'
