@@ -1,0 +1,79 @@
+// Shows the fix flow on a sample repository: the built action, the real Codex, and a stand-in for GitHub.
+import { spawnSync } from 'node:child_process'
+import { createInterface } from 'node:readline'
+import { styleText } from 'node:util'
+import { cleanUp } from '../__tests__/support/cleanup.ts'
+import { CODEX_VERSION, prepareCodex } from '../__tests__/support/codex.ts'
+import { Job } from '../__tests__/support/job.ts'
+import { renderLogLine } from '../src/cli/runner.ts'
+import { platform } from '../src/runner/platform.ts'
+import { SAMPLE_FILES, twoAttempts } from './sample.ts'
+
+const TEST_FILE = 'median.test.js'
+const NETWORK_SETTINGS = /^((https?|no)_proxy|NODE_EXTRA_CA_CERTS)$/i
+const key = process.env.OPENAI_API_KEY?.trim()
+
+const heading = (text) => console.log(`\n${styleText('bold', text)}`)
+const show = (text) => console.log(text.trimEnd().replace(/^(?=.)/gm, '   '))
+
+/** Prints a step's log as it comes, and resolves to whether the step passed. */
+async function follow(step) {
+  for (const stream of [step.child.stdout, step.child.stderr]) {
+    createInterface(stream).on('line', (line) => {
+      const shown = renderLogLine(line)
+      if (shown !== undefined) show(shown)
+    })
+  }
+  return (await step).exitCode === 0
+}
+
+function chooseModel(job) {
+  if (!key) {
+    console.log('OPENAI_API_KEY is not set, so the model is scripted. Set it to use the real API.')
+    job.model.will(...twoAttempts())
+    return {}
+  }
+  console.log('OPENAI_API_KEY is set, so this run uses OpenAI’s API, and is billed to that key.')
+  const settings = Object.entries(process.env).filter(([name]) => NETWORK_SETTINGS.test(name))
+  Object.assign(job.env, Object.fromEntries(settings))
+  return { 'openai-api-key': key, 'responses-api-endpoint': undefined, 'max-tokens': 500_000 }
+}
+
+function showPullRequest({ pulls: [pull], repository }) {
+  if (!pull) return show('There is none: Codex changed nothing.')
+  show(`#${pull.number} ${pull.title}\n${pull.head} → ${pull.base}\n\n${pull.body.replace(/^<!--.*-->\n*/gm, '')}`)
+  show(`\n${repository.git('diff', pull.base, pull.head)}`)
+}
+
+async function demonstrate() {
+  // The job has a home of its own, so the user's Codex home is out of it.
+  const job = await Job.start({ files: SAMPLE_FILES })
+  const model = chooseModel(job)
+  console.log(`Codex ${CODEX_VERSION} is real, and is downloaded the first time. GitHub is a stand-in on this machine.`)
+  prepareCodex()
+
+  heading('1. The sample repository’s tests fail')
+  show(spawnSync(process.execPath, [TEST_FILE], { cwd: job.workspace, encoding: 'utf8' }).stdout)
+
+  heading('2. The first job, `mode: generate-fix`, has the key and can’t write to GitHub')
+  job.github.permissions = { contents: 'read' }
+  const generating = job.step({
+    ...model,
+    mode: 'generate-fix',
+    prompt: 'Make the failing tests pass with the smallest change.',
+    verify: `node ${TEST_FILE}`,
+    'safety-strategy': platform.gentleStrategy,
+  })
+  if (!(await follow(generating))) return false
+
+  heading('3. The second job, `mode: open-pr`, can write to GitHub and has no key')
+  job.github.permissions = { contents: 'write', 'pull-requests': 'write' }
+  if (!(await follow((await job.next()).step({ mode: 'open-pr' })))) return false
+
+  heading('4. The pull request')
+  showPullRequest(job.github)
+  return true
+}
+
+process.once('SIGINT', () => cleanUp().finally(() => process.exit(130)))
+process.exitCode = (await demonstrate().finally(cleanUp)) ? 0 : 1
