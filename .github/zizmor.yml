@@ -6,3 +6,6 @@ rules:
         actions/*: ref-pin
         mamba-org/setup-micromamba: ref-pin
         OWNER/codex-exec-action: ref-pin
+  # The examples use a repository secret, so that they work as soon as they are copied.
+  secrets-outside-env:
+    ignore: [fix-failed-ci.yml, issue-triage.yml, pull-request-review.yml, release-notes.yml]
