@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { temporaryFolder } from '../../__tests__/support/cleanup.ts'
 import { GIT_ENV, writeFiles } from '../../__tests__/support/git.ts'
 import { BASIC_AUTH, REPOSITORY } from '../../__tests__/support/github/github.ts'
+import { Reply } from '../../__tests__/support/github/routes.ts'
 import { Job } from '../../__tests__/support/job.ts'
 import { run, say } from '../../__tests__/support/model.ts'
 import { alternate, concluded, measured, row, seconds, timeCommand } from './measure.ts'
@@ -18,6 +19,12 @@ export function sourceTree(count) {
     return [path, Array.from({ length: 40 }, (_, line) => sourceLine(`${index}:${line}`)).join('')]
   })
   return Object.fromEntries(files)
+}
+
+/** The stand-in would run git to describe a new pull request, in the time of the step. */
+function answerAtOnce(github) {
+  github.intercept = (call) =>
+    call.match(/^POST .*\/pulls$/) && new Reply(201, { number: 1, html_url: github.serverUrl })
 }
 
 async function generate(job, command) {
@@ -44,12 +51,8 @@ export async function openPr() {
     git apply --index ${generated.outputs['patch-file']}
     git commit --quiet --message 'Change files'
     git push --quiet origin HEAD:refs/heads/fix`
-  const reset = () => {
-    repository.git('update-ref', '-d', 'refs/heads/fix')
-    job.github.pulls.length = 0
-  }
-  // The stand-in would work out the pull request's diff for its reply, in the time of the step.
-  job.github.filesOf = () => []
+  const reset = () => repository.git('update-ref', '-d', 'refs/heads/fix')
+  answerAtOnce(job.github)
   const times = await alternate(5, {
     baseline() {
       reset()
@@ -83,7 +86,7 @@ export async function largePatches() {
   }
   for (const [name, files] of Object.entries(patches)) {
     const job = await Job.start()
-    job.github.filesOf = () => []
+    answerAtOnce(job.github)
     const source = temporaryFolder()
     writeFiles(source, files())
     const steps = {

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Run } from '../agent/host.ts'
 import { Failure } from '../failure.ts'
 import { applyFix, requireInHistory } from '../fix/apply.ts'
@@ -25,6 +26,7 @@ export async function openPr(run: Run, inputs: OpenPrInputs): Promise<'success'>
   // Git fetches while the heavy packages load and the artifact downloads.
   const located = locate(run, inputs)
   step.waitAtEnd(located)
+  await nextTurn()
   const { artifactName, downloadFix } = await import('../fix/artifact.ts')
   const fix = await downloadFix(step, inputs.name)
   if (fix.manifest.status === 'unchanged')

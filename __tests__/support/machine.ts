@@ -1,0 +1,83 @@
+import { execFileSync, spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync } from 'node:fs'
+import { basename, dirname } from 'node:path'
+import { test } from '@jest/globals'
+import { onCleanUp } from './cleanup.ts'
+import { ROOT, TOOL_CACHE } from './codex.ts'
+
+const canMakeMachine = process.getuid() === 0 && existsSync('/usr/bin/sudo')
+
+/** For tests that need root and sudo. They skip visibly without those, unless REQUIRE_ROOT is set. */
+export const testAsRoot = canMakeMachine || process.env.REQUIRE_ROOT ? test : test.skip
+
+// The checkout and Node may be in folders that only root can enter, so they are shown again under /srv.
+const SET_UP = `
+  mount -t tmpfs -o mode=755 none /run
+  mkdir /run/etc /run/work /run/srv /run/srv/action /run/srv/node
+  mount -t overlay -o lowerdir=/etc,upperdir=/run/etc,workdir=/run/work none /etc
+  mount --bind "$1" /run/srv/action
+  mount --bind "$2" /run/srv/node
+  mount --rbind /run/srv /srv
+  rm -f /etc/sudoers.d/*
+  echo "127.0.0.1 $(hostname)" >> /etc/hosts
+  for account in ci:4101 guest:4102; do
+    echo "\${account%:*}:x:\${account#*:}:\${account#*:}::/run/\${account%:*}:/bin/bash" >> /etc/passwd
+    echo "\${account%:*}:x:\${account#*:}:" >> /etc/group
+    echo "\${account%:*}:*:20000::::::" >> /etc/shadow
+  done
+  echo 'builders:x:4200:ci' >> /etc/group
+  printf '%s\\n' 'Defaults env_reset, secure_path="/usr/sbin:/usr/bin:/sbin:/bin", !syslog' 'root ALL=(ALL:ALL) ALL' '@includedir /etc/sudoers.d' > /etc/sudoers
+  echo ready
+  exec cat`
+
+/** A private mount namespace with its own /etc and /run, and the users `ci` and `guest`. The real machine stays as it is. */
+export class Machine {
+  static async start(job, { sudoers = '%builders ALL=(ALL:ALL) NOPASSWD: ALL' } = {}) {
+    const machine = new Machine()
+    const nodePrefix = dirname(dirname(process.execPath))
+    machine.holder = spawn(
+      'unshare',
+      ['--mount', '--propagation', 'private', 'sh', '-ec', SET_UP, 'sh', ROOT, nodePrefix],
+      { stdio: ['pipe', 'pipe', 'inherit'] },
+    )
+    onCleanUp(() => machine.holder.kill())
+    await Promise.race([
+      once(machine.holder.stdout, 'data'),
+      once(machine.holder, 'exit').then(() => Promise.reject(new Error('No mount namespace'))),
+    ])
+
+    if (sudoers) machine.run(`echo '${sudoers}' > /etc/sudoers.d/builders; chmod 440 /etc/sudoers.d/builders`)
+    job.entry = [`/srv/node/bin/${basename(process.execPath)}`, '/srv/action/dist/index.js']
+    Object.assign(job.env, {
+      RUNNER_TOOL_CACHE: TOOL_CACHE.replace(ROOT, '/srv/action'),
+      PATH: '/srv/node/bin:/usr/bin:/bin',
+    })
+    machine.job = job
+    return machine
+  }
+
+  #enter(user, argv) {
+    const identity = user === 'root' ? [] : ['setpriv', '--reuid', user, '--regid', user, '--init-groups']
+    return ['nsenter', `--target=${this.holder.pid}`, '--mount', ...identity, ...argv]
+  }
+
+  run(script) {
+    const [command, ...args] = this.#enter('root', ['sh', '-ec', script])
+    return execFileSync(command, args, { encoding: 'utf8' }).trim()
+  }
+
+  hasSudo() {
+    const [command, ...args] = this.#enter('ci', ['sudo', '-n', 'true'])
+    return spawnSync(command, args).status === 0
+  }
+
+  /** Runs a step as `user`. Its parent is a shell that stands for the job, runs `afterwards` and ends. */
+  step(inputs, { user = 'ci', afterwards = ':', env } = {}) {
+    const wrap = (argv) => {
+      if (user === 'ci') execFileSync('chown', ['-R', '--from=0', '4101:4101', this.job.home])
+      return this.#enter(user, ['bash', '-c', `"$@"; code=$?; ${afterwards}; exit $code`, 'job', ...argv])
+    }
+    return this.job.step({ 'safety-strategy': undefined, ...inputs }, { wrap, env })
+  }
+}
