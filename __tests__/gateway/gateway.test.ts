@@ -1,6 +1,6 @@
 import { createServer } from 'node:net'
 import { expect, test } from '@jest/globals'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { startGateway } from '../../src/gateway/gateway.ts'
 import { createMeter } from '../../src/gateway/meter.ts'
 import { send } from '../../src/net/http.ts'

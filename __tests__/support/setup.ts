@@ -1,5 +1,5 @@
 import { afterEach } from '@jest/globals'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { cleanUp } from './cleanup.ts'
 
 fc.configureGlobal({ seed: Number(process.env.SEED ?? 2027), numRuns: 300 })
