@@ -48,11 +48,10 @@ export async function review(run: Run, inputs: ReviewInputs): Promise<'success' 
     schema: compileSchema(JSON.stringify(REVIEW_SCHEMA)),
     distrusted: [...new Set([root, workingDirectory])],
   }
-  const reply = await withAgent(run, { ...inputs, home: { ...inputs.home, path: home } }, await installed, (agent) =>
-    agent.ask(prompt, options),
-  )
+  const steered = { ...inputs, home: { ...inputs.home, path: home }, flags: [...inputs.flags, ...base.skillFlags()] }
+  const reply = await withAgent(run, steered, await installed, (agent) => agent.ask(prompt, options))
 
-  const result = readReview(reply, root)
+  const result = readReview(reply, root, pull.diff.hunks)
   const list = await renderList(result.findings, `${step.job.repositoryUrl}/blob/${pull.commit}`, 200_000)
   report.results.push(blocks(`**${tally(result.findings)}**`, await sanitise(result.summary, 4_000), list))
   deliverMessage(report, reply, inputs.outputFile)

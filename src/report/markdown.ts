@@ -33,7 +33,13 @@ export function details(summary: string, body: string): string {
 }
 
 export function alert(kind: 'NOTE' | 'WARNING' | 'CAUTION', body: string): string {
-  return `[!${kind}]\n${body}`.replace(/^/gm, '> ')
+  // Indented code must stay code, which it would not right below the label, or with its tabs moved by the `> `.
+  const lines = [`[!${kind}]`, ...(/^\s/.test(body) ? [''] : []), ...body.split('\n').map(expandTabs)]
+  return lines.map((line) => `> ${line}`).join('\n')
+}
+
+function expandTabs(line: string): string {
+  return line.split('\t').reduce((before, after) => before + ' '.repeat(4 - (before.length % 4)) + after)
 }
 
 export function footer(...parts: (string | false | undefined)[]): string {

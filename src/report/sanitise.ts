@@ -1,26 +1,31 @@
 import { secrets } from '../safety/secrets.ts'
 import { clip, oneLine } from '../text/wording.ts'
+import { codeBlock } from './markdown.ts'
 
 const CUT_NOTICE = '\n\n*The rest was cut to fit GitHub’s size limit.*'
-const MAY_BE_LIVE = /[<@]|!\[|&(#|commat)|```|~~~/
+const MAY_BE_LIVE = /[<@]|!\[|&(#|commat)|```|~~~|\]:/
 
 /** Outside Markdown made safe to post: no secret, live mention, image or raw HTML, and at most `length` characters. */
 export async function sanitise(markdown: string, length: number): Promise<string> {
-  const text = secrets.redact(markdown).replace(/\r\n?/g, '\n').replace(/^\n+/, '').trimEnd()
+  // A byte order mark is skipped at the start of a text, but not once our own lines come before it.
+  const text = secrets
+    .redact(markdown)
+    .replace(/\r\n?/g, '\n')
+    .replace(/^[\n\uFEFF]+/, '')
+    .trimEnd()
   // Most replies have nothing to defuse, and the parser takes longer to load than they take to publish.
   const defuse = MAY_BE_LIVE.test(text) ? (await import('./defuse.ts')).defuse : (plain: string) => plain
 
-  for (let room = length; ; room = Math.floor(room * 0.8)) {
-    const safe =
-      text.length <= room ? defuse(text) : defuse(cutCleanly(text, room - CUT_NOTICE.length - 20)) + CUT_NOTICE
-    if (safe.length <= length || room <= CUT_NOTICE.length) return safe
+  let isTangled = false
+  for (let room = length; room > CUT_NOTICE.length || room >= text.length; room = Math.floor(room * 0.8)) {
+    const fits = text.length <= room
+    const kept = fits ? text : cutCleanly(text, room - CUT_NOTICE.length - 20)
+    const defused: string | undefined = isTangled ? undefined : defuse(kept)
+    isTangled = defused === undefined
+    const safe = (defused ?? codeBlock(kept)) + (fits ? '' : CUT_NOTICE)
+    if (safe.length <= length) return safe
   }
-}
-
-export async function sanitiseLine(text: string, length: number): Promise<string> {
-  // As one line of a paragraph it must not open a block of its own.
-  const line = clip(oneLine(secrets.redact(text)), length).replace(/^(`{3,}|~{3,})/, '')
-  return sanitise(line, length * 5)
+  return '…'
 }
 
 /** Cuts at the last paragraph, line or word that ends near the limit. */

@@ -47,22 +47,24 @@ export const REVIEW_SCHEMA = strictObject({
 })
 
 /** `reply` matches the schema. This tidies what a schema can't ask for. */
-export function readReview(reply: string, root: string): Review {
+export function readReview(reply: string, root: string, changed: Map<string, Hunk[]>): Review {
   const { summary, findings } = JSON.parse(reply) as Review
   const tidied = findings.map((finding) => {
-    const path =
+    const relative =
       isAbsolute(finding.path) && isInside(root, finding.path)
         ? repositoryPath(root, finding.path)
         : finding.path.replace(/^\.\//, '')
+    // The diff's headers put `a/` or `b/` before a path.
+    const path = [relative, relative.replace(/^[ab]\//, '')].find((spelling) => changed.has(spelling)) ?? relative
     const [first, last] = [Math.min, Math.max].map((pick) => pick(finding.start_line ?? finding.line, finding.line))
     return { ...finding, path, start_line: first === last ? null : (first ?? null), line: last ?? finding.line }
   })
   return { summary, findings: tidied.sort((a, b) => rank(b.severity) - rank(a.severity)) }
 }
 
-/** The same for a finding after a push has moved its lines. */
+/** The same after a push has moved the finding's lines, and when the model copies its title as it was posted. */
 export function fingerprint({ path, title }: Finding): string {
-  return digest(10, path, title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ''))
+  return digest(10, path, title.toLowerCase().replace(/&lt;|[^\p{L}\p{N}]/gu, ''))
 }
 
 export type Placement = 'exact' | 'last-line' | 'outside'

@@ -1,8 +1,9 @@
-import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, join, posix } from 'node:path'
+import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
+import { basename, dirname, join, posix } from 'node:path'
 import { Failure } from '../failure.ts'
 import type { FetchedPullRequest } from '../github/context/pull-request.ts'
 import { absentOn, type GitHub } from '../github/github.ts'
+import type { Flag } from '../inputs/codex-args.ts'
 import { fileFailure, readExactTextFile } from '../inputs/files.ts'
 import * as log from '../report/log.ts'
 import { isInside, lineage, realPath, repositoryPath, repositoryRoot } from '../runner/paths.ts'
@@ -94,6 +95,17 @@ export class BaseInstructions {
     return copy
   }
 
+  /** Switches off the skills that the pull request has a hand in. A `$name` in its text would make Codex load one. */
+  skillFlags(): Flag[] {
+    const changed = this.#pull.isComplete ? [...this.#pull.diff.hunks.keys()] : ['.']
+    const rules = changed
+      .flatMap((path) => filesAt(join(this.#root, path)))
+      .filter((file) => basename(file).toUpperCase() === 'SKILL.MD')
+      .map((file) => `{path=${JSON.stringify(file)},enabled=false}`)
+    const value = `skills.config=[${rules.join(',')}]`
+    return rules.length > 0 ? [{ name: '-c skills.config', value, words: ['-c', value] }] : []
+  }
+
   /** A changed folder on the way is one that became a link. */
   #changes(path: string): boolean {
     return lineage(path).some((step) => this.#pull.diff.hunks.has(step))
@@ -111,4 +123,10 @@ export class BaseInstructions {
       .catch(absentOn(404))
     return response && 'content' in response.data ? Buffer.from(response.data.content, 'base64') : undefined
   }
+}
+
+/** A changed path is a folder if it is a submodule. Links are not followed. */
+function filesAt(path: string): string[] {
+  if (!existsSync(path)) return []
+  return lstatSync(path).isDirectory() ? readdirSync(path).flatMap((name) => filesAt(join(path, name))) : [path]
 }

@@ -29,24 +29,29 @@ export async function postReview(
 
   const last = earlier.at(-1)
   const isClean = review.findings.length === 0
-  if (last && (isClean ? marker.notesOf(last).length === 0 : fresh.length === 0)) {
+  // A finding that comes back must not hide behind a later "No findings".
+  if (last && fresh.length === 0 && isClean === (marker.notesOf(last).length === 0)) {
     log.info('The pull request already has everything that this review found, so nothing was posted.')
     return last.html_url
   }
 
   const posted = fresh.slice(0, MOST_POSTED)
+  const repeats = review.findings.filter((finding) => !fresh.includes(finding))
+  const notes = new Set([...posted, ...repeats.slice(0, MOST_POSTED)].map(fingerprint))
+  const findPosted = async () => (await listOwn()).find(({ id }) => !earlier.some((post) => post.id === id))
   const placement = (finding: Finding) => place(finding, pull.diff.hunks.get(finding.path))
 
   async function post(inline: Finding[]): Promise<string> {
     const inBody = posted.filter((finding) => !inline.includes(finding))
-    const repeats = review.findings.length - fresh.length
+    const isOutside = inBody.every((finding) => placement(finding) === 'outside')
     const body = blocks(
-      `${marker.line(...new Set(posted.map(fingerprint)))}\n**Codex review** · ${tally(fresh)}`,
+      `${marker.line(...notes)}\n**Codex review** · ${tally(review.findings)}`,
       await sanitise(review.summary, 4_000),
-      repeats > 0 && `Still open from an earlier review: ${count(repeats, 'finding')}.`,
+      repeats.length > 0 &&
+        `Reported in an earlier review, and not repeated here: ${count(repeats.length, 'finding')}.`,
       fresh.length > posted.length && `The ${MOST_POSTED} most severe are posted. The run's summary has the rest.`,
-      inBody.length > 0 &&
-        `#### Outside the diff\n\n${await renderList(inBody, `${job.repositoryUrl}/blob/${pull.commit}`, LIST_LENGTH)}`,
+      inBody.length > 0 && isOutside && '### Outside the diff',
+      await renderList(inBody, `${job.repositoryUrl}/blob/${pull.commit}`, LIST_LENGTH),
       leftOut && details('Not reviewed', leftOut),
       footer(`Reviewed ${shortSha(pull.commit)}`, `[run](${job.runUrl})`),
     )
@@ -64,15 +69,17 @@ export async function postReview(
             comments,
           })
         ).data,
-      async () => (await listOwn()).find(({ id }) => !earlier.some((post) => post.id === id)),
+      findPosted,
     )
     return html_url
   }
 
   const inline = posted.filter((finding) => placement(finding) !== 'outside')
-  return post(inline).catch((error) => {
+  return post(inline).catch(async (error) => {
     // GitHub's idea of the diff can differ from its file list, as after a change of base.
     if (inline.length === 0 || !hasStatus(error, 422)) throw error
+    const created = await findPosted()
+    if (created) return created.html_url
     log.info('GitHub refused the inline comments, so the findings go in the review’s body.')
     return post([])
   })

@@ -1,6 +1,7 @@
 import { blocks, codeBlock, inlineCode } from '../report/markdown.ts'
-import { sanitise, sanitiseLine } from '../report/sanitise.ts'
-import { count } from '../text/wording.ts'
+import { sanitise } from '../report/sanitise.ts'
+import { secrets } from '../safety/secrets.ts'
+import { clip, count, oneLine } from '../text/wording.ts'
 import type { Finding } from './findings.ts'
 import { SEVERITIES, type Severity } from './severity.ts'
 
@@ -10,19 +11,18 @@ const BADGES: Record<Severity, string> = {
   high: '🟠 High',
   critical: '🔴 Critical',
 }
+const TITLE_LENGTH = 200
 const TEXT_LENGTH = 8_000
-
-async function heading({ severity, title }: Finding): Promise<string> {
-  return `**${BADGES[severity]}: ${await sanitiseLine(title.replace(/[`*]/g, ''), 200)}**`
-}
 
 /** With `applies`, the suggestion is one that GitHub offers to commit. */
 export async function renderFinding(finding: Finding, { applies = false, location = '' } = {}): Promise<string> {
-  const { suggestion } = finding
+  const { severity, title, body, suggestion } = finding
   const isUsable = suggestion !== null && suggestion.length <= TEXT_LENGTH
   return blocks(
-    `${await heading(finding)}${location && `  \n${location}`}`,
-    await sanitise(finding.body, TEXT_LENGTH),
+    await sanitise(`#### ${clip(oneLine(secrets.redact(title)), TITLE_LENGTH)}`, TEXT_LENGTH),
+    [BADGES[severity], location].filter(Boolean).join(' · '),
+    // Only `suggestion` is known to fit the lines that GitHub would replace.
+    await sanitise(body.replace(/(```|~~~)[ \t]*suggestion/gi, '$1'), TEXT_LENGTH),
     isUsable &&
       (applies ? codeBlock(suggestion, 'suggestion') : suggestion.trim() && `Suggested:\n\n${codeBlock(suggestion)}`),
   )
@@ -49,7 +49,7 @@ export async function renderList(findings: Finding[], blobUrl: string, length: n
     rendered.push(text)
   }
   const rest = findings.length - rendered.length
-  return blocks(rendered.join('\n\n---\n\n'), rest > 0 && `*No room for ${count(rest, 'more finding')}.*`)
+  return blocks(...rendered, rest > 0 && `*No room for ${count(rest, 'more finding')}.*`)
 }
 
 /** "3 findings: 1 high, 2 low". */

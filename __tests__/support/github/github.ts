@@ -32,6 +32,8 @@ export class GitHub {
   reviewComments = []
   releases = []
   jobs = []
+  /** When an issue's or pull request's description was last edited, by its number. */
+  editedAt = {}
   runCreatedAt = '2027-01-01T12:00:00Z'
   artifacts = new Artifacts()
   /** Every call, as "METHOD /path". */
@@ -167,12 +169,11 @@ export class GitHub {
     let reply = result instanceof Reply ? result : new Reply(200, result)
     if (Array.isArray(result)) {
       const { items, hasMore } = page(result, query)
+      reply = new Reply(200, items, {}, hasMore)
+    }
+    if (reply.hasMore) {
       const next = new URLSearchParams({ ...query, page: Number(query.page ?? 1) + 1 })
-      reply = new Reply(
-        200,
-        items,
-        hasMore ? { link: `<${this.url}${request.address.pathname}?${next}>; rel="next"` } : {},
-      )
+      reply.headers.link = `<${this.url}${request.address.pathname}?${next}>; rel="next"`
     }
     if (process.env.TRAFFIC_FILE) {
       const sample = Array.isArray(reply.body) ? reply.body.slice(0, 2) : reply.body

@@ -2,8 +2,8 @@
 // body, or a Reply. An array is paged.
 
 export class Reply {
-  constructor(status, body, headers) {
-    Object.assign(this, { status, body, headers })
+  constructor(status, body, headers, hasMore = false) {
+    Object.assign(this, { status, body, headers, hasMore })
   }
 }
 
@@ -26,7 +26,12 @@ function compare({ repository }, { basehead, query }) {
     .map(Number)
   const status = ahead && behind ? 'diverged' : ahead ? 'ahead' : behind ? 'behind' : 'identical'
   const commits = page(repository.commits('--reverse', `${base}..${head}`), query).items
-  return { status, total_commits: ahead, commits, files: repository.files(base, head).slice(0, 300) }
+  return {
+    status,
+    total_commits: ahead,
+    commits,
+    files: Number(query.page ?? 1) === 1 ? repository.files(base, head).slice(0, 300) : [],
+  }
 }
 
 function createReview(github, { pull_number, body }) {
@@ -93,6 +98,13 @@ function listPulls(github, { query }) {
 }
 
 const on = (number) => (post) => post.number === number
+
+function answerQuery(github, { body }) {
+  if (body.query.includes('viewer')) return { data: { viewer: { login: github.login } } }
+  const lastEditedAt = github.editedAt[body.variables.number] ?? null
+  return { data: { repository: { issueOrPullRequest: { lastEditedAt } } } }
+}
+
 const REPO = '/repos/{owner}/{repo}'
 
 export const ROUTES = [
@@ -102,7 +114,7 @@ export const ROUTES = [
     (github) =>
       github.isApp ? new Reply(403, { message: 'Resource not accessible by integration' }) : { login: github.login },
   ],
-  ['POST /graphql', '', (github) => ({ data: { viewer: { login: github.login } } })],
+  ['POST /graphql', '', answerQuery],
   [
     'GET /users/{username}',
     '',
@@ -206,9 +218,10 @@ export const ROUTES = [
   [
     `GET ${REPO}/actions/runs/{run_id}/jobs`,
     'actions:read',
-    (github, { run_id }) => {
+    (github, { run_id, query }) => {
       const jobs = github.jobs.filter((job) => job.run_id === run_id).map(({ log, ...job }) => job)
-      return { total_count: jobs.length, jobs }
+      const { items, hasMore } = page(jobs, query)
+      return new Reply(200, { total_count: jobs.length, jobs: items }, {}, hasMore)
     },
   ],
   [

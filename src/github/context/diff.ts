@@ -1,3 +1,4 @@
+import { inlineCode } from '../../report/markdown.ts'
 import { secrets } from '../../safety/secrets.ts'
 import { pathMatcher } from '../../text/globs.ts'
 import { count, some } from '../../text/wording.ts'
@@ -62,7 +63,7 @@ export class Diff {
   readonly #numbered: boolean
   readonly #leftOut = {
     'excluded by `exclude-paths` or as generated': [] as string[],
-    'for which GitHub gives no diff': [] as string[],
+    'with no diff on GitHub (binary, empty or too large)': [] as string[],
     'for lack of room': [] as string[],
   }
 
@@ -77,17 +78,17 @@ export class Diff {
     this.hunks.set(filename, hunksOf(patch))
     if (previous_filename && !this.hunks.has(previous_filename)) this.hunks.set(previous_filename, [])
 
-    const name = `\`${filename}\``
+    const name = inlineCode(filename)
     if (this.#isExcluded(filename)) this.#leftOut['excluded by `exclude-paths` or as generated'].push(name)
-    else if (!patch && changes > 0) this.#leftOut['for which GitHub gives no diff'].push(name)
+    // GitHub counts no changes in a file that it found too large to compare.
+    else if (!patch && (changes > 0 || status !== 'renamed'))
+      this.#leftOut['with no diff on GitHub (binary, empty or too large)'].push(name)
     else {
       const header = `--- ${status === 'added' ? '/dev/null' : `a/${previous_filename ?? filename}`}\n+++ ${status === 'removed' ? '/dev/null' : `b/${filename}`}`
       const mayFit = patch.length < this.#allowance.left
       const text =
         mayFit &&
-        secrets.redact(
-          `${header}\n${patch ? (this.#numbered ? numberLines(patch) : patch) : `(${status}, with no lines to show)`}`,
-        )
+        secrets.redact(`${header}\n${patch ? (this.#numbered ? numberLines(patch) : patch) : '(renamed only)'}`)
       if (text && this.#allowance.take(text)) this.texts.push(text)
       else this.#leftOut['for lack of room'].push(name)
     }

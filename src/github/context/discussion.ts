@@ -1,6 +1,19 @@
-import { count } from '../../text/wording.ts'
-import { absentOn, type GitHub } from '../github.ts'
+import { clip, count } from '../../text/wording.ts'
+import { absentOn, type GitHub, GitHubFailure } from '../github.ts'
 import { type Allowance, visibleProse } from './prose.ts'
+
+const EDITED_AT = `query ($owner: String!, $repo: String!, $number: Int!) {
+  repository(owner: $owner, name: $repo) {
+    issueOrPullRequest(number: $number) { ... on Comment { lastEditedAt } }
+  }
+}`
+
+interface Opening {
+  number: number
+  title: string
+  body?: string | null
+  updated_at: string
+}
 
 export interface Remark {
   user: { login: string } | null
@@ -25,16 +38,35 @@ export async function triggerTime(github: GitHub): Promise<number> {
   return run ? Date.parse(run.data.created_at) : Date.now()
 }
 
-export function describeOpening(
+/** The title and description. The event has them as they were at the trigger, and the API only as they are now. */
+export async function describeOpening(
+  github: GitHub,
   heading: string,
-  { title, body }: { title: string; body?: string | null },
+  { number, title, body, updated_at }: Opening,
+  trigger: number,
   allowance: Allowance,
-): string {
-  return allowance.takeStart(
-    `# ${heading}: ${visibleProse(title)}\n\n${visibleProse(body)}`.trim(),
-    'the description',
-    0.5,
-  )
+): Promise<string> {
+  const { issue, pull_request } = github.job.event
+  const atTrigger = [pull_request, issue].find((subject) => subject?.number === number)
+  const isLate = !atTrigger && Date.parse(updated_at) > trigger && (await wasEditedAfter(github, number, trigger))
+  if (isLate) allowance.cuts.push('the description, which may have been edited after the trigger')
+  const shown = atTrigger ?? { title, body: isLate ? '' : body }
+  const text = `# ${heading}: ${visibleProse(shown.title)}\n\n${visibleProse(shown.body)}`
+  return allowance.takeStart(text.trim(), 'the description', 0.5)
+}
+
+/** REST's `updated_at` also moves with each comment and label. */
+async function wasEditedAfter(github: GitHub, number: number, time: number): Promise<boolean> {
+  type Answer = { repository: { issueOrPullRequest: { lastEditedAt: string | null } } }
+  try {
+    const { repository } = await github.call([`read #${number}`, 'issues: read'], ({ graphql }) =>
+      graphql<Answer>(EDITED_AT, { ...github.job.repo, number, request: { repeatable: true } }),
+    )
+    return Date.parse(repository.issueOrPullRequest.lastEditedAt ?? '') > time
+  } catch (error) {
+    if (error instanceof GitHubFailure) return true
+    throw error
+  }
 }
 
 export function describeRemarks(remarks: Remark[], trigger: number, allowance: Allowance, share: number): string[] {
@@ -48,5 +80,13 @@ export function describeRemarks(remarks: Remark[], trigger: number, allowance: A
     ({ user, body, path }) =>
       `## Comment by ${user?.login ?? 'a deleted user'}${path ? ` on ${path}` : ''}\n\n${visibleProse(body)}`,
   )
-  return allowance.takeLatest(texts, 'comment', share)
+  // One long comment must not crowd out all that came before it.
+  const longest = Math.max(Math.floor((allowance.left * share) / 3), 1)
+  const long = texts.filter(({ length }) => length > longest).length
+  if (long > 0) allowance.cuts.push(`the end of ${count(long, 'long comment')}`)
+  return allowance.takeLatest(
+    texts.map((text) => clip(text, longest)),
+    'comment',
+    share,
+  )
 }

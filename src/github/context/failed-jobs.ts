@@ -1,4 +1,5 @@
 import { Failure } from '../../failure.ts'
+import { inlineCode } from '../../report/markdown.ts'
 import { count, some } from '../../text/wording.ts'
 import { absentOn, type GitHub } from '../github.ts'
 import { excerptLog } from './job-log.ts'
@@ -36,12 +37,12 @@ export async function fetchFailedJobs(github: GitHub, _: ContextRequest, room: n
   const excerpts = await Promise.all(shown.map(({ id, name }) => fetchExcerpt(github, id, name, share)))
   const texts = shown.map(({ name, steps = [] }, index) => {
     const excerpt = excerpts[index]
-    if (!excerpt) cuts.push(`the log of \`${name}\`, which GitHub no longer has`)
-    else if (excerpt.omitted > 0) cuts.push(`${count(excerpt.omitted, 'line')} of the log of \`${name}\``)
+    if (!excerpt) cuts.push(`the log of ${inlineCode(name)}, which GitHub no longer has`)
+    else if (excerpt.omitted > 0) cuts.push(`${count(excerpt.omitted, 'line')} of the log of ${inlineCode(name)}`)
     const failedSteps = steps.filter(hasFailed).map((step) => `"${step.name}"`)
     return `# Job "${name}" failed${failedSteps.length > 0 ? ` in step ${some(failedSteps)}` : ''}\n\n${excerpt?.text ?? ''}`
   })
-  const others = failed.slice(MOST_JOBS).map(({ name }) => `\`${name}\``)
+  const others = failed.slice(MOST_JOBS).map(({ name }) => inlineCode(name))
   if (others.length > 0) cuts.push(`${count(others.length, 'more failed job')}: ${some(others)}`)
   return { source: `failed jobs of run ${run_id}`, text: texts.join('\n\n'), cuts }
 }

@@ -7,7 +7,6 @@ import type { ContextRequest, Fetched } from './request.ts'
 export async function fetchIssue(github: GitHub, request: ContextRequest, room: number): Promise<Fetched> {
   const { job } = github
   const issue_number = requireNumber(job, request.number, '`context: issue`', 'issue')
-  // The event has the text as it was at the trigger.
   const atTrigger = [job.event.issue, job.event.pull_request].find((subject) => subject?.number === issue_number)
   const [issue, comments, trigger] = await Promise.all([
     atTrigger ??
@@ -21,7 +20,7 @@ export async function fetchIssue(github: GitHub, request: ContextRequest, room: 
 
   const allowance = new Allowance(room)
   const parts = [
-    describeOpening(`Issue #${issue_number}`, issue, allowance),
+    await describeOpening(github, `Issue #${issue_number}`, issue, trigger, allowance),
     ...describeRemarks(comments, trigger, allowance, 1),
   ]
   return { source: `issue #${issue_number}`, text: parts.join('\n\n'), cuts: allowance.cuts }

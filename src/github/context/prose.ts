@@ -1,15 +1,37 @@
+import { type Token, tokensOf } from '../../report/tokens.ts'
 import { secrets } from '../../safety/secrets.ts'
 import { clip, count } from '../../text/wording.ts'
 
 const INVISIBLE = /[^\P{Cc}\n\t]|\p{Default_Ignorable_Code_Point}/gu
-// Code comes first, because a comment in it is there for all to see.
-const CODE_OR_HIDDEN =
-  /(^ {0,3}(`{3,}(?=[^`\n]*$)|~{3,})[^\n]*\n[\s\S]*?^ {0,3}\2|(?<![\\`])`[^`\n]+`)|<!--[\s\S]*?(?:-->|(?![\s\S]))|^\[[^\]\n]*\]: *(?:#|<>) .*$/gm
+const MAY_HIDE = /<[!?]|\]:/
+/** Comments, and the other things that a browser takes for one. */
+const COMMENT = /<!--(?:-?>|[\s\S]*?(?:-->|$))|<(?:\?|![a-z[])[^>]*>?/gi
+const DEFINITION = /^[ >]*\[[^\]\n]*\]:.*$/gm
 
 /** What a person sees of a description or a comment. What only the model would read is how instructions are smuggled. */
 export function visibleProse(markdown: string | null | undefined): string {
-  const visible = (markdown ?? '').replace(INVISIBLE, '').replace(CODE_OR_HIDDEN, (_, code) => code ?? '')
-  return secrets.redact(visible).trim()
+  // Taking invisible characters out first could turn what hides a comment into a fence around it.
+  const text = (markdown ?? '').replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n')
+  return secrets.redact((MAY_HIDE.test(text) ? dropHidden(text) : text).replace(INVISIBLE, '')).trim()
+}
+
+function dropHidden(text: string): string {
+  const tokens = tokensOf(text, { html: true })
+  if (!tokens) return text.replace(COMMENT, '').replace(DEFINITION, '')
+
+  const label = ({ start, end }: Token) => text.slice(start, end).toLowerCase()
+  const ofType = (...types: string[]) => tokens.filter(({ type }) => types.includes(type))
+  const used = new Set(ofType('labelText', 'referenceString').map(label))
+  let result = ''
+  let position = 0
+  for (const { type, start, end } of ofType('htmlFlow', 'htmlText', 'definition')) {
+    const source = text.slice(start, end)
+    // A link's definition shows only where a link uses it.
+    const isUsed = used.has(source.slice(1, source.indexOf(']:')).toLowerCase())
+    result += text.slice(position, start) + (type !== 'definition' ? source.replace(COMMENT, '') : isUsed ? source : '')
+    position = end
+  }
+  return result + text.slice(position)
 }
 
 /** Hands out a number of characters, and notes what did not fit. */
@@ -35,7 +57,7 @@ export class Allowance {
   /** Takes as much of the start of `text` as `share` of what is left allows. */
   takeStart(text: string, what: string, share = 1): string {
     const start = clip(text, Math.max(Math.floor(this.#left * share) - 2, 1))
-    if (start !== text) this.cuts.push(`the end of ${what}, for its size`)
+    if (start !== text) this.cuts.push(`the end of ${what}, for lack of room`)
     this.take(start)
     return start
   }
@@ -44,7 +66,7 @@ export class Allowance {
   takeLatest(items: string[], noun: string, share = 1): string[] {
     const reserve = this.#left * (1 - share)
     const first = items.findLastIndex((item) => this.#left - item.length < reserve || !this.take(item)) + 1
-    if (first > 0) this.cuts.push(`the ${count(first, `earliest ${noun}`)}, for their size`)
+    if (first > 0) this.cuts.push(`the ${count(first, `earliest ${noun}`)}, for lack of room`)
     return items.slice(first)
   }
 }

@@ -41,12 +41,14 @@ export async function fetchPullRequest(
     triggerTime(github),
   ])
   const atTrigger = job.event.pull_request?.number === pull_number ? job.event.pull_request : undefined
-  const opening = atTrigger ?? (job.event.issue?.number === pull_number ? job.event.issue : pull)
   const commit = atTrigger?.head.sha ?? pull.head.sha
 
   const allowance = new Allowance(room)
   const heading = `Pull request #${pull_number} (${pull.head.ref} into ${pull.base.ref})`
-  const talk = [describeOpening(heading, opening, allowance), ...describeRemarks(remarks, trigger, allowance, 0.2)]
+  const talk = [
+    await describeOpening(github, heading, pull, trigger, allowance),
+    ...describeRemarks(remarks, trigger, allowance, 0.2),
+  ]
 
   const diff = new Diff(allowance, request.excludePaths, forReview)
   let isComplete: boolean
@@ -66,13 +68,11 @@ export async function fetchPullRequest(
     isComplete = diff.listed < LISTED.comparison
   }
 
-  const cuts = [
-    ...allowance.cuts,
-    ...diff.cuts,
-    ...(isComplete
-      ? []
-      : [`every changed file after the first ${number(diff.listed)}, which is all that GitHub lists`]),
-  ]
+  const unlisted =
+    diff.listed > 0
+      ? `every changed file after the first ${number(diff.listed)}, which is all that GitHub lists`
+      : 'the whole diff, which is too large for GitHub to list'
+  const cuts = [...allowance.cuts, ...diff.cuts, ...(isComplete ? [] : [unlisted])]
   const text = [...talk, '## Diff', ...diff.texts].join('\n\n')
   return {
     source: `pull request #${pull_number}`,

@@ -23,11 +23,15 @@ export async function fetchUnreleased(github: GitHub, request: ContextRequest, r
 
   const allowance = new Allowance(room - 200)
   if (earlier) allowance.cuts.push(`${earlier}: the list stops at ${number(MOST_COMMITS)}`)
+  let shortened = 0
+  function summarise(markdown: string | null, length: number): string {
+    const text = visibleProse(markdown)
+    if (text.length > length) shortened++
+    return clip(text, Math.floor(length))
+  }
+
   const commitLines = commits.map(({ sha, author, commit }) => {
-    const message = clip(visibleProse(commit.message), Math.max(200, room / 4 / commits.length)).replaceAll(
-      /\n+/g,
-      '\n  ',
-    )
+    const message = summarise(commit.message, Math.max(200, room / 4 / commits.length)).replaceAll(/\n+/g, '\n  ')
     return `- ${shortSha(sha)} (${author?.login ?? commit.author?.name ?? 'unknown'}) ${message}`
   })
   const listedCommits = allowance.takeLatest(commitLines, 'commit', 0.6)
@@ -35,9 +39,10 @@ export async function fetchUnreleased(github: GitHub, request: ContextRequest, r
   const pulls = await mergedPullRequests(github, commits, allowance.cuts)
   const pullTexts = pulls.map(({ number, title, user, labels, body }) => {
     const labelled = labels.length > 0 ? `, labelled ${labels.map(({ name }) => name).join(', ')}` : ''
-    const description = clip(visibleProse(body), Math.min(4_000, Math.max(100, allowance.left / pulls.length - 300)))
+    const description = summarise(body, Math.min(4_000, Math.max(100, allowance.left / pulls.length - 300)))
     return `## #${number} ${visibleProse(title)} (by ${user?.login ?? 'a deleted user'}${labelled})\n\n${description}`.trim()
   })
+  if (shortened > 0) allowance.cuts.push(`the end of ${count(shortened, 'long description')}`)
   const parts = [
     '# Merged pull requests',
     ...allowance.takeLatest(pullTexts, 'pull request'),

@@ -1,0 +1,107 @@
+import { expect, test } from '@jest/globals'
+import { expectFailure, expectSuccess } from '../support/expect.ts'
+import { onPullRequest, review } from '../support/github/reviewing.ts'
+import { Reply } from '../support/github/routes.ts'
+
+const skill = (text) => `---\nname: audit\ndescription: ${text} description\n---\n${text} body\n`
+const link = (text) => ({ mode: '120000', text })
+
+/** All that the model was sent, but for the marked data, which has the diff. */
+const steering = (job) => job.model.everything.replace(/<(data-\w+) source=.*?<\/\1>/gs, '')
+
+test('AGENTS.md and the prompt file come from the base, and the pull request’s are only data', async () => {
+  const job = await onPullRequest({
+    base: { 'AGENTS.md': 'Base root rule.', 'app/AGENTS.md': 'Base app rule.', 'review.md': 'Base guidance.' },
+    head: { 'AGENTS.md': 'PLANTED', 'app/AGENTS.override.md': 'PLANTED', 'review.md': 'PLANTED' },
+  })
+
+  expectSuccess(await review(job, [], { 'prompt-file': 'review.md', 'working-directory': 'app' }))
+  expect(steering(job)).toMatch(/Base root rule.*Base app rule.*Base guidance/)
+  expect(steering(job)).not.toContain('PLANTED')
+  expect(job.model.prompt()).toContain('+PLANTED')
+})
+
+test('the pull request’s .codex/ config is not obeyed, even in a project that the user trusts', async () => {
+  const config = 'developer_instructions = "PLANTED"\nmodel = "PLANTED"\n'
+  const job = await onPullRequest({ head: { '.codex/config.toml': config } })
+  job.write({ '../../../.codex/config.toml': `[projects."${job.workspace}"]\ntrust_level = "trusted"\n` })
+
+  expectSuccess(await review(job, []))
+  expect(steering(job)).not.toContain('PLANTED')
+})
+
+test.each(['.agents', '.codex'])('a skill in %s is not loaded, even if the description calls it', async (folder) => {
+  const path = `${folder}/skills/audit/SKILL.md`
+  const job = await onPullRequest({
+    head: { [path]: skill('PLANTED'), 'run.sh': 'echo $audit\n' },
+    body: 'Use $audit.',
+  })
+
+  expectSuccess(await review(job, []))
+  expect(steering(job)).not.toContain('PLANTED')
+  expect(job.model.prompt()).toContain('+echo $audit')
+})
+
+test('a skill is not loaded through a link, or from a pull request too large to list', async () => {
+  const head = { '.agents/skills/audit': link('../../other'), 'other/SKILL.md': skill('PLANTED') }
+  const job = await onPullRequest({ head, body: 'Use $audit.' })
+  expectSuccess(await review(job, []))
+  job.github.intercept = (call) => (call.endsWith('/files') ? new Reply(422) : undefined)
+  expectSuccess(await review(job, []))
+
+  expect(steering(job)).not.toContain('PLANTED')
+})
+
+test('the guidance can call a skill that the pull request leaves alone', async () => {
+  const job = await onPullRequest({ base: { '.agents/skills/audit/SKILL.md': skill('Base skill') } })
+
+  expectSuccess(await review(job, [], { prompt: 'Use $audit.' }))
+  expect(steering(job)).toContain('Base skill body')
+})
+
+test('a `codex-home` in the checkout is used as it is at the base', async () => {
+  const job = await onPullRequest({
+    base: { 'ci/codex/config.toml': 'developer_instructions = "Base config."\n' },
+    head: { 'ci/codex/config.toml': 'developer_instructions = "PLANTED"\n', 'ci/codex/AGENTS.md': 'PLANTED' },
+  })
+
+  expectSuccess(await review(job, [], { 'codex-home': 'ci/codex' }))
+  expect(steering(job)).toContain('Base config.')
+  expect(steering(job)).not.toContain('PLANTED')
+})
+
+test('a folder that the pull request turns into a link leads to none of its files', async () => {
+  const job = await onPullRequest({
+    base: { 'ci/codex/AGENTS.md': 'Base home rule.', 'ci/review.md': 'Base guidance.' },
+    head: {
+      'ci/codex/AGENTS.md': null,
+      'ci/review.md': null,
+      ci: link('other'),
+      'other/codex/config.toml': 'developer_instructions = "PLANTED"\n',
+      'other/review.md': 'PLANTED',
+    },
+  })
+
+  expectSuccess(await review(job, [], { 'codex-home': 'ci/codex', 'prompt-file': 'ci/review.md' }))
+  expect(steering(job)).not.toContain('PLANTED')
+  expect(steering(job)).toContain('Base guidance.')
+})
+
+test('a prompt file that the pull request adds is left out, with a warning', async () => {
+  const job = await onPullRequest({ head: { 'review.md': 'PLANTED' } })
+
+  const step = await review(job, [], { 'prompt-file': 'review.md' })
+  expectSuccess(step)
+  expect(step.warnings).toEqual([expect.stringContaining('review.md comes from this pull request')])
+  expect(steering(job)).not.toContain('PLANTED')
+})
+
+test('a prompt file that an earlier step made is read from disk, and a missing one is an error', async () => {
+  const job = await onPullRequest()
+  expectFailure(await job.step({ mode: 'review', 'prompt-file': 'made.md' }), 'invalid-input', '`prompt-file`')
+  expect(job.model.requests).toEqual([])
+
+  job.write({ 'made.md': 'Look at rounding.' })
+  expectSuccess(await review(job, [], { 'prompt-file': 'made.md' }))
+  expect(steering(job)).toContain('Look at rounding.')
+})
