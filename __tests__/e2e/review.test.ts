@@ -112,7 +112,7 @@ test('`fail-on` fails the step at or above its level, after posting', async () =
   const job = await onPullRequest()
 
   const step = await review(job, [finding()], { 'fail-on': 'high' })
-  expectFailure(step, 'findings', '1 high', '`fail-on`')
+  expectFailure(step, 'findings', '1 finding of high severity', '`fail-on`')
   expect(job.github.reviews).toMatchObject([{ html_url: step.outputs['comment-url'] }])
   expectFailure(await review(job, [finding()], { 'fail-on': 'medium' }), 'findings')
   expectSuccess(await review(job, [finding()], { 'fail-on': 'critical' }))

@@ -36,7 +36,7 @@ test('a comment is kept if a browser shows it, and dropped if it hides it', () =
     if (html.includes('<!-- WORD -->')) expect(visibleProse(markdown)).not.toContain('WORD')
     if (/<code>[^<]*WORD/.test(html)) expect(visibleProse(markdown)).toContain('WORD')
   })
-  fc.assert(property, { numRuns: Number(process.env.RUNS ?? 300) })
+  fc.assert(property, { numRuns: 300 })
 })
 
 test.each(['~', '<!', '> '])('a comment of the largest size, all %j, still loses what it hides', (unit) => {

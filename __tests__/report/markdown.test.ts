@@ -40,7 +40,7 @@ test('sanitised text stays safe inside an alert', async () => {
     expect(markdown).toMatch(/^(> .*(\n|$))+$/)
   })
   await fc.assert(property, {
-    numRuns: Number(process.env.RUNS ?? 300),
+    numRuns: 300,
     examples: [['    <img src=x>'], ['a\n\n\t<img src=x>']],
   })
 })

@@ -39,7 +39,7 @@ test('nothing is live, the limit holds, and what follows is not swallowed', asyn
     expect(liveParts(posted)).toEqual([])
     expect(render(posted)).toContain('<p>After</p>')
   })
-  await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 600) })
+  await fc.assert(property, { numRuns: 600 })
 })
 
 test('one text cannot expose the code of another in the same post', async () => {

@@ -18,6 +18,7 @@ import { reviewPrompt } from '../review/prompt.ts'
 import { renderList, tally } from '../review/render.ts'
 import { rank } from '../review/severity.ts'
 import { repositoryRoot } from '../runner/paths.ts'
+import { count } from '../text/wording.ts'
 
 /** Reviews a pull request, posts the findings, and fails the step if they are severe enough. */
 export async function review(run: Run, inputs: ReviewInputs): Promise<'success' | 'skipped'> {
@@ -66,7 +67,7 @@ export async function review(run: Run, inputs: ReviewInputs): Promise<'success' 
   if (failing.length > 0)
     throw new Failure(
       'findings',
-      `The review has ${tally(failing)}, and \`fail-on\` is ${failOn}. Fix them, or raise \`fail-on\`.`,
+      `The review has ${count(failing.length, 'finding')} of ${failOn} severity or above. Fix what it found, or raise \`fail-on\`.`,
     )
   return 'success'
 }

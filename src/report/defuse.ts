@@ -1,6 +1,8 @@
 import { type Token, tokensOf } from './tokens.ts'
 
 const MOST_ROUNDS = 5
+/** Ordinary text of the largest size that GitHub takes needs about a tenth of this. */
+const PATIENCE_MS = 5_000
 const CODE_BLOCKS = new Set(['codeFenced', 'codeIndented'])
 const ADDRESSES = new Set(['literalAutolinkHttp', 'resourceDestinationRaw'])
 /** An `@` in such a link's path is no mention, and an edit would break the link. */
@@ -27,7 +29,7 @@ export function defuse(markdown: string): string | undefined {
 
 function defuseOnce(text: string): string | undefined {
   // Raw HTML is switched off, because none will be left for GitHub to find.
-  const tokens = tokensOf(text, { html: false })
+  const tokens = tokensOf(text, { html: false, patienceMs: PATIENCE_MS })
   if (!tokens) return undefined
   const source = ({ start, end }: Token) => text.slice(start, end)
   // A definition holds for the whole post, and this one could take a backtick from another text's code.

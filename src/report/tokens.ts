@@ -10,13 +10,14 @@ export interface Token {
   depth: number
 }
 
-/** Ordinary text of the largest size that GitHub takes needs a fifth of this. */
-const PATIENCE_MS = 2_000
 /** Emphasis has no bearing on what is code, and is slow to resolve. */
 const EMPHASIS = ['attention', 'strikethrough']
 
-/** The parts of GitHub's Markdown in source order, or nothing for text that would take the parser minutes. */
-export function tokensOf(markdown: string, { html }: { html: boolean }): Token[] | undefined {
+/** The parts of GitHub's Markdown in source order, or nothing for text that is made to take the parser minutes. */
+export function tokensOf(
+  markdown: string,
+  { html, patienceMs }: { html: boolean; patienceMs: number },
+): Token[] | undefined {
   const extensions = [gfm(), { disable: { null: html ? EMPHASIS : [...EMPHASIS, 'htmlFlow', 'htmlText'] } }]
   const read = () =>
     postprocess(
@@ -27,7 +28,7 @@ export function tokensOf(markdown: string, { html }: { html: boolean }): Token[]
   let events: ReturnType<typeof read>
   try {
     // This is the only way to interrupt code that never yields.
-    events = runInNewContext('read()', { read }, { timeout: PATIENCE_MS })
+    events = runInNewContext('read()', { read }, { timeout: patienceMs })
   } catch {
     return undefined
   }

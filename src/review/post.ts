@@ -52,6 +52,7 @@ export async function postReview(
       fresh.length > posted.length && `The ${MOST_POSTED} most severe are posted. The run's summary has the rest.`,
       inBody.length > 0 && isOutside && '### Outside the diff',
       await renderList(inBody, `${job.repositoryUrl}/blob/${pull.commit}`, LIST_LENGTH),
+      inBody.length > 0 && '---',
       leftOut && details('Not reviewed', leftOut),
       footer(`Reviewed ${shortSha(pull.commit)}`, `[run](${job.runUrl})`),
     )

@@ -5,12 +5,7 @@ import { clip, count, oneLine } from '../text/wording.ts'
 import type { Finding } from './findings.ts'
 import { SEVERITIES, type Severity } from './severity.ts'
 
-const BADGES: Record<Severity, string> = {
-  low: '🔵 Low',
-  medium: '🟡 Medium',
-  high: '🟠 High',
-  critical: '🔴 Critical',
-}
+const DOTS: Record<Severity, string> = { low: '🔵', medium: '🟡', high: '🟠', critical: '🔴' }
 const TITLE_LENGTH = 200
 const TEXT_LENGTH = 8_000
 
@@ -19,8 +14,8 @@ export async function renderFinding(finding: Finding, { applies = false, locatio
   const { severity, title, body, suggestion } = finding
   const isUsable = suggestion !== null && suggestion.length <= TEXT_LENGTH
   return blocks(
-    await sanitise(`#### ${clip(oneLine(secrets.redact(title)), TITLE_LENGTH)}`, TEXT_LENGTH),
-    [BADGES[severity], location].filter(Boolean).join(' · '),
+    await sanitise(`#### ${DOTS[severity]} ${clip(oneLine(secrets.redact(title)), TITLE_LENGTH)}`, TEXT_LENGTH),
+    [`Severity: ${severity}`, location].filter(Boolean).join(' · '),
     // Only `suggestion` is known to fit the lines that GitHub would replace.
     await sanitise(body.replace(/(```|~~~)[ \t]*suggestion/gi, '$1'), TEXT_LENGTH),
     isUsable &&

@@ -16,7 +16,8 @@ export function visibleProse(markdown: string | null | undefined): string {
 }
 
 function dropHidden(text: string): string {
-  const tokens = tokensOf(text, { html: true })
+  const tokens = tokensOf(text, { html: true, patienceMs: 1_000 })
+  // With no telling what is code, none is spared.
   if (!tokens) return text.replace(COMMENT, '').replace(DEFINITION, '')
 
   const label = ({ start, end }: Token) => text.slice(start, end).toLowerCase()
