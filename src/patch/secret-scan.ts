@@ -12,7 +12,7 @@ const OVERLAP = 100
 
 // Without the rule that lets a `secretlint-disable` comment switch off the others.
 const config = {
-  rules: rules.filter(({ meta }) => meta.type === 'scanner').map((rule) => ({ id: rule.meta.id, rule })),
+  rules: rules.filter(({ meta }) => !meta.id.endsWith('filter-comments')).map((rule) => ({ id: rule.meta.id, rule })),
 }
 // It would keep a record of every rule on every file.
 secretLintProfiler.setEnabled(false)
@@ -31,11 +31,13 @@ export async function findSecrets(git: Git, from: string, to: string): Promise<s
   let previousEnd = ''
 
   function scan(carried: number): void {
-    const [filePath, content] = [path, batch.join('\n')]
+    const [filePath, added] = [path, batch.join('\n')]
     batch = carried ? batch.slice(-carried).filter((line) => line.length < 200) : []
     length = 0
-    if (secrets.foundIn(content)) found.add(`${filePath} (${KNOWN_SECRET})`)
-    if (!content || content.includes('\0')) return
+    if (secrets.foundIn(added)) found.add(`${filePath} (${KNOWN_SECRET})`)
+    // Of binary content, only the stretches of text are worth the rules' time.
+    const content = added.includes('\0') ? added.match(/[\t\n\r -~]{20,}/g)?.join('\n') : added
+    if (!content) return
     const linted = lintSource({
       source: { content, filePath, ext: extname(filePath), contentType: 'text' },
       options: { config, noPhysicFilePath: true },

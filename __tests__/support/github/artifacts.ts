@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { temporaryFolder } from '../cleanup.ts'
 import { sendJson } from '../server.ts'
@@ -9,7 +9,11 @@ const encode = (value) => Buffer.from(JSON.stringify(value)).toString('base64url
 export const RUNTIME_TOKEN = `${encode({ alg: 'none' })}.${encode({ scp: 'Actions.Results:run-1:job-1' })}.cnVudGltZS1zaWduYXR1cmU`
 
 const digestOf = (zip) => `sha256:${createHash('sha256').update(zip).digest('hex')}`
-const python = (...args) => execFileSync('python3', ['-m', 'zipfile', ...args])
+const python = (args, input) => execFileSync('python3', ['-I', '-S', ...args], { input })
+const WRITE_ZIP = `
+import base64, json, sys, zipfile
+with zipfile.ZipFile(sys.argv[1], 'w', zipfile.ZIP_DEFLATED) as archive:
+    for name, content in json.load(sys.stdin): archive.writestr(name, base64.b64decode(content))`
 
 /** The service that @actions/artifact talks to. */
 export class Artifacts {
@@ -21,7 +25,7 @@ export class Artifacts {
   open(name = 'codex-fix') {
     const folder = temporaryFolder()
     writeFileSync(join(folder, 'artifact.zip'), this.stored.get(name).zip)
-    python('--extract', join(folder, 'artifact.zip'), join(folder, 'files'))
+    python(['-m', 'zipfile', '--extract', join(folder, 'artifact.zip'), join(folder, 'files')])
     return Object.fromEntries(
       readdirSync(join(folder, 'files')).map((file) => [file, readFileSync(join(folder, 'files', file))]),
     )
@@ -33,11 +37,10 @@ export class Artifacts {
 
   /** Stores files as an artifact, as any step of the run could. */
   put(files, name = 'codex-fix') {
-    const folder = temporaryFolder()
-    mkdirSync(join(folder, 'files'))
-    for (const [file, content] of Object.entries(files)) writeFileSync(join(folder, 'files', file), content)
-    python('--create', join(folder, 'artifact.zip'), ...Object.keys(files).map((file) => join(folder, 'files', file)))
-    const zip = readFileSync(join(folder, 'artifact.zip'))
+    const entries = Object.entries(files).map(([file, content]) => [file, Buffer.from(content).toString('base64')])
+    const archive = join(temporaryFolder(), 'artifact.zip')
+    python(['-c', WRITE_ZIP, archive], JSON.stringify(entries))
+    const zip = readFileSync(archive)
     this.stored.set(name, { id: ++this.#ids, zip, digest: digestOf(zip) })
   }
 

@@ -1,6 +1,9 @@
 import { spawn } from 'node:child_process'
 import { GIT_ENV, gitIn } from '../git.ts'
 
+/** The path in one side of a diff's header, which git quotes if it has odd characters. */
+const pathIn = (side) => (side.startsWith('"') ? JSON.parse(side) : side).slice(2)
+
 /** The bare repository behind the stand-in for GitHub. */
 export class Repository {
   constructor(folder) {
@@ -68,7 +71,7 @@ export class Repository {
       .split(/^diff --git /m)
       .slice(1)
     return sections.map((section) => {
-      const [, previous, filename] = /^a\/(.*) b\/(.*)/.exec(section)
+      const [previous, filename] = /^("?a\/.*) ("?b\/.*)/.exec(section).slice(1).map(pathIn)
       const patch = /^@@[\s\S]*/m.exec(section)?.[0].replace(/\n$/, '')
       const status = /^new file/m.test(section)
         ? 'added'
