@@ -9,7 +9,11 @@ export function pathMatcher(globs: readonly string[]): (path: string) => boolean
     const lifts = glob.startsWith('!')
     const pattern = glob.slice(lifts ? 1 : 0).replace(/\/+$/, '')
     const rooted = pattern.includes('/') ? pattern.replace(/^\.?\//, '') : `**/${pattern}`
-    return { lifts, matches: picomatch([rooted, `${rooted}/**`], { dot: true, flags: 'is', windows: false }) }
+    // To picomatch, a folder such as `app/(auth)` would be a regular expression.
+    const plain = rooted.replace(/\\.|\[[^\]/]+\]|([()|+@"^$]|^!)/gs, (kept, special) =>
+      special ? `\\${special}` : kept,
+    )
+    return { lifts, matches: picomatch([plain, `${plain}/**`], { dot: true, flags: 'is', windows: false }) }
   })
   return (path) => rules.findLast((rule) => rule.matches(path))?.lifts === false
 }
