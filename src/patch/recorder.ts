@@ -4,6 +4,7 @@ import { listFolder } from '../runner/listing.ts'
 import type { Command } from '../runner/process.ts'
 import type { Checkout } from './checkout.ts'
 import { type Change, changesBetween, Git, NO_USER_CONFIG, readable } from './git.ts'
+import { IgnoredFiles } from './ignored.ts'
 import { createStore } from './store.ts'
 
 export interface Patch {
@@ -14,7 +15,7 @@ export interface Patch {
   shared: string[]
   /** Tracked files that only they changed. */
   leftOut: string[]
-  /** What Codex left that git can't add, in git's words. */
+  /** What Codex left that git can't add. */
   unrecorded: string[]
 }
 
@@ -26,6 +27,8 @@ export class Recorder {
   readonly git: Git
   readonly head: string
   readonly #store: string
+  readonly #ignored: IgnoredFiles
+  readonly #hasSubmodules: boolean
   readonly #byCodex = new Set<string>()
   readonly #byOthers = new Set<string>()
   #first: string | undefined
@@ -62,20 +65,25 @@ export class Recorder {
     this.git = new Git((argv, env) => confine({ argv, env: { ...repository, ...env }, cwd: checkout.root }), signal)
     this.head = this.#latest = checkout.head
     this.#store = store
+    this.#ignored = new IgnoredFiles(this.git, checkout.root)
+    this.#hasSubmodules = existsSync(join(checkout.root, '.gitmodules'))
   }
 
   /** Credits what has changed since the last snapshot, and says whether anything has. */
   async snapshot(author: 'codex' | 'others'): Promise<boolean> {
-    const { exitCode, stderr } = await this.git.attempt(['add', '--all', '--sparse', '--ignore-errors'])
-    if (exitCode > 1) throw new Error(`git add failed: ${stderr}`)
-    const complaints = new Set(stderr.split('\n').filter((line) => line.startsWith('error: ')))
+    const [complaints] = await Promise.all([this.#addAll(), author === 'others' && this.#ignored.survey()])
     const fresh = author === 'codex' ? [...complaints].filter((line) => !this.#complaints.has(line)) : []
     this.#unrecorded = [...this.#unrecorded.filter((line) => complaints.has(line)), ...fresh]
     this.#complaints = complaints
 
-    const tree = await this.git.run(['write-tree', '--missing-ok'])
-    const changes = await changesBetween(this.git, this.#latest, tree)
-    for (const { path } of changes) (author === 'codex' ? this.#byCodex : this.#byOthers).add(path)
+    const written = await this.#writeTree()
+    const rulesChanged = written.changes.some(({ path }) => /(^|\/)\.gitignore$/.test(path))
+    if (rulesChanged) await this.#ignored.dropFromIndex(await changesBetween(this.git, this.head, written.tree))
+    const { tree, changes } = rulesChanged ? await this.#writeTree() : written
+    for (const change of changes) {
+      if (author === 'codex' && !this.#ignored.wasLyingAbout(change)) this.#byCodex.add(change.path)
+      else this.#byOthers.add(change.path)
+    }
     this.#first ??= tree
     this.#latest = tree
     return changes.length > 0 || fresh.length > 0
@@ -103,6 +111,25 @@ export class Recorder {
     writeFileSync(file, '')
     const args = ['diff-tree', '-r', '--patch', '--binary', '--full-index', '--find-renames', this.head, tree]
     await this.git.run(args, { onStdout: (chunk) => appendFileSync(file, chunk) })
+  }
+
+  /** Returns what could not be added. */
+  async #addAll(): Promise<Set<string>> {
+    const { exitCode, stderr } = await this.git.attempt(['add', '--all', '--sparse', '--ignore-errors'])
+    if (exitCode > 1) throw new Error(`git add failed: ${stderr}`)
+    // Git says nothing of an edit inside a submodule, which `verify` would see and the patch would lack.
+    const rest = this.#hasSubmodules ? await this.git.run(['diff-files', '-z', '--ignore-submodules=untracked']) : ''
+    return new Set([
+      ...stderr.split('\n').filter((line) => line.startsWith('error: ')),
+      ...[...rest.matchAll(/:160000 [^\0]*\0([^\0]*)\0/g)].map(
+        ([, path = '']) => `files inside the submodule ${readable(path)} were changed`,
+      ),
+    ])
+  }
+
+  async #writeTree(): Promise<{ tree: string; changes: Change[] }> {
+    const tree = await this.git.run(['write-tree', '--missing-ok'])
+    return { tree, changes: await changesBetween(this.git, this.#latest, tree) }
   }
 
   async #treeWith(changes: Change[]): Promise<string> {

@@ -7,6 +7,8 @@ export function createStore(folder: string, config: string[]): void {
   writeFileSync(join(folder, 'HEAD'), 'ref: refs/heads/none\n')
   // Nothing here is kept, so speed matters more than size or durability.
   const core = ['[core]', 'repositoryformatversion = 1', 'looseCompression = 1', 'fsync = none', 'safecrlf = false']
+  // Refuses the names that macOS takes for `.git`, whichever system this runs on.
+  core.push('protectHFS = true')
   writeFileSync(
     join(folder, 'config'),
     `${['[gc]', 'auto = 0', '[maintenance]', 'auto = false', ...core, ...config].join('\n')}\n`,

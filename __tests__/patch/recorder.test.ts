@@ -1,0 +1,76 @@
+import { expect, test } from '@jest/globals'
+import { startRecording } from '../support/recording.ts'
+
+test('an edit that keeps the file’s size, made just after checkout, is in the patch', async () => {
+  // The file and the index get one time, as they do within a tick of the clock.
+  const sameTime = 'touch -d 2020-01-01 a.txt'
+  const { change } = await startRecording(
+    undefined,
+    `${sameTime}; git add a.txt; echo b > a.txt; ${sameTime} .git/index`,
+  )
+  const { listing, leftOut } = await change('true')
+  expect([listing, leftOut]).toEqual([[], ['a.txt']])
+  expect((await change('echo c > a.txt')).listing).toEqual(['modified a.txt'])
+})
+
+test('a change that a later turn undoes is gone, also in a file that an earlier step changed', async () => {
+  const { change } = await startRecording(undefined, 'echo earlier > a.txt')
+  expect(await change('echo codex > a.txt; touch new')).toMatchObject({
+    listing: ['modified a.txt', 'added new'],
+    shared: ['a.txt'],
+  })
+  expect(await change('echo earlier > a.txt; rm new')).toMatchObject({ listing: [], leftOut: ['a.txt'] })
+})
+
+test('a file and a folder can swap places beside what others left', async () => {
+  const { change } = await startRecording({ file: 'x', 'folder/a': 'y' }, 'touch test.log')
+  const { listing } = await change('rm -r file folder; mkdir file; touch file/a folder')
+  expect(listing).toEqual(['deleted file', 'added file/a', 'added folder', 'deleted folder/a'])
+})
+
+test('a name that is not UTF-8 is carried', async () => {
+  const { change } = await startRecording(undefined, 'touch test.log')
+  expect((await change(`touch "$(printf 'caf\\351')"`)).listing).toEqual(['added caf\xe9'])
+})
+
+test('what an earlier step left stays out when Codex stops ignoring it', async () => {
+  const { change } = await startRecording({ '.gitignore': '.env\nbuild/\n' }, 'mkdir build; touch .env build/old')
+  expect((await change(': > .gitignore; touch build/new')).listing).toEqual(['modified .gitignore', 'added build/new'])
+})
+
+test('a new file is dropped once Codex ignores it, and a tracked one is not', async () => {
+  const { change } = await startRecording()
+  await change('touch out.txt; echo b > a.txt')
+  expect((await change("echo '*.txt' > .gitignore")).listing).toEqual(['added .gitignore', 'modified a.txt'])
+})
+
+test('a checkout with CRLF made by core.autocrlf gives a patch with LF', async () => {
+  const { change, recorder } = await startRecording(
+    undefined,
+    'git config core.autocrlf true; rm a.txt; git checkout .',
+  )
+  const { tree } = await change("printf 'b\\r\\n' >> a.txt")
+  expect(await recorder.git.run(['cat-file', 'blob', `${tree}:a.txt`])).toBe('a\nb')
+})
+
+test.each([
+  ['a sparse checkout', 'git sparse-checkout set --sparse-index app'],
+  ['a split index', 'git update-index --split-index'],
+])('%s gives only the change', async (_, before) => {
+  const { change } = await startRecording({ 'app/a': 'a', 'docs/b': 'b' }, before)
+  expect(await change('echo more >> app/a')).toMatchObject({ listing: ['modified app/a'], leftOut: [] })
+})
+
+test('what git can’t add is reported until it is removed', async () => {
+  const { change } = await startRecording()
+  expect((await change('git init -q nested; touch nested/a')).unrecorded).toEqual([expect.stringContaining('nested')])
+  expect((await change('rm -rf nested')).unrecorded).toEqual([])
+})
+
+test('an edit inside a submodule is reported, since verify would see it and the patch would not', async () => {
+  const addSubmodule = `git init -q lib; (cd lib; echo a > a; git add a; git commit -qm Start)
+    git submodule -q add ./lib lib; git commit -qm Add`
+  const { change } = await startRecording(undefined, addSubmodule)
+  expect((await change('echo b > lib/a')).unrecorded).toEqual([expect.stringContaining('submodule lib')])
+  expect((await change('echo a > lib/a')).unrecorded).toEqual([])
+})
