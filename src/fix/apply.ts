@@ -49,6 +49,7 @@ export async function requireInHistory(
 export async function applyFix(
   remote: Remote,
   { manifest, patchFile }: StoredFix,
+  target: Target,
   tip: string,
 ): Promise<{ tree: string; changes: Change[] }> {
   const { git } = remote
@@ -76,7 +77,9 @@ export async function applyFix(
   if (tree !== manifest.tree) throw refuse('does not give the tree that fix.json records.')
 
   if (tip !== commit) {
-    tree = await mergeOnto(remote, commit, tree, tip, paths)
+    const merge = await mergeOnto(remote, commit, tree, tip, paths)
+    if (merge.conflicts) throw conflictIn(merge.conflicts, commit, target)
+    tree = merge.tree
     await git.run(['read-tree', tree])
   }
   return { tree, changes: await changesBetween(git, tip, tree) }
@@ -91,7 +94,13 @@ async function blobsFor(git: Git, paths: Set<string>): Promise<string[]> {
 }
 
 /** A plain apply on a moved base can edit the wrong one of two like blocks. A three-way merge can't. */
-async function mergeOnto(remote: Remote, base: string, tree: string, tip: string, paths: Set<string>): Promise<string> {
+async function mergeOnto(
+  remote: Remote,
+  base: string,
+  tree: string,
+  tip: string,
+  paths: Set<string>,
+): Promise<{ tree: string; conflicts?: string[] }> {
   const { git } = remote
   const moved = await changesBetween(git, base, tip)
   await remote.fetchBlobs(
@@ -112,14 +121,20 @@ async function mergeOnto(remote: Remote, base: string, tree: string, tip: string
     ...sides,
   ])
   const [merged, ...conflicts] = fields(stdout)
-  if (exitCode === 0 && merged) return merged
-  if (exitCode === 1 && merged)
-    throw new Failure(
-      'conflict',
-      `The branch has changed since the fix was made, and the two conflict in: ${some(conflicts.map(readable))}. Run the workflow on the new commit for a new fix.`,
-    )
+  if (merged && exitCode <= 1) return { tree: merged, conflicts: exitCode === 0 ? undefined : conflicts }
   throw new Failure(
     'github',
     `The fix could not be merged onto the branch's new commit: ${clip(stderr, 500)}\nThat takes git 2.38 or later. If the runner has that, run the job again.`,
+  )
+}
+
+function conflictIn(paths: string[], commit: string, { branch, commits, isPullRequest, ref }: Target): Failure {
+  const files = some(paths.map(readable))
+  const isMergeCommit = isPullRequest && commits[1] === commit
+  return new Failure(
+    'conflict',
+    isMergeCommit
+      ? `The fix was made on the pull request's merge commit, and conflicts with ${branch} itself in: ${files}. Bring that branch up to date, or give actions/checkout \`ref: ${ref}\`.`
+      : `The branch has changed since the fix was made, and the two conflict in: ${files}. Run the workflow on the new commit for a new fix.`,
   )
 }

@@ -1,6 +1,6 @@
-import { lstatSync, readFileSync } from 'node:fs'
+import { existsSync, lstatSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import client, { ArtifactNotFoundError } from '@actions/artifact'
+import client, { type Artifact, ArtifactNotFoundError } from '@actions/artifact'
 import { Failure, messageOf } from '../failure.ts'
 import { MOST_BYTES } from '../patch/limits.ts'
 import { type Step, until } from '../runner/step.ts'
@@ -30,10 +30,7 @@ export async function uploadFix(step: Step, name: string, folder: string): Promi
   return translated('uploaded', step.graceSignal, async () => {
     const earlier = await find(name)
     if (earlier) {
-      const stored = await download(step, earlier).catch((error) => {
-        throw error instanceof Failure ? clash : error
-      })
-      if (stored.manifest.runAttempt >= step.job.runAttempt) throw clash
+      if ((await attemptOf(step, earlier)) >= step.job.runAttempt) throw clash
       await client.deleteArtifact(artifactName(name))
     }
     const files = [PATCH_FILE, MANIFEST_FILE].map((file) => join(folder, file))
@@ -66,14 +63,25 @@ async function find(name: string) {
   }
 }
 
-async function download(
-  step: Step,
-  { id, size, digest }: { id: number; size: number; digest?: string },
-): Promise<StoredFix> {
+/** A damaged fix counts as the first attempt's, so that a re-run can replace it. What is no fix is never replaced. */
+async function attemptOf(step: Step, artifact: Artifact): Promise<number> {
+  try {
+    return (await download(step, artifact)).manifest.runAttempt
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error
+    return existsSync(join(folderFor(step, artifact.id), MANIFEST_FILE)) ? 1 : Number.POSITIVE_INFINITY
+  }
+}
+
+function folderFor(step: Step, id: number): string {
+  return join(step.scratch, `artifact-${id}`)
+}
+
+async function download(step: Step, { id, size, digest }: Artifact): Promise<StoredFix> {
   const refuse = (problem: string) =>
     new Failure('artifact', `The artifact ${problem}. Run the \`generate-fix\` job again.`)
   if (size > PATCH_BYTES) throw refuse(`has ${number(size)} bytes, more than any patch within the limit of 100 MB`)
-  const folder = join(step.scratch, `artifact-${id}`)
+  const folder = folderFor(step, id)
   const { digestMismatch } = await client.downloadArtifact(id, { path: folder, expectedHash: digest })
   if (digestMismatch) throw refuse('does not match its digest')
 

@@ -30,6 +30,7 @@ export function isOwnCommit(commit: string, branch: string): boolean {
   return madeFor === branch && commit.startsWith(`tree ${tree}\n`)
 }
 
-export function isFixBranch(branch: string, tip: string): boolean {
-  return branch.startsWith(PREFIX) || isOwnCommit(tip, branch)
+/** `message` is that of the branch's last commit, which tells when `branch` has given it another name. */
+export function isFixBranch(branch: string, message = ''): boolean {
+  return branch.startsWith(PREFIX) || [...message.matchAll(TRAILER)].at(-1)?.[2] === branch
 }

@@ -52,11 +52,9 @@ export async function handOver({ step, report }: Run, name: string, facts: Facts
     leftOutFiles: patch?.leftOut.slice(0, MOST_LISTED) ?? [],
     runAttempt: step.job.runAttempt,
   }
-  const redacted = JSON.stringify(
-    manifest,
-    (_, value) => (typeof value === 'string' ? secrets.redact(value) : value),
-    2,
-  )
+  // An object id is no secret, even if a variable with a secret's name holds it.
+  const isText = (key: string, value: unknown) => typeof value === 'string' && key !== 'commit' && key !== 'tree'
+  const redacted = JSON.stringify(manifest, (key, value) => (isText(key, value) ? secrets.redact(value) : value), 2)
   writeFileSync(join(folder, MANIFEST_FILE), `${redacted}\n`)
   const caveats = tree && renderCaveats(manifest)
   if (caveats) report.results.push(caveats)

@@ -37,8 +37,8 @@ export function splitReply(message: string): { title: string; description: strin
   const [first = '', ...rest] = message.trim().split('\n')
   const line = oneLine(first)
     .replace(/^#+ /, '')
-    .replace(/^\**title:\** /i, '')
-    .replace(/^\*\*(.*)\*\*$/, '$1')
+    .replace(/^(\*\*title(:\*\*|\*\*:)|title:) /i, '')
+    .replace(/^\*\*(?:title: )?((?:(?!\*\*).)+)\*\*$/i, '$1')
   const isTitle = line.length <= TITLE_LENGTH && /^[^`~]|^`[^`]/.test(line)
   const title = isTitle ? line : clip(/^[^`~].*?(?=\. |$)/.exec(line)?.[0] ?? '', TITLE_LENGTH)
   return { title, description: clip((isTitle ? rest.join('\n') : message).trim(), DESCRIPTION_LENGTH) }

@@ -66,7 +66,7 @@ async function sign(
         'GitHub did not sign the commit, which it does only for `GITHUB_TOKEN` and for an App’s token. Use one of those, or remove `sign-commits`.',
       )
     }
-    await remote.fetchCommit(data.sha)
+    await remote.fetchChild(data.sha)
     return data.sha
   } finally {
     await remote

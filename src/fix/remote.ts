@@ -11,6 +11,9 @@ const TRIES = 3
 const DENIED = /error: 40[13]\b|Authentication failed|could not read Username|Permission to .* denied|not found/
 const FINAL = new RegExp(`${DENIED.source}|rejected\\]|not our ref|couldn't find remote ref|unadvertised`)
 
+/** How a shallow fetch ends when none of its patterns names a branch. */
+const matchedNothing = ({ exitCode, stderr }: GitResult) => exitCode === 1 && stderr === ''
+
 /** A repository with no work tree and at first no blobs, which fetches from GitHub only what a fix needs. */
 export class Remote {
   readonly git: Git
@@ -72,6 +75,11 @@ export class Remote {
     return this.#fetch(['--depth=1'], [id])
   }
 
+  /** For a commit on one that is here already. With a depth it would lose its parent, and could not be pushed. */
+  fetchChild(id: string): Promise<void> {
+    return this.#fetch([], [id])
+  }
+
   /** In one request, where git left to itself would make one for each. */
   async fetchBlobs(ids: string[]): Promise<void> {
     if (ids.length > 0) await this.#fetch([], [...new Set(ids)])
@@ -118,8 +126,9 @@ export class Remote {
       '--stdin',
       'origin',
     ]
-    const { exitCode, stderr } = await this.#call(args, Buffer.from(`${wanted.join('\n')}\n`))
-    if (exitCode === 0) return
+    const result = await this.#call(args, Buffer.from(`${wanted.join('\n')}\n`))
+    if (result.exitCode === 0 || matchedNothing(result)) return
+    const { stderr } = result
     throw new Failure(
       'github',
       `Could not fetch from the repository: ${clip(stderr, 1_000)}\n${DENIED.test(stderr) ? 'Give the job the permission `contents: write`.' : 'Run the job again.'}`,
@@ -131,7 +140,8 @@ export class Remote {
     let tries = 0
     const attempt = async () => {
       const result = await this.git.attempt(args, { input })
-      if (result.exitCode !== 0 && !FINAL.test(result.stderr) && ++tries < TRIES) throw new Error(result.stderr)
+      const isSettled = result.exitCode === 0 || matchedNothing(result) || FINAL.test(result.stderr)
+      if (!isSettled && ++tries < TRIES) throw new Error(result.stderr)
       return result
     }
     return retry(attempt, (_, failures) => backoff(failures, TRIES), this.#signal)

@@ -48,7 +48,7 @@ export async function renderDescription(manifest: Manifest, parent: string, runU
       )
     : `⚠️ No \`verify\` command was run on this change, which was made on ${shortSha(commit)}.`
   return blocks(
-    await sanitise(manifest.description, 45_000),
+    await sanitise(manifest.description, 40_000),
     '---',
     verdict,
     parent !== commit && `It was then moved to ${shortSha(parent)} by a three-way merge, and not run there.`,

@@ -3,6 +3,7 @@ import { absentOn, type GitHub } from '../github/github.ts'
 import { getPullRequest } from '../github/subject.ts'
 import type { Checkout } from '../patch/checkout.ts'
 import { shortSha } from '../text/wording.ts'
+import { isFixBranch } from './branch.ts'
 
 /** The branch that is being fixed. It comes from the event or `base`, and never from the artifact. */
 export interface Target {
@@ -12,19 +13,22 @@ export interface Target {
   isPullRequest: boolean
   /** The `ref:` that checks it out. */
   ref: string
+  /** The branch and commit that the event is about, which `base` does not change. */
+  trigger: { branch: string; commit: string } | undefined
 }
 
 export async function resolveTarget(github: GitHub, base: string | undefined): Promise<Target> {
   const fromEvent = await targetOfEvent(github)
-  if (base && base !== fromEvent?.branch) return { branch: base, commits: [], isPullRequest: false, ref: base }
-  if (fromEvent) return fromEvent
+  const trigger = fromEvent && { branch: fromEvent.branch, commit: fromEvent.commits[0] ?? '' }
+  if (base && base !== fromEvent?.branch) return { branch: base, commits: [], isPullRequest: false, ref: base, trigger }
+  if (fromEvent) return { ...fromEvent, trigger }
   throw new Failure(
     'target',
     `This run is about ${github.job.event.workflow_run?.head_branch ?? github.job.ref}, which is a tag or otherwise not a branch, so there is nothing to open a pull request against. Set \`base\` in both jobs, and check that branch out.`,
   )
 }
 
-async function targetOfEvent(github: GitHub): Promise<Target | undefined> {
+async function targetOfEvent(github: GitHub): Promise<Omit<Target, 'trigger'> | undefined> {
   const { event, eventName, repository, ref, sha } = github.job
   function refuseFork(origin: { full_name: string } | null): void {
     if (origin?.full_name.toLowerCase() === repository.toLowerCase()) return
@@ -65,6 +69,21 @@ async function targetOfEvent(github: GitHub): Promise<Target | undefined> {
 
   const branch = eventName === 'merge_group' ? undefined : /^refs\/heads\/(.+)/.exec(ref)?.[1]
   return branch ? { branch, commits: [sha], isPullRequest: false, ref: branch } : undefined
+}
+
+/** A run that a fix branch started must make no fix, not even for `base`: each would start the next. */
+export async function isAboutFixBranch(
+  github: GitHub,
+  { branch, trigger }: Target,
+  checkout: Checkout,
+): Promise<boolean> {
+  if (isFixBranch(branch, checkout.message)) return true
+  if (!trigger) return false
+  if (trigger.commit === checkout.head) return isFixBranch(trigger.branch, checkout.message)
+  const { data } = await github.call([`read the last commit of ${trigger.branch}`, 'contents: read'], ({ rest }) =>
+    rest.repos.listCommits({ ...github.job.repo, sha: trigger.commit, per_page: 1 }),
+  )
+  return isFixBranch(trigger.branch, data[0]?.commit.message)
 }
 
 /** A fix of other code would be a wrong fix. Being in the branch's history is not enough: the default branch often is. */

@@ -30,8 +30,9 @@ export function findPullRequest(github: GitHub, branch: string) {
 export async function upsertPullRequest(
   github: GitHub,
   existing: { number: number; html_url: string; base: { ref: string } } | undefined,
-  { branch, base, title, body, draft }: Proposal,
+  proposal: Proposal,
 ): Promise<PullRequest> {
+  const { branch, base, title, body, draft } = proposal
   const { repo, repositoryUrl } = github.job
   const purpose = opening(branch)
   const find = () => findPullRequest(github, branch)
@@ -59,7 +60,7 @@ export async function upsertPullRequest(
   } catch (error) {
     // A run beside this one got there first.
     const rival = hasStatus(error, 422) && (await find())
-    if (rival) return { number: rival.number, url: rival.html_url, operation: 'updated' }
+    if (rival) return upsertPullRequest(github, rival, proposal)
 
     const link = `${repositoryUrl}/compare/${[base, branch].map((name) => name.split('/').map(encodeURIComponent).join('/')).join('...')}?expand=1`
     const problem = /not permitted to create or approve/.test(messageOf(error))

@@ -7,11 +7,10 @@ import { deliverMessage, renderMessage } from '../agent/message.ts'
 import { composePrompt } from '../codex/prompt.ts'
 import { messageOf } from '../failure.ts'
 import { Attempts } from '../fix/attempts.ts'
-import { isFixBranch } from '../fix/branch.ts'
 import { handOver } from '../fix/handover.ts'
 import { firstPrompt, splitReply } from '../fix/prompts.ts'
 import { renderAttempts } from '../fix/render.ts'
-import { requireCheckoutOf, resolveTarget } from '../fix/target.ts'
+import { isAboutFixBranch, requireCheckoutOf, resolveTarget } from '../fix/target.ts'
 import type { GenerateFixInputs } from '../inputs/inputs.ts'
 import { type Checkout, inspectCheckout } from '../patch/checkout.ts'
 import { Recorder } from '../patch/recorder.ts'
@@ -51,7 +50,7 @@ async function isWorthFixing(
   checkout: Checkout,
 ): Promise<boolean> {
   const target = await resolveTarget(github, base)
-  if (isFixBranch(target.branch, checkout.message)) {
+  if (await isAboutFixBranch(github, target, checkout)) {
     const reason =
       'This run is about one of the action’s own fix branches. Fixes never stack, so Codex was not started.'
     log.info(reason)

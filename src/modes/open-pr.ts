@@ -85,7 +85,7 @@ async function propose(
   await requireInHistory(github, remote, target, manifest.commit, tip)
 
   const [{ tree, changes }, { checkPolicy }] = await Promise.all([
-    applyFix(remote, fix, tip),
+    applyFix(remote, fix, target, tip),
     import('../patch/policy.ts'),
   ])
   if (changes.length === 0) return nothingToDo(run, `${inlineCode(target.branch)} already has this change.`)
