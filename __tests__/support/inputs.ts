@@ -1,0 +1,17 @@
+import { readInputs } from '../../src/inputs/inputs.ts'
+import { readJob } from '../../src/runner/job.ts'
+import { temporaryFolder } from './cleanup.ts'
+import { writeFiles } from './git.ts'
+
+/** The typed inputs of a step with a prompt and a key, in a workspace that has `files`. */
+export function parse(inputs, { files = {}, env = {} } = {}) {
+  const workspace = temporaryFolder()
+  writeFiles(workspace, files)
+  const usual = inputs.mode === 'open-pr' ? {} : { prompt: 'Go.', 'openai-api-key': 'sk-made-up-0123456789' }
+  const variables = Object.entries({ ...usual, ...inputs }).map(([name, value]) => [
+    `INPUT_${name.toUpperCase()}`,
+    value,
+  ])
+  const all = { GITHUB_WORKSPACE: workspace, CODEX_HOME: 'home', ...Object.fromEntries(variables), ...env }
+  return readInputs(readJob(all, { local: false }), all)
+}
