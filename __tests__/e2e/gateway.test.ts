@@ -88,7 +88,7 @@ test('the call to OpenAI goes through HTTPS_PROXY, and Codex’s call to the gat
   const job = await Job.start()
   const proxy = await tlsProxy({ 'api.openai.com': (request, response) => job.model.handle(request, response) })
   job.model.will(say('Done.'))
-  const env = { ...proxy.env, HTTP_PROXY: proxy.url, CODEX_API_KEY: API_KEY }
+  const env = { ...proxy.env, HTTPS_PROXY: new URL(proxy.url).host, HTTP_PROXY: proxy.url, CODEX_API_KEY: API_KEY }
 
   expectSuccess(
     await job.step({ prompt: 'Go.', 'responses-api-endpoint': undefined, 'openai-api-key': undefined }, { env }),

@@ -132,6 +132,12 @@ test('with no registry and no npm, the error names the variable', async () => {
   )
 })
 
+test('a tool cache that can’t be written is named as the cause', async () => {
+  const { install } = await coldJob('0.150.0')
+
+  expectFailure(await install('0.150.0', { RUNNER_TOOL_CACHE: '/dev/null/tools' }), 'install', 'RUNNER_TOOL_CACHE')
+})
+
 test('jobs side by side can fill one tool cache', async () => {
   const { install, cache } = await coldJob('0.150.0')
 

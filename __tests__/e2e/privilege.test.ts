@@ -35,10 +35,10 @@ testAsRoot.each([
 
   expectSuccess(step)
   expect(step.outputs['final-message']).toBe('Two.')
-  expect(step.log.match(/Dropped sudo|no sudo to drop|later: .*/g)).toEqual([
+  expect(step.log.match(/Dropped sudo|dropped already|later: .*/g)).toEqual([
     'Dropped sudo',
     'later: no sudo',
-    'no sudo to drop',
+    'dropped already',
     'later: no sudo',
   ])
   await waitFor(() => machine.hasSudo() && state() === before)
@@ -63,6 +63,18 @@ testAsRoot('sudo stays away until the last of two jobs side by side has ended', 
   await expect(waitFor(() => machine.hasSudo(), 1_000)).rejects.toThrow('Timed out')
   expectSuccess(await endSecond())
   await waitFor(() => machine.hasSudo())
+})
+
+testAsRoot('a later step can’t get sudo back by clearing the list of jobs', async () => {
+  const { job, machine } = await start()
+  job.model.will(say('Done.'))
+
+  const step = await machine.step(
+    { prompt: 'Go.' },
+    { afterwards: `rm /run/codex-exec-jobs-*/*; sleep 0.6; ${LATER_STEP}` },
+  )
+
+  expect(step.log).toMatch(/Dropped sudo[\s\S]*later: no sudo/)
 })
 
 testAsRoot('drop-sudo fails closed when another rule still grants sudo', async () => {

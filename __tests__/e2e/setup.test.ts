@@ -16,13 +16,13 @@ test('later scripts call codex, in the jail and with no real key, until the job 
   const job = await Job.start()
   job.model.will(run('env; cat .git/config'), say('First answer.'), say('Second answer.'))
   const script =
-    'cat /proc/[0-9]*/cmdline > ~/seen 2> /dev/null; codex exec --yolo -o one.md "Go." && codex exec -c model=gpt-5.5 -o two.md "Go."'
+    'cat /proc/[0-9]*/cmdline > ~/seen 2> /dev/null; codex exec --yolo -o one.md "Go." && codex exec -c model=gpt-5.5 -o $RUNNER_TEMP/two.md "Go."'
   const wrap = (argv) => ['bash', '-c', `"$@" && ${later(script)}; exit $?`, 'job', ...argv]
 
   const step = await job.step({ mode: 'setup' }, { wrap })
 
   expectSuccess(step)
-  expect([job.read('one.md'), job.read('two.md')]).toEqual(['First answer.', 'Second answer.'])
+  expect([job.read('one.md'), job.read('../../_temp/two.md')]).toEqual(['First answer.', 'Second answer.'])
   expect(job.model.requests.map(({ headers }) => headers.authorization)).toEqual(Array(3).fill(`Bearer ${API_KEY}`))
   expect(job.model.requests[2].body.model).toBe('gpt-5.5')
   const settings = readFileSync(join(step.addedPath, '../launch.json'), 'utf8')

@@ -50,7 +50,7 @@ test('nothing to resume is an error, and never a new thread', async () => {
   expectFailure(
     await job.step({ prompt: 'Go on.', resume: 'last' }),
     'invalid-input',
-    '`resume`: there is no earlier thread',
+    '`resume` finds no earlier thread',
   )
   expectFailure(
     await job.step({ prompt: 'Go on.', fork: '3f2b8c1e-5a4d-4e6f-9b7a-0c1d2e3f4a5b' }),

@@ -123,6 +123,10 @@ test.each([
   await expect(fromFile(content)).rejects.toThrow(message)
 })
 
+test('a replacement character in a valid file is text like any other', async () => {
+  expect((await fromFile('a \uFFFD b')).prompt).toBe('a \uFFFD b')
+})
+
 test('the limit counts characters, as Codex does', async () => {
   expect((await fromFile('🦆'.repeat(1_048_576))).prompt).toHaveLength(2 * 1_048_576)
 })

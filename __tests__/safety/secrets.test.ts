@@ -72,6 +72,7 @@ test('the child gets ordinary variables, and secret-looking ones only through pa
 test('a label or a path under a secret-looking name is not redacted', () => {
   const env = {
     CACHE_KEY: 'linux-node-24',
+    DB_PASSWORD: 'test_password',
     TOKEN_FILE: 'token.txt',
     GOOGLE_CREDENTIALS: '/home/ci/key.json',
     'INPUT_PASS-ENV': 'NPM_TOKEN',

@@ -4,7 +4,6 @@ import { execArguments, type Thread } from '../codex/arguments.ts'
 import type { Codex } from '../codex/install.ts'
 import { Login } from '../codex/login.ts'
 import type { OutputSchema } from '../codex/schema.ts'
-import { findThread } from '../codex/sessions.ts'
 import { runTurn, type Turn } from '../codex/turn.ts'
 import { addUsage, describeUsage, NO_USAGE, type Usage } from '../codex/usage.ts'
 import { judge } from '../codex/verdict.ts'
@@ -36,21 +35,19 @@ export async function withAgent<T>(
   work: (agent: Agent) => Promise<T>,
 ): Promise<T> {
   const { step } = run
-  const { home, flags, workingDirectory } = inputs
+  const { flags, workingDirectory } = inputs
   if (inputs.permissions.profile && !isAtLeast(codex.version, FIRST_WITH_PROFILES)) {
     throw new Failure(
       'invalid-input',
       `\`permission-profile\` needs Codex ${FIRST_WITH_PROFILES} or later. Raise \`codex-version\`, or use \`sandbox\`.`,
     )
   }
-  const earlier =
-    inputs.thread && (await findThread(home.path, inputs.thread, home.isDefault ? workingDirectory : undefined))
 
   const terms = termsFor(inputs, workingDirectory)
   terms.addedFolders = flags.flatMap(({ name, value }) => (name === '--add-dir' && value ? [value] : []))
   if (flags.some(({ name }) => name === '--worktree')) terms.keptFolders.push('worktrees')
 
-  const agent = new Agent(run, inputs, codex, await confine(step, codex, terms), earlier)
+  const agent = new Agent(run, inputs, codex, await confine(step, codex, terms))
   try {
     return await work(agent)
   } finally {
@@ -73,21 +70,15 @@ export class Agent {
   #gateway: Gateway | undefined
   #probed: Promise<void> | undefined
 
-  constructor(
-    run: Run,
-    inputs: AgentInputs,
-    codex: Codex,
-    confinement: Confinement,
-    earlier?: Thread & { usage: Usage },
-  ) {
+  constructor(run: Run, inputs: AgentInputs, codex: Codex, confinement: Confinement) {
     this.codex = codex
     this.confinement = confinement
     this.transcript = new Transcript(run.step.job.workspace)
     this.#run = run
     this.#inputs = inputs
     this.#login = inputs.access.via === 'login' ? new Login(inputs.home.path) : undefined
-    this.#thread = earlier
-    this.#usageBefore = this.#threadUsage = earlier?.usage ?? NO_USAGE
+    this.#thread = inputs.thread
+    this.#usageBefore = this.#threadUsage = inputs.thread?.usage ?? NO_USAGE
     this.#eventsFile = join(run.step.keptFolder, 'events.jsonl')
     writeFileSync(this.#eventsFile, '')
   }

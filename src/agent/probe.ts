@@ -39,10 +39,12 @@ export async function probeSandbox(
       `\`permission-profile\` can't be used: ${reason}\nName \`:read-only\`, \`:workspace\` or a profile from config.toml.`,
     )
   }
-  if (exitCode !== 0) throw sandboxFailure(`Codex's sandbox can't run a command here: ${stderr}`)
-  if (reach.sandbox === 'read-only' && stdout !== 'read-only')
+  // The sandbox itself has to write there, to make its mount points.
+  const isDenied = /Can't (mkdir|create file).*Permission denied/.test(stderr)
+  if (exitCode !== 0 && !isDenied) throw sandboxFailure(`Codex's sandbox can't run a command here: ${stderr}`)
+  if (reach.sandbox === 'read-only' && stdout === 'writable')
     throw sandboxFailure('Codex’s read-only sandbox lets commands write here.')
-  if (reach.sandbox && reach.sandbox !== 'read-only' && stdout !== 'writable') {
+  if (isDenied || (reach.sandbox && reach.sandbox !== 'read-only' && stdout !== 'writable')) {
     throw new Failure(
       'sandbox',
       'Codex can’t write to the working directory, which belongs to another user. In a container job as root, run `chown -R "$(id -u):$(id -g)" "$GITHUB_WORKSPACE"` first. For `codex-user`, let its group write there. If it only has to read, set `sandbox: read-only`.',

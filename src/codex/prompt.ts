@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto'
 import { Failure } from '../failure.ts'
-import { secrets } from '../safety/secrets.ts'
 import { number, oneLine } from '../text/wording.ts'
 
 /** Codex refuses more characters than this. */
@@ -23,7 +22,7 @@ export function composePrompt(instructions: string, data: readonly Data[]): stri
   const marked = data.map(
     ({ source, text }) => `<${tag} source=${JSON.stringify(oneLine(source))}>\n${text.trimEnd()}\n</${tag}>`,
   )
-  const prompt = secrets.redact(
+  const prompt = (
     data.length > 0 ? [instructions.trimEnd(), notice, ...marked].join('\n\n') : instructions,
   )
 

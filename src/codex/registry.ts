@@ -1,5 +1,5 @@
 import { createReadStream, rmSync, writeFileSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { basename, delimiter, join } from 'node:path'
 import maxSatisfying from 'semver/ranges/max-satisfying.js'
 import validRange from 'semver/ranges/valid.js'
 import { Failure, messageOf } from '../failure.ts'
@@ -8,7 +8,7 @@ import { backoff, retry } from '../net/retry.ts'
 import * as log from '../report/log.ts'
 import { platform } from '../runner/platform.ts'
 import { capture } from '../runner/process.ts'
-import { findProgram } from '../runner/programs.ts'
+import { findProgram, trustedPath } from '../runner/programs.ts'
 import type { Step } from '../runner/step.ts'
 import { isReserved } from '../safety/environment.ts'
 import { duration } from '../text/wording.ts'
@@ -150,7 +150,10 @@ export class Registry {
       '--fetch-retries=1',
       '--fetch-retry-mintimeout=1000',
     ])
-    const { exitCode, stdout, stderr } = await capture({ argv, env, cwd: scratch }, signal)
+    const { exitCode, stdout, stderr } = await capture(
+      { argv, env: { ...env, PATH: trustedPath().join(delimiter) }, cwd: scratch },
+      signal,
+    )
     if (exitCode !== 0) throw new Error(stderr)
     return stdout
   }

@@ -1,7 +1,6 @@
 import { createReadStream, existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import * as v from 'valibot'
-import { Failure } from '../failure.ts'
 import { parseJsonAs } from '../text/json.ts'
 import { LineSplitter } from '../text/lines.ts'
 import type { Thread } from './arguments.ts'
@@ -41,9 +40,8 @@ export async function findThread(
   }
   if (!found) {
     const thread = id === 'last' ? `earlier thread${cwd ? ` for ${cwd}` : ''}` : `thread ${id}`
-    throw new Failure(
-      'invalid-input',
-      `\`${verb}\`: there is no ${thread} in ${folder}. Use the \`codex-home\` of the step that made it; in a later job, restore that folder first.`,
+    throw new Error(
+      `finds no ${thread} in ${folder}. Use the \`codex-home\` of the step that made it; in a later job, restore that folder first.`,
     )
   }
   return { verb, id: found.id, usage: found.usage }

@@ -85,7 +85,7 @@ export async function runTurn(
   try {
     turn.exitCode = await run(command, {
       signal,
-      input: prompt,
+      input: redact(prompt),
       onStdout: (chunk) => {
         events.push(chunk)
         save()

@@ -24,8 +24,10 @@ export async function unpack(
   folder: string,
   signal: AbortSignal,
 ): Promise<void> {
-  const staging = createStaging(dirname(dirname(folder)))
+  const cache = dirname(dirname(folder))
+  let staging: string | undefined
   try {
+    staging = createStaging(cache)
     const hash = createHash('sha512')
     const readAhead = new PassThrough({ objectMode: true, highWaterMark: 2 })
     const download = pipeline(archive, (chunks) => hashedBatches(chunks, hash), readAhead, {
@@ -43,8 +45,16 @@ export async function unpack(
     }
     if (extracted.status === 'rejected') throw extracted.reason
     publish(staging, folder)
+  } catch (error) {
+    const { code = '' } = error as NodeJS.ErrnoException
+    if (!/^E(ACCES|PERM|ROFS|NOSPC|NOTDIR)$/.test(code)) throw error
+    throw new Failure(
+      'install',
+      `The tool cache ${cache} can't be written (${code}). Free some space, or set RUNNER_TOOL_CACHE to a folder that can.`,
+    )
   } finally {
-    rmSync(staging, { recursive: true, force: true })
+    archive.destroy()
+    if (staging) rmSync(staging, { recursive: true, force: true })
   }
 }
 

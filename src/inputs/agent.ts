@@ -3,11 +3,13 @@ import { basename, dirname, join } from 'node:path'
 import type { Sandbox, Thread } from '../codex/arguments.ts'
 import { composePrompt, type Data } from '../codex/prompt.ts'
 import type { OutputSchema } from '../codex/schema.ts'
+import type { Usage } from '../codex/usage.ts'
 import { messageOf } from '../failure.ts'
 import { CONTEXT_SOURCES, type ContextRequest, type ContextSource } from '../github/context/request.ts'
 import * as log from '../report/log.ts'
 import type { Job } from '../runner/job.ts'
 import { type Flag, readCodexArgs } from './codex-args.ts'
+import type { CodexHome } from './codex-home.ts'
 import { existingFolder, followLinks, readExactTextFile, readTextFile, usePath } from './files.ts'
 import { type HostInputs, readHostInputs } from './host.ts'
 import { type Reach, readReach } from './permissions.ts'
@@ -19,7 +21,7 @@ export interface AgentInputs extends HostInputs, Reach {
   model: string | undefined
   effort: string | undefined
   flags: Flag[]
-  thread: Thread | undefined
+  thread: (Thread & { usage: Usage }) | undefined
   contextFiles: Data[]
   context: ContextRequest
   outputFile: string | undefined
@@ -42,16 +44,17 @@ export async function readAgentInputs(
   // First, since a flag can stand for an input.
   const flags = readCodexArgs(reader, workspace)
   const host = await readHostInputs(reader, job, env, flags)
+  const workingDirectory =
+    (await usePath(reader, 'working-directory', workspace, reader.text('working-directory'), existingFolder)) ??
+    workspace
   return {
     ...host,
     ...readReach(reader, env, host, flags, usual.sandbox),
-    workingDirectory:
-      (await usePath(reader, 'working-directory', workspace, reader.text('working-directory'), existingFolder)) ??
-      workspace,
+    workingDirectory,
     model: reader.text('model'),
     effort: reader.text('effort'),
     flags,
-    thread: readThread(reader),
+    thread: await readThread(reader, host.home, workingDirectory),
     contextFiles: await readContextFiles(reader, workspace),
     context: readContextRequest(reader, usual),
     outputFile: await usePath(reader, 'output-file', workspace, reader.text('output-file'), writablePath),
@@ -97,9 +100,13 @@ export async function readSchema(reader: InputReader, workspace: string): Promis
   }
 }
 
-function readThread(reader: InputReader): Thread | undefined {
+async function readThread(
+  reader: InputReader,
+  home: CodexHome,
+  workingDirectory: string,
+): Promise<AgentInputs['thread']> {
   reader.atMostOne('resume', 'fork')
-  const threads = (['resume', 'fork'] as const).flatMap((verb) => {
+  const [thread] = (['resume', 'fork'] as const).flatMap((verb) => {
     const id = reader.matching(
       verb,
       /^(last|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})$/i,
@@ -107,7 +114,11 @@ function readThread(reader: InputReader): Thread | undefined {
     )
     return id ? [{ verb, id: id.toLowerCase() }] : []
   })
-  return threads[0]
+  if (!thread) return undefined
+  const { findThread } = await import('../codex/sessions.ts')
+  return findThread(home.path, thread, home.isDefault ? workingDirectory : undefined).catch((error) =>
+    reader.refuse(thread.verb, messageOf(error)),
+  )
 }
 
 async function readContextFiles(reader: InputReader, workspace: string): Promise<Data[]> {

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer'
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { resolve } from 'node:path'
@@ -44,8 +45,8 @@ export async function readTextFile(workspace: string, path: string): Promise<str
 /** As `readTextFile`, for a file in which every character counts. A log may have a stray byte, but not a prompt. */
 export async function readExactTextFile(workspace: string, path: string): Promise<string> {
   const text = await readTextFile(workspace, path)
-  if (text.includes('\uFFFD'))
-    throw new Error('it has characters that are not UTF-8 or were lost in a conversion (\uFFFD). Save it as UTF-8')
+  if (text.includes('\uFFFD') && !isUtf8(readFileSync(path)))
+    throw new Error('it has bytes that are not UTF-8. Save it as UTF-8')
   if (!text.trim()) throw new Error('it is blank')
   return text
 }

@@ -7,11 +7,11 @@ import type { InputReader } from './reader.ts'
 
 const WIDENS =
   /^(--(add-dir|approve-for-me|worktree)|-c (approval_policy|sandbox_workspace_write.*|sandbox_permissions))$/
-const PROFILE_SANDBOXES: Record<string, Sandbox> = {
-  ':read-only': 'read-only',
-  ':workspace': 'workspace-write',
-  ':danger-full-access': 'danger-full-access',
-}
+const PROFILE_SANDBOXES = new Map<string, Sandbox>([
+  [':read-only', 'read-only'],
+  [':workspace', 'workspace-write'],
+  [':danger-full-access', 'danger-full-access'],
+])
 
 export interface Reach {
   permissions: Permissions
@@ -50,10 +50,16 @@ export function readReach(
     chosen = 'read-only'
   }
 
-  const sandbox = profile ? PROFILE_SANDBOXES[profile] : chosen
+  const sandbox = profile ? PROFILE_SANDBOXES.get(profile) : chosen
   if (sandbox === 'danger-full-access' && !platform.hasJail && host.strategy !== 'unsafe') {
     reader.problem(
       `${platform.name} has no jail, so nothing would hold an agent with full access. Use another \`sandbox\`, or set \`safety-strategy: unsafe\`.`,
+    )
+  }
+
+  if (sandbox === 'workspace-write' && !platform.probesSandbox) {
+    log.warning(
+      `On ${platform.name} the sandbox is not checked, and may let no command write. If so, set \`sandbox: danger-full-access\`.`,
     )
   }
 

@@ -1,4 +1,5 @@
 import http from 'node:http'
+import { Failure } from '../failure.ts'
 
 const CONNECT_TIMEOUT_MS = 6_000
 
@@ -15,6 +16,18 @@ export type Reply = http.IncomingMessage & { statusCode: number }
 
 export function isLoopback(url: URL): boolean {
   return /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/.test(url.hostname)
+}
+
+/** For every request of this process. Like curl, git and npm, it takes a proxy with no scheme. */
+export function useProxyFromEnvironment(): void {
+  for (const [name, value] of Object.entries(process.env)) {
+    if (!/^https?_proxy$/i.test(name) || !value) continue
+    const url = value.includes('://') ? value : `http://${value}`
+    if (!URL.canParse(url))
+      throw new Failure('invalid-input', `${name} is not a URL. Set it to one like http://proxy:3128.`)
+    process.env[name] = url
+  }
+  http.setGlobalProxyFromEnv()
 }
 
 // The global agents follow the proxy variables. A proxy's loopback is not ours.

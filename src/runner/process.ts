@@ -9,6 +9,8 @@ import { platform } from './platform.ts'
 /** Marks a process and its descendants, so that one that left the process group can still be found. */
 const TREE_MARK = 'CODEX_EXEC_TREE'
 
+const BWRAP = Buffer.from('bwrap:')
+
 export interface Command {
   argv: string[]
   env: NodeJS.ProcessEnv
@@ -17,6 +19,8 @@ export interface Command {
   sweep?: boolean
   /** Ends a command that this user may not signal. */
   end?: () => void
+  /** If bwrap fails before the command has started, gives one to try in its place. */
+  afterFalseStart?: () => Command | undefined
 }
 
 export interface Streams {
@@ -27,7 +31,28 @@ export interface Streams {
 }
 
 /** Runs a command to its exit code. When it ends or `signal` fires, so does all that it started. */
-export async function run(command: Command, { signal, input, onStdout, onStderr }: Streams): Promise<number> {
+export async function run(command: Command, streams: Streams): Promise<number> {
+  let started = false
+  const complaint: Buffer[] = []
+  const exitCode = await runOnce(command, {
+    ...streams,
+    onStdout(chunk) {
+      started = true
+      streams.onStdout(chunk)
+    },
+    onStderr(chunk) {
+      started ||= complaint.length > 0 ? complaint.length > 8 : !chunk.subarray(0, 6).equals(BWRAP)
+      complaint.push(chunk)
+      if (started) complaint.splice(0).forEach(streams.onStderr)
+    },
+  })
+  const next = !started && complaint.length > 0 && command.afterFalseStart?.()
+  if (next) return run(next, streams)
+  complaint.forEach(streams.onStderr)
+  return exitCode
+}
+
+async function runOnce(command: Command, { signal, input, onStdout, onStderr }: Streams): Promise<number> {
   signal.throwIfAborted()
   const [file = '', ...args] = command.argv
   const mark = command.sweep ? randomUUID() : undefined
@@ -62,7 +87,7 @@ export async function run(command: Command, { signal, input, onStdout, onStderr 
   }
 }
 
-export interface Captured {
+interface Captured {
   exitCode: number
   stdout: string
   stderr: string

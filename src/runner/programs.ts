@@ -1,22 +1,23 @@
 import { statSync } from 'node:fs'
-import { delimiter, isAbsolute, join } from 'node:path'
+import { delimiter, dirname, isAbsolute, join } from 'node:path'
+import { isInside, realPath } from './paths.ts'
 import { platform } from './platform.ts'
 
 export function pathFolders(): string[] {
   return (process.env.PATH ?? '').split(delimiter).filter(isAbsolute)
 }
 
-const found = new Map<string, string | undefined>()
+/** PATH less the workspace's folders, such as node_modules/.bin, where an agent in this step or an earlier one can write. */
+export function trustedPath(): string[] {
+  const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd())
+  const isWork = (path: string) => dirname(workspace) !== workspace && isInside(workspace, path)
+  return pathFolders().filter((folder) => !isWork(folder) && !isWork(realPath(folder)))
+}
 
-/** A program's full path. The first answer stands, so the agent can't plant another one earlier on PATH. */
 export function findProgram(name: string): string | undefined {
-  if (!found.has(name)) {
-    const candidates = pathFolders().flatMap((folder) =>
-      platform.executableSuffixes.map((suffix) => join(folder, name + suffix)),
-    )
-    found.set(name, candidates.find(isFile))
-  }
-  return found.get(name)
+  return trustedPath()
+    .flatMap((folder) => platform.executableSuffixes.map((suffix) => join(folder, name + suffix)))
+    .find(isFile)
 }
 
 function isFile(path: string): boolean {

@@ -1,13 +1,14 @@
 import { existsSync, lstatSync, mkdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Codex } from '../codex/install.ts'
+import { Failure } from '../failure.ts'
 import type { Job } from '../runner/job.ts'
 import { isInside } from '../runner/paths.ts'
 import { platform, type Strategy } from '../runner/platform.ts'
 import type { Command } from '../runner/process.ts'
 import { type Checkouts, surveyCheckouts } from './checkouts.ts'
 import { childEnvironment } from './environment.ts'
-import { type Cell, Jail } from './jail.ts'
+import { type Cell, Jail, type Launch } from './jail.ts'
 import { codexHomeMounts, jailMounts } from './layout.ts'
 import type { Mount } from './mounts.ts'
 import { OtherUser } from './other-user.ts'
@@ -61,7 +62,7 @@ export class Confinement {
     for (const credential of checkouts.credentials) secrets.add(credential)
 
     const confinement = new Confinement(terms, scratch)
-    await confinement.#prepareHome(codex)
+    await confinement.#prepareHome(job, codex)
     if (platform.hasJail && terms.strategy !== 'unsafe') await confinement.#buildJail(job, codex, checkouts, signal)
     return confinement
   }
@@ -72,29 +73,20 @@ export class Confinement {
 
   /** Codex, with its home. */
   codex(argv: string[], env: NodeJS.ProcessEnv = {}): Command {
-    const { workingDirectory } = this.#terms
-    return this.#asAgent(
-      this.#confined(argv, { ...env, ...this.#homeEnv }, { cwd: workingDirectory, mounts: this.#homeMounts }),
-    )
+    return this.#asAgent(argv, { ...env, ...this.#homeEnv }, { mounts: this.#homeMounts })
   }
 
   /** A command with the agent's rights, but an empty Codex home. */
   likeAgent(argv: string[], { offline = false } = {}): Command {
-    const { workingDirectory, codexHome } = this.#terms
-    const emptyHome = this.#jail ? codexHome : join(this.#scratch, 'empty-home')
-    if (!this.#jail) mkdirSync(emptyHome, { recursive: true })
-    return this.#asAgent(
-      this.#confined(
-        argv,
-        { CODEX_HOME: emptyHome },
-        { cwd: workingDirectory, offline, mounts: [{ kind: 'empty', path: codexHome }] },
-      ),
-    )
+    const home = this.#jail ? this.#terms.codexHome : join(this.#scratch, 'empty-home')
+    if (!this.#jail) mkdirSync(home, { recursive: true })
+    return this.#asAgent(argv, { CODEX_HOME: home }, { offline, mounts: [{ kind: 'empty', path: home }] })
   }
 
   /** A tool of the action's own that reads the workspace and writes to `store`. */
-  tool({ argv, env, cwd = '/' }: Command, store: string): Command {
-    return { ...this.#confined(argv, {}, { cwd, mounts: [{ kind: 'writable', path: store }] }), env, sweep: false }
+  tool(command: Command, store: string): Command {
+    const cell: Cell = { cwd: command.cwd ?? store, mounts: [{ kind: 'writable', path: store }] }
+    return this.#jail?.wrap(command.argv, cell, (argv) => ({ ...command, argv })) ?? command
   }
 
   /** A mount can't guard a path that does not exist, so one that the agent has created is removed. */
@@ -107,9 +99,16 @@ export class Confinement {
     this.removePlanted()
   }
 
-  async #prepareHome(codex: Codex): Promise<void> {
+  async #prepareHome(job: Job, codex: Codex): Promise<void> {
     const { codexUser, codexHome, keptFolders, usesLogin, workingDirectory } = this.#terms
     const folders = keptFolders.map((name) => join(codexHome, name))
+    const kept = [...keptFolders, ...(usesLogin ? ['auth.json'] : [])]
+    // Codex would write wherever such a link leads, and in these places anyone may have made it.
+    const link = kept.find((name) => lstatSync(join(codexHome, name), { throwIfNoEntry: false })?.isSymbolicLink())
+    if (link && [job.workspace, '/tmp'].some((folder) => isInside(folder, codexHome))) {
+      throw new Failure('invalid-input', `\`codex-home\` has a link named ${link}. Make it a real folder or file.`)
+    }
+
     if (codexUser) {
       if (!existsSync(codexHome)) mkdirSync(codexHome, { recursive: true })
       this.#user = await OtherUser.find(codexUser, this.#scratch, [codex.executable, workingDirectory, codexHome])
@@ -119,7 +118,7 @@ export class Confinement {
     }
     // Codex would index all the sessions again at each start. Releases do not read each other's databases.
     this.#homeEnv = { CODEX_HOME: codexHome, CODEX_SQLITE_HOME: join(codexHome, STATE_FOLDER, codex.version) }
-    this.#homeMounts = codexHomeMounts(codexHome, [...keptFolders, ...(usesLogin ? ['auth.json'] : [])])
+    this.#homeMounts = codexHomeMounts(codexHome, kept)
   }
 
   async #buildJail(job: Job, codex: Codex, checkouts: Checkouts, signal: AbortSignal): Promise<void> {
@@ -139,21 +138,21 @@ export class Confinement {
       userHome: this.#user?.home,
       asRoot,
     })
-    this.#absent = checkouts.obeyed.filter((path) => !lstatSync(path, { throwIfNoEntry: false }))
+    const isWork = (path: string) => workFolders.some((folder) => isInside(folder, path))
+    this.#absent = checkouts.obeyed.filter((path) => isWork(path) && !lstatSync(path, { throwIfNoEntry: false }))
     this.#jail = new Jail(codex.bwrap, mounts, asRoot)
-    await this.#jail.check((argv) => this.#asAgent({ argv, env: this.#env, cwd: '/' }), signal)
+    await this.#jail.check(this.#launcher({}), signal)
   }
 
-  #confined(argv: string[], env: NodeJS.ProcessEnv, cell: Cell): Command {
-    return {
-      argv: this.#jail?.wrap(argv, cell) ?? argv,
-      env: { ...this.#env, ...env },
-      cwd: cell.cwd,
-      sweep: !this.#jail,
+  #asAgent(argv: string[], env: NodeJS.ProcessEnv, cell: Omit<Cell, 'cwd'>): Command {
+    const launch = this.#launcher(env)
+    return this.#jail?.wrap(argv, { ...cell, cwd: this.#terms.workingDirectory }, launch) ?? launch(argv)
+  }
+
+  #launcher(env: NodeJS.ProcessEnv): Launch {
+    return (argv) => {
+      const command = { argv, env: { ...this.#env, ...env }, cwd: this.#terms.workingDirectory, sweep: !this.#jail }
+      return this.#user?.command(command) ?? command
     }
-  }
-
-  #asAgent(command: Command): Command {
-    return this.#user?.command(command) ?? command
   }
 }

@@ -8,6 +8,8 @@ const SECRET_NAME =
 const DOUBTFUL_NAME = /(^|[_-])(KEYS?|PAT|PASS|AUTH|AUTHORIZATION|CREDS?|COOKIE|DSN|WEBHOOK|JWT)($|[_-])/i
 const SECRET_VALUE =
   /^(sk-(?=.*[A-Z])(?=.*\d)|gh[pousr]_|github_pat_|npm_(?=\w{36}$)|xox[a-z]-|AKIA)[\w-]{16,}$|-----BEGIN [A-Z ]*PRIVATE KEY/
+/** Such as `test_password`, which the repository's own files are likely to hold too. */
+const FEW_WORDS = /^(?=.{1,19}$)[a-z]+([_-][a-z]+)*$/
 const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/@]+)@/
 
 /** The action's own variables and the runner's, which nothing can pass on. */
@@ -28,7 +30,7 @@ export function secretValues(env: NodeJS.ProcessEnv): string[] {
     const isLocation = /_(URL|FILE|PATH|DIR)$/.test(name) || /^(\/[\w.-]+){2,}$/.test(value)
     const isRandom = /[a-z0-9+/]{20}/i.test(value) && looksSecret(name, value)
     const isSecret = !isLocation && (SECRET_NAME.test(name) || SECRET_VALUE.test(value.trim()) || isRandom)
-    return isSecret ? [value] : (URL_PASSWORD.exec(value)?.slice(1) ?? [])
+    return (isSecret ? [value] : (URL_PASSWORD.exec(value)?.slice(1) ?? [])).filter((secret) => !FEW_WORDS.test(secret))
   })
 }
 

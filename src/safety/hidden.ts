@@ -26,16 +26,17 @@ export function surveyHidden(job: Job): Hidden {
     if (!folders.includes(realPath(dirname(path)))) files.push(realPath(path))
   }
 
-  const roots = new Set([...lineage(job.temp), ...lineage(process.execPath)].filter(isRunnerFolder))
-  for (const root of roots) {
-    for (const entry of listFolder(root))
-      if (RUNNER_PRIVATE.test(entry.name)) (entry.isDirectory() ? folders : files).push(realPath(entry.path))
-    // Runners side by side, whose jobs have secrets of their own.
-    folders.push(
-      ...listFolder(dirname(root)).flatMap(({ path }) =>
-        !roots.has(path) && isRunnerFolder(path) ? [realPath(path)] : [],
-      ),
+  // Runners side by side have other jobs' secrets, so they go whole, unless this job needs something in one.
+  const own = [...lineage(job.temp), ...lineage(process.execPath)].filter(isRunnerFolder)
+  const beside = own.flatMap((root) => listFolder(dirname(root)).map(({ path }) => path)).filter(isRunnerFolder)
+  for (const root of new Set([...own, ...beside].map(realPath))) {
+    const isNeeded = [job.temp, job.workspace, job.toolCache, job.bundle, process.execPath].some((path) =>
+      isInside(root, path),
     )
+    if (!isNeeded) folders.push(root)
+    for (const entry of isNeeded ? listFolder(root) : []) {
+      if (RUNNER_PRIVATE.test(entry.name)) (entry.isDirectory() ? folders : files).push(realPath(entry.path))
+    }
   }
 
   files.push(

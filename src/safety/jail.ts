@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { Failure } from '../failure.ts'
-import { type Captured, type Command, capture } from '../runner/process.ts'
+import { type Command, capture } from '../runner/process.ts'
 import { ROOT_INSIDE } from './layout.ts'
 import { type Mount, mountArguments } from './mounts.ts'
 
@@ -13,6 +13,8 @@ const REMEDIES = [
 export function sandboxFailure(problem: string): Failure {
   return new Failure('sandbox', [problem, ...REMEDIES].join('\n'))
 }
+
+export type Launch = (argv: string[]) => Command
 
 export interface Cell {
   cwd: string
@@ -34,18 +36,23 @@ export class Jail {
     this.#asRoot = asRoot
   }
 
-  wrap(argv: string[], { cwd, mounts = [], offline }: Cell): string[] {
-    // To cover a socket that has gone since, bwrap would create a file in its place.
-    const current = this.#mounts.filter((mount) => !('source' in mount) || existsSync(mount.path))
-    return this.#command(
-      [...current, ...mounts],
-      [...(offline ? ['--unshare-net'] : []), '--chdir', cwd, '--', ...argv],
-    )
+  /** `launch` turns bwrap's command line into the command to run. */
+  wrap(argv: string[], cell: Cell, launch: Launch): Command {
+    const { cwd, mounts = [], offline } = cell
+    // Other programs' sockets come and go, and bwrap can't cover one that has gone.
+    const isGone = ({ kind, path }: Mount) => kind === 'cover' && !existsSync(path)
+    const current = this.#mounts.filter((mount) => !isGone(mount))
+    return {
+      ...launch(
+        this.#command([...current, ...mounts], [...(offline ? ['--unshare-net'] : []), '--chdir', cwd, '--', ...argv]),
+      ),
+      afterFalseStart: () => (current.some(isGone) ? this.wrap(argv, cell, launch) : undefined),
+    }
   }
 
   /** Proves that the jail can be built, leaving out what this machine can't mount. */
-  async check(launch: (argv: string[]) => Command, signal: AbortSignal): Promise<void> {
-    const attempt = (): Promise<Captured> => capture(launch(this.wrap(['/bin/sh', '-c', ':'], { cwd: '/' })), signal)
+  async check(launch: Launch, signal: AbortSignal): Promise<void> {
+    const attempt = () => capture(this.wrap(['/bin/sh', '-c', ':'], { cwd: '/' }, launch), signal)
     if ((await attempt()).exitCode === 0) return
 
     // A path that the jail's user can't reach can't be mounted on, and needs no cover.

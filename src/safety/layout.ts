@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import type { Job } from '../runner/job.ts'
@@ -37,15 +37,16 @@ export function jailMounts({ job, scratch, checkouts, workFolders, readOnly, use
     return file
   }
   const work = (path: string): Mount => ({ kind: readOnly ? 'read-only' : 'writable', path })
-  const frozen = (path: string) => ({ kind: 'read-only', path }) as const
+  const frozen = (path: string): Mount => ({ kind: 'read-only', path })
+  const cover = (path: string, standIn?: string): Mount => ({ kind: 'cover', path, standIn })
   const isWork = (path: string) => workFolders.some((folder) => isInside(folder, path))
+  const isWritable = (path: string) => isInside('/tmp', path) || isWork(path)
   const home = realPath(userHome ?? homedir())
   const hidden = surveyHidden(job)
   const blank = standIn('')
 
   // What later steps run. Most of it is read-only already, unless the runner itself lives in /tmp or an added folder.
-  const isExposed = (path: string) =>
-    (isInside('/tmp', path) || isWork(path)) && !isInside(job.workspace, path) && path !== '/tmp'
+  const isExposed = (path: string) => isWritable(path) && !isInside(job.workspace, path) && path !== '/tmp'
   const actions = lineage(job.bundle).filter((folder) => folder.endsWith('/_actions'))
   const programs = [...pathFolders().map(realPath), process.execPath, ...actions].filter(isExposed)
 
@@ -59,38 +60,46 @@ export function jailMounts({ job, scratch, checkouts, workFolders, readOnly, use
     ...checkouts.gitFolders.filter(isWork).map(work),
     // The action loads more of its own code after the agent has run, also when it is `uses: ./`.
     ...[job.bundle, scratch].map(frozen),
-    ...checkouts.obeyed.filter((path) => existsSync(path)).map((path) => frozen(realPath(path))),
+    ...checkouts.obeyed
+      .filter((path) => existsSync(path))
+      .map(realPath)
+      .filter(isWritable)
+      .map(frozen),
     { kind: 'dev', path: '/dev' },
     { kind: 'proc', path: '/proc' },
     // Services listen in /run. Only the resolver's settings are needed from there.
     ...[...new Set(['/run', realPath('/var/run')])].map((path): Mount => ({ kind: 'empty', path })),
     ...[realPath('/etc/resolv.conf')].filter((path) => isInside('/run', path)).map(frozen),
-    ...(asRoot
-      ? [
-          {
-            ...frozen('/etc/passwd'),
-            source: standIn(
-              `root:x:${ROOT_INSIDE}:${ROOT_INSIDE}::${home}:/bin/bash\n${readFileSync('/etc/passwd', 'utf8')}`,
-            ),
-          },
-        ]
-      : []),
-    ...[...checkouts.scrubbed].map(([path, text]) => ({ ...frozen(path), source: standIn(text) })),
-    ...hidden.files.map((path) => ({ ...frozen(path), source: blank })),
-    ...hidden.folders.map((path): Mount => ({ kind: 'empty', path })),
+    ...(asRoot ? [cover('/etc/passwd', standIn(passwdWithRootInside(home)))] : []),
+    ...[...checkouts.scrubbed].map(([path, text]) => cover(realPath(path), standIn(text))),
+    ...hidden.files.map((path) => cover(path, blank)),
+    ...hidden.folders.map((path) => cover(path)),
   ]
+}
+
+/** Git, ssh and Node all fail for an id with no name. */
+function passwdWithRootInside(home: string): string {
+  return `root:x:${ROOT_INSIDE}:${ROOT_INSIDE}::${home}:/bin/bash\n${readFileSync('/etc/passwd', 'utf8')}`
 }
 
 /** A private Codex home that shows the user's config, and writes through to the host only at the `kept` names. */
 export function codexHomeMounts(home: string, kept: readonly string[]): Mount[] {
-  // Codex installs skills of its own beside the user's.
-  const skills = listFolder(join(home, 'skills')).filter(({ name }) => name !== '.system')
-  const config = listFolder(home).filter(
-    ({ name }) => !CODEX_STATE.test(name) && name !== 'skills' && name !== 'auth.json',
-  )
+  const config = listFolder(home)
+    .filter(({ name }) => !CODEX_STATE.test(name) && name !== 'auth.json')
+    // Codex installs skills of its own beside the user's.
+    .flatMap((entry) =>
+      entry.name === 'skills' && entry.isDirectory()
+        ? listFolder(entry.path).filter(({ name }) => name !== '.system')
+        : entry,
+    )
   return [
     { kind: 'empty', path: home },
-    ...[...config, ...skills].map((entry): Mount => ({ kind: 'read-only', path: entry.path })),
+    ...config.map(
+      (entry): Mount =>
+        entry.isSymbolicLink()
+          ? { kind: 'link', path: entry.path, target: readlinkSync(entry.path) }
+          : { kind: 'read-only', path: entry.path },
+    ),
     ...kept.map((name): Mount => ({ kind: 'writable', path: join(home, name) })),
   ]
 }

@@ -1,22 +1,22 @@
 import { lineage } from '../runner/paths.ts'
 
 export type Mount =
-  /** The host's own path, or `source` in its place. */
-  | { kind: 'read-only'; path: string; source?: string }
-  /** The host's own path. */
-  | { kind: 'writable'; path: string }
-  /** The host's files, with writes thrown away. */
-  | { kind: 'disposable'; path: string }
-  /** A private folder that starts empty. */
-  | { kind: 'empty'; path: string }
-  /** The jail's own devices or processes. */
-  | { kind: 'dev' | 'proc'; path: string }
+  /** The host's own path. `disposable` takes writes and throws them away. */
+  | { kind: 'read-only' | 'writable' | 'disposable'; path: string }
+  /** A private folder that starts empty, or the jail's own devices or processes. */
+  | { kind: 'empty' | 'dev' | 'proc'; path: string }
+  /** A link, which resolves inside the jail. A mount of it would resolve on the host, past every cover. */
+  | { kind: 'link'; path: string; target: string }
+  /** Hides a file behind `standIn`, or a folder behind an empty one. No other mount can bring it back. */
+  | { kind: 'cover'; path: string; standIn?: string }
 
 const depth = (path: string) => lineage(path).length
 
 /** bwrap's arguments for the mounts. A deeper path wins, and on the same path the later mount does. */
 export function mountArguments(mounts: readonly Mount[]): string[] {
-  const byPath = new Map(mounts.map((mount) => [mount.path, mount]))
+  const covers = new Map(mounts.filter(({ kind }) => kind === 'cover').map((cover) => [cover.path, cover]))
+  const uncovered = mounts.filter((mount) => lineage(mount.path).every((path) => (covers.get(path) ?? mount) === mount))
+  const byPath = new Map(uncovered.map((mount) => [mount.path, mount]))
   // A mount point can't be renamed. Without this, moving a writable parent aside would free a path for a forgery.
   for (const { path } of [...byPath.values()]) {
     const [, ...parents] = lineage(path)
@@ -31,13 +31,17 @@ function argumentsFor(mount: Mount): string[] {
   const { path } = mount
   switch (mount.kind) {
     case 'read-only':
-      return ['--ro-bind-try', mount.source ?? path, path]
+      return ['--ro-bind-try', path, path]
     case 'writable':
       return ['--bind-try', path, path]
     case 'disposable':
       return ['--overlay-src', path, '--tmp-overlay', path]
     case 'empty':
       return ['--tmpfs', path]
+    case 'link':
+      return ['--symlink', mount.target, path]
+    case 'cover':
+      return mount.standIn ? ['--ro-bind', mount.standIn, path] : ['--tmpfs', path]
     case 'dev':
     case 'proc':
       return [`--${mount.kind}`, path]

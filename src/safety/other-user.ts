@@ -49,12 +49,15 @@ export class OtherUser {
   command({ argv, env, cwd }: Command): Command {
     const lifeline = join(this.#scratch, `lifeline-${randomUUID()}`)
     writeFileSync(lifeline, '')
-    const program = findProgram('sudo') ?? 'sudo'
+    const program = findProgram('sudo') ?? '/usr/bin/sudo'
+    const handed = { ...env, CODEX_EXEC_PATH: env.PATH, CODEX_EXEC_HOME: this.home }
+    // Listed by name, because sudo-rs ignores the bare flag.
+    const names = Object.keys(handed).filter((name) => /^(?!(PATH|HOME|USER|LOGNAME)$)\w+$/.test(name))
     return {
       argv: [
         program,
         '-n',
-        '--preserve-env',
+        `--preserve-env=${names}`,
         '-u',
         this.name,
         '/bin/sh',
@@ -65,7 +68,7 @@ export class OtherUser {
         String(process.pid),
         ...argv,
       ],
-      env: { ...env, CODEX_EXEC_PATH: env.PATH, CODEX_EXEC_HOME: this.home },
+      env: handed,
       cwd,
       end: () => rmSync(lifeline, { force: true }),
     }

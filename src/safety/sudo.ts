@@ -1,4 +1,5 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
+import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { type ExecOutput, getExecOutput } from '@actions/exec'
 import { Failure } from '../failure.ts'
@@ -26,9 +27,11 @@ rule=$folder/zzzz-codex-exec-$uid
 mkdir -p "$folder" "$jobs"
 chown "$uid" "$jobs"
 touch "$jobs/$job"
-echo "#$uid ALL=(ALL:ALL) NOTAFTER=$expiry !ALL" > "$rule.$$"
-chmod 440 "$rule.$$"
-visudo -cqf "$rule.$$" || { rm "$rule.$$"; exit 1; }
+write_rule() {
+  echo "#$uid ALL=(ALL:ALL) $1 !ALL" > "$rule.$$" && chmod 440 "$rule.$$" && visudo -c -f "$rule.$$" >/dev/null
+}
+# sudo-rs has no NOTAFTER.
+write_rule "NOTAFTER=$expiry" 2>/dev/null || write_rule '' || { rm "$rule.$$"; exit 1; }
 mv "$rule.$$" "$rule"
 if [ -n "$include" ] && ! grep -qxF "$include" /etc/sudoers; then
   [ -z "$(tail -c 1 /etc/sudoers)" ] || echo >> /etc/sudoers
@@ -43,7 +46,7 @@ any_running() {
   trap '' HUP INT
   set +e
   cd /
-  while any_running; do sleep 0.25; done
+  while kill -0 "$job" || any_running; do sleep 0.25; done
   rm -rf "$rule" "$jobs"
   [ -n "$include" ] && rmdir "$folder" && rest=$(grep -vxF "$include" /etc/sudoers) && printf '%s\\n' "$rest" > /etc/sudoers
 ) </dev/null >/dev/null 2>&1 &
@@ -69,16 +72,16 @@ export async function dropSudo(job: Job): Promise<void> {
   if (!uid) return
 
   const jobs = `/var/run/codex-exec-jobs-${uid}`
-  try {
-    // An earlier step or a job beside this one has dropped it. It must not come back when that one ends.
-    writeFileSync(join(jobs, String(job.pid)), '')
-  } catch {
-    // Nothing is dropped yet.
-  }
+  // If an earlier step or a job beside this one has dropped it, it must not come back when that one ends.
+  const isDropped = await writeFile(join(jobs, String(job.pid)), '').then(
+    () => true,
+    () => false,
+  )
 
   const expiry = new Date(Date.now() + RULE_LIFETIME_MS).toISOString().replace(/[-:T]|\.\d+/g, '')
   const drop = await sudo('/bin/sh', '-c', DROP, 'codex-exec-drop-sudo', String(uid), String(job.pid), expiry, jobs)
-  if (!drop.stdout.startsWith('root')) return log.info('This user has no sudo to drop.')
+  if (!drop.stdout.startsWith('root'))
+    return log.info(isDropped ? 'sudo is dropped already.' : 'This user has no sudo to drop.')
 
   if (drop.exitCode !== 0 || (await sudo('true')).exitCode === 0) {
     const reason = drop.stderr.trim() || 'another rule grants it again'

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process'
-import http from 'node:http'
 import { json } from 'node:stream/consumers'
 import { Failure } from '../failure.ts'
 import { type GatewaySettings, startGateway } from '../gateway/gateway.ts'
+import { useProxyFromEnvironment } from '../net/http.ts'
 import type { Job } from '../runner/job.ts'
 import { isRunning } from '../runner/process.ts'
 import { startupEnvironment } from '../safety/clean-process.ts'
@@ -48,7 +48,7 @@ export async function startDaemon(job: Job, settings: GatewaySettings): Promise<
 export async function serve(): Promise<void> {
   const { settings, jobPid, env } = (await json(process.stdin)) as Orders
   Object.assign(process.env, env)
-  http.setGlobalProxyFromEnv()
+  useProxyFromEnvironment()
   if (settings.credential.kind === 'key') secrets.add(settings.credential.key)
 
   // Each caller gets its failure as the reply, and the next may fare better.

@@ -1,10 +1,11 @@
-import { chmodSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { appendFileSync, chmodSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
+import { parseArgs } from 'node:util'
 import { ciSettings, gatewaySettings } from '../codex/arguments.ts'
 import type { Codex } from '../codex/install.ts'
 import { messageOf } from '../failure.ts'
 import { readJob } from '../runner/job.ts'
-import { realPath } from '../runner/paths.ts'
+import { isInside, realPath } from '../runner/paths.ts'
 import { runAttached } from '../runner/process.ts'
 import { Confinement, type Terms } from '../safety/confinement.ts'
 import { gatewayEnvironment, secretValues } from '../safety/environment.ts'
@@ -30,7 +31,7 @@ export async function launch([settingsFile = '', ...args]: string[]): Promise<vo
     const here = {
       ...terms,
       workingDirectory: process.cwd(),
-      addedFolders: addedFolders(args),
+      addedFolders: writablePaths(args, job.workspace),
       keptFolders: [...terms.keptFolders, 'worktrees'],
     }
     confinement = await Confinement.create(job, codex, here, scratch, new AbortController().signal)
@@ -49,19 +50,18 @@ export async function launch([settingsFile = '', ...args]: string[]): Promise<vo
 /** In older releases a subcommand's `-c` flags replace those before it, so ours go beside the caller's last. */
 export function withSettings(args: string[], settings: string[]): string[] {
   const flags = args.includes('--') ? args.slice(0, args.indexOf('--')) : args
-  return args.toSpliced(
-    Math.max(
-      flags.findLastIndex((arg) => /^(-c|--config(=|$))/.test(arg)),
-      0,
-    ),
-    0,
-    ...settings,
-  )
+  const last = flags.findLastIndex((arg) => /^(-c|--config(=|$))/.test(arg))
+  return args.toSpliced(Math.max(last, 0), 0, ...settings)
 }
 
-function addedFolders(args: string[]): string[] {
-  const values = args.flatMap((arg, index) =>
-    args[index - 1] === '--add-dir' ? [arg] : (/^--add-dir=(.+)/.exec(arg)?.slice(1) ?? []),
-  )
-  return values.map((folder) => realPath(resolve(folder)))
+/** What the caller's flags tell Codex to write to, which the jail must therefore allow. */
+function writablePaths(args: string[], workspace: string): string[] {
+  const list = { type: 'string', multiple: true } as const
+  const options = { 'add-dir': list, cd: { ...list, short: 'C' }, 'output-last-message': { ...list, short: 'o' } }
+  const { values } = parseArgs({ args, options, strict: false })
+  const outside = (paths: unknown[] = []) =>
+    paths.map((path) => realPath(resolve(String(path)))).filter((path) => !isInside(workspace, path))
+  const files = outside(values['output-last-message'])
+  for (const file of files) appendFileSync(file, '')
+  return [...outside(values['add-dir']), ...outside(values.cd), ...files]
 }
