@@ -22,8 +22,10 @@ test('every platform has a built-in hash', () => {
 test('Windows takes unsafe only', async () => {
   pretend('win32')
 
-  await expect(parse({})).rejects.toThrow("can't be `drop-sudo` on Windows. Set it to one of: unsafe.")
-  expect((await parse({ 'safety-strategy': 'unsafe' })).strategy).toBe('unsafe')
+  await expect(parse({ sandbox: 'read-only' })).rejects.toThrow(
+    "can't be `drop-sudo` on Windows. Set it to one of: unsafe.",
+  )
+  expect((await parse({ 'safety-strategy': 'unsafe', sandbox: 'read-only' })).strategy).toBe('unsafe')
 })
 
 test('macOS drops sudo without a jail, so full access needs unsafe', async () => {

@@ -76,7 +76,16 @@ export class Machine {
   step(inputs, { user = 'ci', afterwards = ':', env } = {}) {
     const wrap = (argv) => {
       if (user === 'ci') execFileSync('chown', ['-R', '--from=0', '4101:4101', this.job.home])
-      return this.#enter(user, ['bash', '-c', `"$@"; code=$?; ${afterwards}; exit $code`, 'job', ...argv])
+      return this.#enter(user, [
+        'env',
+        '-C',
+        this.job.workspace,
+        'bash',
+        '-c',
+        `"$@"; code=$?; ${afterwards}; exit $code`,
+        'job',
+        ...argv,
+      ])
     }
     return this.job.step({ 'safety-strategy': undefined, ...inputs }, { wrap, env })
   }

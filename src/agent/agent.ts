@@ -2,7 +2,6 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { execArguments, type Thread } from '../codex/arguments.ts'
 import type { Codex } from '../codex/install.ts'
-import { Login } from '../codex/login.ts'
 import type { OutputSchema } from '../codex/schema.ts'
 import { runTurn, type Turn } from '../codex/turn.ts'
 import { addUsage, describeUsage, NO_USAGE, type Usage } from '../codex/usage.ts'
@@ -62,7 +61,6 @@ export class Agent {
   readonly transcript: Transcript
   readonly #run: Run
   readonly #inputs: AgentInputs
-  readonly #login: Login | undefined
   readonly #eventsFile: string
   readonly #usageBefore: Usage
   #thread: Thread | undefined
@@ -76,7 +74,6 @@ export class Agent {
     this.transcript = new Transcript(run.step.job.workspace)
     this.#run = run
     this.#inputs = inputs
-    this.#login = inputs.access.via === 'login' ? new Login(inputs.home.path) : undefined
     this.#thread = inputs.thread
     this.#usageBefore = this.#threadUsage = inputs.thread?.usage ?? NO_USAGE
     this.#eventsFile = join(run.step.keptFolder, 'events.jsonl')
@@ -110,7 +107,7 @@ export class Agent {
     )
 
     const redact = (text: string) => {
-      this.#login?.maskTokens()
+      this.confinement.login?.catchUp()
       return secrets.redact(text)
     }
     const turn: Turn = { diagnostics: [] }
@@ -136,7 +133,6 @@ export class Agent {
     const { report } = this.#run
     this.#gateway?.close()
     await this.confinement.release()
-    this.#login?.maskTokens()
 
     const { usage } = this
     report.set({

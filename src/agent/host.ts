@@ -1,5 +1,4 @@
 import { type Codex, installCodex } from '../codex/install.ts'
-import { Login } from '../codex/login.ts'
 import { Failure } from '../failure.ts'
 import { admitActor } from '../github/actor.ts'
 import type { GitHub } from '../github/github.ts'
@@ -31,7 +30,6 @@ export async function admitWhileInstalling(
   step.waitAtEnd(installed)
 
   if (inputs.access.via === 'gateway' && inputs.access.credential.kind === 'key') log.mask(inputs.access.credential.key)
-  if (inputs.access.via === 'login') new Login(inputs.home.path).maskTokens()
   if (step.job.local) return { installed }
 
   await admitActor(github, inputs.actors)

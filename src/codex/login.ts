@@ -1,8 +1,11 @@
-import { readFileSync, statSync } from 'node:fs'
+import { lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as v from 'valibot'
-import * as log from '../report/log.ts'
+import { secrets } from '../safety/secrets.ts'
 import { parseJsonAs } from '../text/json.ts'
+
+const FILE = 'auth.json'
+const FILE_BYTES = 2 ** 20
 
 const token = v.nullish(v.string())
 const AuthFile = v.object({
@@ -10,23 +13,38 @@ const AuthFile = v.object({
   tokens: v.nullish(v.object({ id_token: token, access_token: token, refresh_token: token })),
 })
 
-/** The `auth.json` in a Codex home. Codex rewrites it when it refreshes the tokens. */
+/** The `auth.json` in a Codex home. Codex replaces it when it refreshes the tokens, and the old ones stop working. */
 export class Login {
-  readonly #path: string
-  #modified: number | undefined
+  readonly #stored: string
+  #live: string
+  #text: string
 
   constructor(home: string) {
-    this.#path = join(home, 'auth.json')
+    this.#stored = this.#live = join(home, FILE)
+    this.#text = readFileSync(this.#stored, 'utf8')
+    learnTokens(this.#text)
   }
 
-  /** Makes the tokens that are in the file now known secrets. */
-  maskTokens(): void {
-    const stats = statSync(this.#path, { throwIfNoEntry: false })
-    if (!stats?.isFile() || stats.mtimeMs === this.#modified) return
-    const auth = parseJsonAs(AuthFile, readFileSync(this.#path, 'utf8'))
-    // Codex may be halfway through writing it.
-    if (!auth) return
-    this.#modified = stats.mtimeMs
-    for (const value of [auth.OPENAI_API_KEY, ...Object.values(auth.tokens ?? {})]) if (value) log.mask(value)
+  /** Has Codex use a copy in `folder`. It can't rename a new file over one that is mounted into the jail. */
+  copyTo(folder: string): void {
+    mkdirSync(folder, { mode: 0o700 })
+    this.#live = join(folder, FILE)
+    writeFileSync(this.#live, this.#text, { mode: 0o600 })
   }
+
+  /** Makes refreshed tokens known secrets, and stores them. */
+  catchUp(): void {
+    const stats = lstatSync(this.#live, { throwIfNoEntry: false })
+    const text = stats?.isFile() && stats.size < FILE_BYTES ? readFileSync(this.#live, 'utf8') : this.#text
+    if (text === this.#text || !learnTokens(text)) return
+    this.#text = text
+    if (this.#live !== this.#stored) writeFileSync(this.#stored, text)
+  }
+}
+
+/** False for a file that is half written. */
+function learnTokens(text: string): boolean {
+  const auth = parseJsonAs(AuthFile, text)
+  for (const value of [auth?.OPENAI_API_KEY, ...Object.values(auth?.tokens ?? {})]) secrets.add(value ?? undefined)
+  return auth !== undefined
 }

@@ -22,9 +22,7 @@ export function composePrompt(instructions: string, data: readonly Data[]): stri
   const marked = data.map(
     ({ source, text }) => `<${tag} source=${JSON.stringify(oneLine(source))}>\n${text.trimEnd()}\n</${tag}>`,
   )
-  const prompt = (
-    data.length > 0 ? [instructions.trimEnd(), notice, ...marked].join('\n\n') : instructions,
-  )
+  const prompt = data.length > 0 ? [instructions.trimEnd(), notice, ...marked].join('\n\n') : instructions
 
   const length = countCharacters(prompt)
   if (length > PROMPT_LIMIT) {

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { EXACT_VERSION, isAtLeast, OLDEST_VERSION } from '../codex/versions.ts'
 import type { ActorPolicy } from '../github/actor.ts'
 import type { Job } from '../runner/job.ts'
@@ -26,7 +28,7 @@ export async function readHostInputs(
   flags: Flag[],
 ): Promise<HostInputs> {
   const home = await readCodexHome(reader, job.workspace, env, flags)
-  return {
+  const inputs = {
     actors: readActors(reader),
     codexVersion: readVersion(reader),
     home,
@@ -34,6 +36,13 @@ export async function readHostInputs(
     ...readStrategy(reader, job),
     passEnv: readPassEnv(reader),
   }
+  if (inputs.codexUser && inputs.access.via === 'login' && existsSync(join(home.path, 'auth.json'))) {
+    reader.refuse(
+      'codex-user',
+      'can’t use the auth.json in `codex-home`, since the action could not read refreshed tokens to redact them. Use `openai-api-key`, or `safety-strategy: isolate`.',
+    )
+  }
+  return inputs
 }
 
 function readActors(reader: InputReader): ActorPolicy {

@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Codex } from '../codex/install.ts'
+import { Login } from '../codex/login.ts'
 import { Failure } from '../failure.ts'
 import type { Job } from '../runner/job.ts'
 import { isInside } from '../runner/paths.ts'
@@ -34,6 +35,7 @@ export interface Terms {
 /** Builds every command that is the agent's, or that reads what the agent left, under the safety strategy. */
 export class Confinement {
   readonly withheld: string[]
+  login: Login | undefined
   readonly #terms: Terms
   readonly #env: NodeJS.ProcessEnv
   readonly #scratch: string
@@ -67,6 +69,10 @@ export class Confinement {
     return confinement
   }
 
+  get #loginFolder(): string {
+    return join(this.#scratch, 'login')
+  }
+
   get isJailed(): boolean {
     return this.#jail !== undefined
   }
@@ -80,7 +86,14 @@ export class Confinement {
   likeAgent(argv: string[], { offline = false } = {}): Command {
     const home = this.#jail ? this.#terms.codexHome : join(this.#scratch, 'empty-home')
     if (!this.#jail) mkdirSync(home, { recursive: true })
-    return this.#asAgent(argv, { CODEX_HOME: home }, { offline, mounts: [{ kind: 'empty', path: home }] })
+    return this.#asAgent(
+      argv,
+      { CODEX_HOME: home },
+      {
+        offline,
+        mounts: [home, this.#loginFolder].filter((path) => existsSync(path)).map((path) => ({ kind: 'empty', path })),
+      },
+    )
   }
 
   /** A tool of the action's own that reads the workspace and writes to `store`. */
@@ -95,6 +108,7 @@ export class Confinement {
   }
 
   async release(): Promise<void> {
+    this.login?.catchUp()
     await this.#user?.giveBack()
     this.removePlanted()
   }
@@ -112,17 +126,17 @@ export class Confinement {
     if (codexUser) {
       if (!existsSync(codexHome)) mkdirSync(codexHome, { recursive: true })
       this.#user = await OtherUser.find(codexUser, this.#scratch, [codex.executable, workingDirectory, codexHome])
-      await this.#user.borrow(folders, usesLogin ? [join(codexHome, 'auth.json')] : [])
+      await this.#user.borrow(folders)
     } else {
       for (const folder of folders) mkdirSync(folder, { recursive: true })
     }
     // Codex would index all the sessions again at each start. Releases do not read each other's databases.
     this.#homeEnv = { CODEX_HOME: codexHome, CODEX_SQLITE_HOME: join(codexHome, STATE_FOLDER, codex.version) }
-    this.#homeMounts = codexHomeMounts(codexHome, kept)
+    if (usesLogin) this.login = new Login(codexHome)
   }
 
   async #buildJail(job: Job, codex: Codex, checkouts: Checkouts, signal: AbortSignal): Promise<void> {
-    const { strategy, workingDirectory, addedFolders } = this.#terms
+    const { strategy, workingDirectory, addedFolders, codexHome, keptFolders } = this.#terms
     const asRoot = !this.#user && process.getuid?.() === 0
     const workFolders = [
       job.workspace,
@@ -138,6 +152,12 @@ export class Confinement {
       userHome: this.#user?.home,
       asRoot,
     })
+    const loginFolder = this.login && this.#loginFolder
+    if (loginFolder) this.login?.copyTo(loginFolder)
+    this.#homeMounts = codexHomeMounts(codexHome, keptFolders, loginFolder)
+    // Another temporary folder would be read-only, and Codex's sandbox needs one.
+    if (this.#env.TMPDIR && !isInside('/tmp', this.#env.TMPDIR)) this.#env.TMPDIR = '/tmp'
+
     const isWork = (path: string) => workFolders.some((folder) => isInside(folder, path))
     this.#absent = checkouts.obeyed.filter((path) => isWork(path) && !lstatSync(path, { throwIfNoEntry: false }))
     this.#jail = new Jail(codex.bwrap, mounts, asRoot)

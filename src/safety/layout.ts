@@ -10,7 +10,7 @@ import { surveyHidden } from './hidden.ts'
 import type { Mount } from './mounts.ts'
 
 /** Root needs another id inside, or Codex's own sandbox can't nest there. It is still root's files that it owns. */
-export const ROOT_INSIDE = 1000
+export const ROOT_INSIDE = 61_000
 
 /** What Codex needs to write, and makes anew in a home that lacks it. */
 const CODEX_STATE =
@@ -82,8 +82,8 @@ function passwdWithRootInside(home: string): string {
   return `root:x:${ROOT_INSIDE}:${ROOT_INSIDE}::${home}:/bin/bash\n${readFileSync('/etc/passwd', 'utf8')}`
 }
 
-/** A private Codex home that shows the user's config, and writes through to the host only at the `kept` names. */
-export function codexHomeMounts(home: string, kept: readonly string[]): Mount[] {
+/** A private Codex home that shows the user's config, and writes through to the host only at the `kept` names. It starts as `source`, or empty. */
+export function codexHomeMounts(home: string, kept: readonly string[], source?: string): Mount[] {
   const config = listFolder(home)
     .filter(({ name }) => !CODEX_STATE.test(name) && name !== 'auth.json')
     // Codex installs skills of its own beside the user's.
@@ -93,7 +93,7 @@ export function codexHomeMounts(home: string, kept: readonly string[]): Mount[] 
         : entry,
     )
   return [
-    { kind: 'empty', path: home },
+    source ? { kind: 'substitute', path: home, source } : { kind: 'empty', path: home },
     ...config.map(
       (entry): Mount =>
         entry.isSymbolicLink()

@@ -3,6 +3,8 @@ import { lineage } from '../runner/paths.ts'
 export type Mount =
   /** The host's own path. `disposable` takes writes and throws them away. */
   | { kind: 'read-only' | 'writable' | 'disposable'; path: string }
+  /** A writable folder of the host's, shown in place of another. */
+  | { kind: 'substitute'; path: string; source: string }
   /** A private folder that starts empty, or the jail's own devices or processes. */
   | { kind: 'empty' | 'dev' | 'proc'; path: string }
   /** A link, which resolves inside the jail. A mount of it would resolve on the host, past every cover. */
@@ -38,6 +40,8 @@ function argumentsFor(mount: Mount): string[] {
       return ['--overlay-src', path, '--tmp-overlay', path]
     case 'empty':
       return ['--tmpfs', path]
+    case 'substitute':
+      return ['--bind', mount.source, path]
     case 'link':
       return ['--symlink', mount.target, path]
     case 'cover':

@@ -75,8 +75,8 @@ export class OtherUser {
   }
 
   /** Makes paths in the Codex home this user's for a while. */
-  async borrow(folders: string[], files: string[]): Promise<void> {
-    this.#lent = [...folders, ...files]
+  async borrow(folders: string[]): Promise<void> {
+    this.#lent = folders
     await sudo('mkdir', '-p', ...folders)
     await sudo('chown', '-RPh', this.name, ...this.#lent)
   }

@@ -12,7 +12,7 @@ const APPARMOR_LIMIT = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns'
 const RULE_LIFETIME_MS = 24 * 60 * 60_000
 
 // Runs as root. Leaving the sudo group does nothing for a running job, but a last rule beats every grant.
-// Each job that wants sudo gone puts its pid in $jobs, and a watcher takes the rule back once they have all ended.
+// A watcher takes the rule back once this job has ended, and every other that has put its pid in $jobs.
 const DROP = `
 set -eu
 echo root
@@ -26,7 +26,6 @@ rule=$folder/zzzz-codex-exec-$uid
 
 mkdir -p "$folder" "$jobs"
 chown "$uid" "$jobs"
-touch "$jobs/$job"
 write_rule() {
   echo "#$uid ALL=(ALL:ALL) $1 !ALL" > "$rule.$$" && chmod 440 "$rule.$$" && visudo -c -f "$rule.$$" >/dev/null
 }
@@ -72,7 +71,7 @@ export async function dropSudo(job: Job): Promise<void> {
   if (!uid) return
 
   const jobs = `/var/run/codex-exec-jobs-${uid}`
-  // If an earlier step or a job beside this one has dropped it, it must not come back when that one ends.
+  // If a job beside this one has dropped it, it must not come back when that one ends.
   const isDropped = await writeFile(join(jobs, String(job.pid)), '').then(
     () => true,
     () => false,
