@@ -55,7 +55,7 @@ describe.each(['read-only', 'workspace-write', 'danger-full-access'])('under %s'
     const [environment, config, search] = job.model.toolOutputs
     expect(environment).toMatch(/CODEX_API_KEY=codex-exec-\w+/)
     expect(environment).toContain('RUNNER_TRACKING_ID=')
-    expect(environment).not.toMatch(/INPUT_|GITHUB_OUTPUT|dist\/index\.js/)
+    expect(environment).not.toMatch(/INPUT_|GITHUB_OUTPUT|--disable-sigusr1/)
     expect(config).toMatch(/core.bare=false[\s\S]*example.com\/other[\s\S]*a file of the user’s/)
     expect(search).toMatch(/Start\n$/)
     for (const secret of ['planted-', API_KEY, GITHUB_TOKEN, BASIC_AUTH, RUNTIME_TOKEN])

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
+import { testAsRoot } from '../support/as-root.ts'
 import { expectSuccess } from '../support/expect.ts'
 import { BASIC_AUTH } from '../support/github/github.ts'
 import { API_KEY, Job } from '../support/job.ts'
-import { Machine, testAsRoot } from '../support/machine.ts'
+import { Machine } from '../support/machine.ts'
 import { run, say } from '../support/model.ts'
 import { waitFor } from '../support/step.ts'
 

@@ -5,6 +5,8 @@ import { fileURLToPath } from 'node:url'
 import { isAtLeast } from '../../src/codex/versions.ts'
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url)).replace(/\/$/, '')
+/** The build under test. `npm run guards` names one with a guard taken out. */
+export const DIST = process.env.DIST || join(ROOT, 'dist')
 export const CACHE = join(ROOT, '.cache')
 export const TOOL_CACHE = join(CACHE, 'tool-cache')
 export const TARGET = `${process.platform}-${process.arch}`

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { temporaryFolder } from './cleanup.ts'
-import { CODEX_VERSION, ROOT, TESTED_VERSION, TOOL_CACHE } from './codex.ts'
+import { CODEX_VERSION, DIST, TESTED_VERSION, TOOL_CACHE } from './codex.ts'
 import { gitIn, writeFiles } from './git.ts'
 import { RUNTIME_TOKEN } from './github/artifacts.ts'
 import { BASIC_AUTH, GITHUB_TOKEN, GitHub, REPOSITORY } from './github/github.ts'
@@ -16,7 +16,7 @@ export class Job {
   event = {}
   /** Variables for every step, on top of the runner's. */
   env = {}
-  entry = [process.execPath, join(ROOT, 'dist/index.js')]
+  entry = [process.execPath, join(DIST, 'index.js')]
 
   /** `files` are the repository's first commit. `github` and `model` are shared with another job if given. */
   static async start({ files, github, model, parent, checkout = true } = {}) {

@@ -1,15 +1,8 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync } from 'node:fs'
-import { basename, dirname } from 'node:path'
-import { test } from '@jest/globals'
+import { basename, dirname, join } from 'node:path'
 import { onCleanUp } from './cleanup.ts'
-import { ROOT, TOOL_CACHE } from './codex.ts'
-
-const canMakeMachine = process.getuid() === 0 && existsSync('/usr/bin/sudo')
-
-/** For tests that need root and sudo. They skip visibly without those, unless REQUIRE_ROOT is set. */
-export const testAsRoot = canMakeMachine || process.env.REQUIRE_ROOT ? test : test.skip
+import { DIST, ROOT, TOOL_CACHE } from './codex.ts'
 
 // The checkout and Node may be in folders that only root can enter, so they are shown again under /srv.
 const SET_UP = `
@@ -48,11 +41,6 @@ export class Machine {
     ])
 
     if (sudoers) machine.run(`echo '${sudoers}' > /etc/sudoers.d/builders; chmod 440 /etc/sudoers.d/builders`)
-    job.entry = [`/srv/node/bin/${basename(process.execPath)}`, '/srv/action/dist/index.js']
-    Object.assign(job.env, {
-      RUNNER_TOOL_CACHE: TOOL_CACHE.replace(ROOT, '/srv/action'),
-      PATH: '/srv/node/bin:/usr/bin:/bin',
-    })
     machine.job = job
     return machine
   }
@@ -73,13 +61,18 @@ export class Machine {
   }
 
   /** Runs a step as `user`. Its parent is a shell that stands for the job, runs `afterwards` and ends. */
-  step(inputs, { user = 'ci', afterwards = ':', env } = {}) {
+  step(inputs, { user = 'ci', afterwards = ':', env, job = this.job } = {}) {
+    job.entry = [`/srv/node/bin/${basename(process.execPath)}`, join(DIST.replace(ROOT, '/srv/action'), 'index.js')]
+    Object.assign(job.env, {
+      RUNNER_TOOL_CACHE: TOOL_CACHE.replace(ROOT, '/srv/action'),
+      PATH: '/srv/node/bin:/usr/bin:/bin',
+    })
     const wrap = (argv) => {
-      if (user === 'ci') execFileSync('chown', ['-R', '--from=0', '4101:4101', this.job.home])
+      if (user === 'ci') execFileSync('chown', ['-R', '--from=0', '4101:4101', job.home])
       return this.#enter(user, [
         'env',
         '-C',
-        this.job.workspace,
+        job.workspace,
         'bash',
         '-c',
         `"$@"; code=$?; ${afterwards}; exit $code`,
@@ -87,6 +80,6 @@ export class Machine {
         ...argv,
       ])
     }
-    return this.job.step({ 'safety-strategy': undefined, ...inputs }, { wrap, env })
+    return job.step({ 'safety-strategy': undefined, ...inputs }, { wrap, env })
   }
 }

@@ -1,12 +1,15 @@
 import { createHash, type Hash } from 'node:crypto'
 import { once } from 'node:events'
-import { chmodSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs'
+import { chmodSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync } from 'node:fs'
+import { hostname } from 'node:os'
 import { dirname, join } from 'node:path'
 import { PassThrough, type Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import { createGunzip, createInflateRaw } from 'node:zlib'
 import { extract } from 'tar'
 import { Failure } from '../failure.ts'
+import { listFolder } from '../runner/listing.ts'
+import { isRunning } from '../runner/process.ts'
 
 // Inflating is the slowest stage, and it idles whenever it waits for the main thread. Large batches make that rare.
 const BATCH_BYTES = 4 * 2 ** 20
@@ -14,7 +17,7 @@ const BATCH_BYTES = 4 * 2 ** 20
 const BARE_GZIP = Buffer.of(0x1f, 0x8b, 8, 0)
 const BARE_GZIP_BYTES = 10
 const WANTED = /^package\/vendor\/[^/]+\/(?!codex-resources\/voice\/)/
-const STAGING = '.staging-'
+const STAGING = /^\.staging-(.*)-(\d+)-\w+$/
 const ABANDONED_MS = 60 * 60_000
 
 /** Hashes, inflates and extracts in one pass. `folder` appears whole, and only if the hash is right. */
@@ -101,12 +104,14 @@ async function* hashedBatches(chunks: AsyncIterable<Buffer>, hash: Hash): AsyncG
 
 function createStaging(cache: string): string {
   mkdirSync(cache, { recursive: true })
-  // A step that was killed leaves its folder. A recent one may belong to a job running beside this one.
-  for (const name of readdirSync(cache).filter((name) => name.startsWith(STAGING))) {
-    const modified = statSync(join(cache, name), { throwIfNoEntry: false })?.mtimeMs ?? 0
-    if (Date.now() - modified > ABANDONED_MS) rmSync(join(cache, name), { recursive: true, force: true })
+  // A step that was killed leaves its folder. That of a job running beside this one stays.
+  for (const { name, path } of listFolder(cache)) {
+    const [, host, pid] = STAGING.exec(name) ?? []
+    const age = () => Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0)
+    if (pid && ((host === hostname() && !isRunning(Number(pid))) || age() > ABANDONED_MS))
+      rmSync(path, { recursive: true, force: true })
   }
-  return mkdtempSync(join(cache, STAGING))
+  return mkdtempSync(join(cache, `.staging-${hostname()}-${process.pid}-`))
 }
 
 function publish(staging: string, folder: string): void {
