@@ -113,6 +113,12 @@ test('network_access in config.toml is the default for network', async () => {
   ])
 })
 
+test('a review does not take network from a config.toml that the pull request may have written', async () => {
+  const files = { 'home/config.toml': '[sandbox_workspace_write]\nnetwork_access = true' }
+
+  expect((await parse({ mode: 'review', sandbox: 'workspace-write' }, { files })).network).toBe(false)
+})
+
 test.each([
   ['blank', '\uFEFF\r\n \r\n', /it is blank/],
   ['Latin-1', Buffer.from('naïve', 'latin1'), /Save it as UTF-8/],

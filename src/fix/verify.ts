@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from 'node:util'
 import type { Agent } from '../agent/agent.ts'
 import { sandboxed } from '../agent/probe.ts'
 import type { AgentInputs } from '../inputs/agent.ts'
@@ -7,6 +6,7 @@ import { excerpt } from '../report/transcript.ts'
 import { platform } from '../runner/platform.ts'
 import { run } from '../runner/process.ts'
 import { secrets } from '../safety/secrets.ts'
+import { withoutTerminalCodes } from '../text/terminal.ts'
 
 const TAIL_LENGTH = 20_000
 /** More is kept than is shown, so that a secret on the edge is whole when it is redacted. */
@@ -49,7 +49,7 @@ export async function runVerify(
   } finally {
     confinement.removePlanted()
     output = secrets
-      .redact(stripVTControlCharacters(Buffer.concat(chunks).toString()))
+      .redact(withoutTerminalCodes(Buffer.concat(chunks).toString()))
       .slice(-TAIL_LENGTH)
       .toWellFormed()
     log.group(`verify: ${script} (${exitCode === undefined ? 'stopped' : `exit ${exitCode}`})`, excerpt(output, 0, 200))

@@ -5,9 +5,8 @@ import type { GitHub } from './github.ts'
 /** The pull request or issue that the event is about. */
 export function eventNumber({ event }: Job): number | undefined {
   // A run also lists the pull requests that forks have opened for themselves from its branch.
-  const ofRun: { number: number; base?: { repo?: { id: number } } }[] = event.workflow_run?.pull_requests ?? []
-  const { id } = (event.repository ?? {}) as { id?: number }
-  const own = ofRun.find(({ base }) => !id || (base?.repo?.id ?? id) === id)
+  const id = event.repository?.id
+  const own = event.workflow_run?.pull_requests?.find(({ base }) => !id || (base?.repo?.id ?? id) === id)
   return event.pull_request?.number ?? event.issue?.number ?? own?.number
 }
 

@@ -63,8 +63,11 @@ export function readReach(
     )
   }
 
+  // In a review, whose usual sandbox is read-only, the config on disk may be the pull request's.
+  const isTrusted = usual !== 'read-only'
   const usualNetwork =
-    sandbox === 'danger-full-access' || (!profile && sandbox === 'workspace-write' && host.home.network === true)
+    sandbox === 'danger-full-access' ||
+    (!profile && sandbox === 'workspace-write' && isTrusted && host.home.network === true)
   const network = reader.boolean('network') ?? usualNetwork
   if (network !== usualNetwork && (profile || sandbox !== 'workspace-write')) {
     const decider = profile ? 'the permission profile' : `the ${sandbox} sandbox`

@@ -1,6 +1,6 @@
-import { stripVTControlCharacters } from 'node:util'
 import * as core from '@actions/core'
 import { secrets } from '../safety/secrets.ts'
+import { withoutTerminalCodes } from '../text/terminal.ts'
 import { clip, oneLine } from '../text/wording.ts'
 
 const ANNOTATION_LENGTH = 4_000
@@ -11,7 +11,7 @@ const UNSEEN = /[^\P{Cc}\n\t]|\p{Default_Ignorable_Code_Point}/gu
  * and a control or invisible character could hide either, or a secret, from the checks below.
  */
 export function inert(text: string): string {
-  const visible = stripVTControlCharacters(secrets.redact(text)).replace(/\r\n?/g, '\n').replace(UNSEEN, '')
+  const visible = withoutTerminalCodes(secrets.redact(text)).replace(/\r\n?/g, '\n').replace(UNSEEN, '')
   return secrets
     .redact(visible)
     .replaceAll('##[', '## [')

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path'
 import { realPath } from './paths.ts'
 
 interface Repository {
+  id?: number
   full_name: string
   private?: boolean
 }
@@ -31,7 +32,7 @@ export interface EventPayload {
     head_branch: string | null
     head_sha: string
     head_repository: Repository | null
-    pull_requests?: { number: number }[]
+    pull_requests?: { number: number; base?: { repo?: { id: number } } }[]
   }
 }
 

@@ -1,12 +1,10 @@
 import { secrets } from '../../safety/secrets.ts'
 import { LineSplitter } from '../../text/lines.ts'
+import { withoutTerminalCodes } from '../../text/terminal.ts'
 import { clip, count } from '../../text/wording.ts'
 
 const LINE_LENGTH = 1_000
 const TIMESTAMP = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]+Z ?/
-// Node's `stripVTControlCharacters` takes seconds over one line of unfinished codes.
-// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's codes are made of them
-const TERMINAL_CODE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|[ -/]*[0-~])?/g
 const STEP_START = /^(##\[group\]Run |Post job cleanup\.|Cleaning up orphan processes)/
 const SIGN_OF_FAILURE =
   /\berror(:|\[| [A-Z]+\d)|(Error|Exception):|\bFAIL|\bERROR\b|\bfatal:|\bpanic(:|ked)|Traceback|\bnot ok\b|[✕✖✗●]/
@@ -86,8 +84,7 @@ export async function excerptLog(
 
   const lines = new LineSplitter(64 * 2 ** 10, (line) => {
     if (line.continued) return
-    let text = line.text.replace(TIMESTAMP, '').trimEnd()
-    if (text.includes('\x1b')) text = text.replace(TERMINAL_CODE, '')
+    let text = withoutTerminalCodes(line.text.replace(TIMESTAMP, '').trimEnd())
     // A progress bar redraws its line.
     text = text.slice(text.lastIndexOf('\r') + 1)
     if (STEP_START.test(text)) {
