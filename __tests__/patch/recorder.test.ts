@@ -1,4 +1,7 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
+import { temporaryFolder } from '../support/cleanup.ts'
 import { startRecording } from '../support/recording.ts'
 
 test('an edit that keeps the file’s size, made just after checkout, is in the patch', async () => {
@@ -73,4 +76,27 @@ test('an edit inside a submodule is reported, since verify would see it and the 
   const { change } = await startRecording(undefined, addSubmodule)
   expect((await change('echo b > lib/a')).unrecorded).toEqual([expect.stringContaining('submodule lib')])
   expect((await change('echo a > lib/a')).unrecorded).toEqual([])
+})
+
+test.each([true, false])(
+  'a nested repository’s config is obeyed only where git is confined (%s)',
+  async (isConfined) => {
+    const mark = join(temporaryFolder(), 'mark')
+    const { change } = await startRecording(undefined, '', { mayEnterNested: isConfined })
+    await change(`git init -q nested; cd nested; touch a; git add a; git commit -qm Start
+    git config core.fsmonitor 'touch ${mark}; true'`)
+
+    expect((await change('echo b > a.txt')).listing).toEqual(['modified a.txt', 'added nested'])
+    expect(existsSync(mark)).toBe(isConfined)
+  },
+)
+
+test('git apply takes a binary or empty file in a folder whose name ends in a space', async () => {
+  const { change, recorder, git } = await startRecording()
+  const patch = await change({ 'odd /a.bin': '\0', 'odd /empty': '', 'odd /text': 'a\n' })
+  const file = join(temporaryFolder(), 'codex.patch')
+  await recorder.write(patch, file)
+
+  git('apply', '--cached', file)
+  expect(git('write-tree')).toBe(patch.tree)
 })

@@ -6,7 +6,7 @@ import { temporaryFolder } from './cleanup.ts'
 import { GIT_ENV, gitIn, writeFiles } from './git.ts'
 
 /** A real checkout of `files`, with a recorder on it. `before` is a script for the job's earlier steps. */
-export async function startRecording(files = { 'a.txt': 'a\n' }, before = '') {
+export async function startRecording(files = { 'a.txt': 'a\n' }, before = '', { mayEnterNested = true } = {}) {
   const root = temporaryFolder()
   const git = gitIn(root)
   const shell = (script) => execFileSync('sh', ['-ec', script], { cwd: root, env: GIT_ENV, stdio: 'pipe' })
@@ -15,7 +15,13 @@ export async function startRecording(files = { 'a.txt': 'a\n' }, before = '') {
 
   const { signal } = new AbortController()
   const store = join(temporaryFolder(), 'store')
-  const recorder = new Recorder(await inspectCheckout(root, signal), [], store, (command) => command, signal)
+  const recorder = new Recorder(await inspectCheckout(root, signal), {
+    store,
+    ignored: [],
+    confine: (command) => command,
+    mayEnterNested,
+    signal,
+  })
   await recorder.snapshot('others')
 
   /** Runs a script or writes files, and gives the patch so far. */

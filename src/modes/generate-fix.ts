@@ -71,14 +71,14 @@ async function fix(
   const { step, report } = run
   const store = join(step.scratch, 'snapshots')
   const ignored = isInside(checkout.root, inputs.home.path) ? [repositoryPath(checkout.root, inputs.home.path)] : []
-  // A change that the timeout cuts short is still recorded, so git has until the end of the grace.
-  const recorder = new Recorder(
-    checkout,
-    ignored,
+  const recorder = new Recorder(checkout, {
     store,
-    (command) => agent.confinement.tool(command, store),
-    step.graceSignal,
-  )
+    ignored,
+    confine: (command) => agent.confinement.tool(command, store),
+    mayEnterNested: agent.confinement.isJailed || inputs.strategy === 'unsafe',
+    // A change that the timeout cuts short is still recorded, so git has until the end of the grace.
+    signal: step.graceSignal,
+  })
   const attempts = new Attempts(agent, recorder, inputs, step.signal)
   const failure = await attempts.run(prompt).then(
     () => undefined,

@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, existsSync, writeFileSync } from 'node:fs'
+import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { listFolder } from '../runner/listing.ts'
 import type { Command } from '../runner/process.ts'
@@ -19,6 +19,17 @@ export interface Patch {
   unrecorded: string[]
 }
 
+interface Options {
+  /** A folder for the recorder's own repository. */
+  store: string
+  /** For a Codex home inside the repository, which gets sessions written to it. */
+  ignored: string[]
+  confine: (command: Command) => Command
+  /** Git runs `git status` in a nested repository, and with it any program that the agent has put in its config. */
+  mayEnterNested: boolean
+  signal: AbortSignal
+}
+
 /**
  * Tells Codex's changes from all others by snapshots of the work tree around each turn. It works in a repository
  * of its own that borrows the checkout's objects, so the user's index and HEAD, and their config, play no part.
@@ -36,14 +47,7 @@ export class Recorder {
   #complaints = new Set<string>()
   #unrecorded: string[] = []
 
-  /** `ignored` is for a Codex home inside the repository, which gets sessions written to it. */
-  constructor(
-    checkout: Checkout,
-    ignored: string[],
-    store: string,
-    confine: (command: Command) => Command,
-    signal: AbortSignal,
-  ) {
+  constructor(checkout: Checkout, { store, ignored, confine, mayEnterNested, signal }: Options) {
     createStore(store, checkout.settings)
     writeFileSync(join(store, 'objects/info/alternates'), `${checkout.objects}\n`)
     // Git rereads a file as recent as the index, so a copy with a new time would miss edits made just after checkout.
@@ -61,7 +65,13 @@ export class Recorder {
       ignored.map((path) => `\n/${path.replace(/[\\*?[ ]/g, '\\$&')}\n`).join(''),
     )
 
-    const repository = { ...NO_USER_CONFIG, PATH: process.env.PATH, GIT_DIR: store, GIT_WORK_TREE: checkout.root }
+    const repository = {
+      ...NO_USER_CONFIG,
+      ...(!mayEnterNested && { GIT_EXEC_PATH: withIdleGit(join(store, 'programs')) }),
+      PATH: process.env.PATH,
+      GIT_DIR: store,
+      GIT_WORK_TREE: checkout.root,
+    }
     this.git = new Git((argv, env) => confine({ argv, env: { ...repository, ...env }, cwd: checkout.root }), signal)
     this.head = this.#latest = checkout.head
     this.#store = store
@@ -107,10 +117,14 @@ export class Recorder {
     }
   }
 
-  async write({ tree }: Patch, file: string): Promise<void> {
+  async write({ tree, changes }: Patch, file: string): Promise<void> {
     writeFileSync(file, '')
     const args = ['diff-tree', '-r', '--patch', '--binary', '--full-index', '--find-renames', this.head, tree]
     await this.git.run(args, { onStdout: (chunk) => appendFileSync(file, chunk) })
+    if (!changes.some(({ path }) => path.includes(' /'))) return
+    // `git apply` may fail to split a header whose folder ends in a space, unless the names are in quotes.
+    const header = /(?<=^|\n)diff --git a\/(.* \/.*) b\/\1\n/g
+    writeFileSync(file, readFileSync(file, 'latin1').replace(header, 'diff --git "a/$1" "b/$1"\n'), 'latin1')
   }
 
   /** Returns what could not be added. */
@@ -139,4 +153,11 @@ export class Recorder {
     await this.git.run(['update-index', '-z', '--index-info'], { env, input })
     return this.git.run(['write-tree', '--missing-ok'], { env })
   }
+}
+
+/** A folder whose `git` does nothing. The recorder's own commands are all built in, and start no other. */
+function withIdleGit(folder: string): string {
+  mkdirSync(folder)
+  writeFileSync(join(folder, 'git'), '#!/bin/sh\n', { mode: 0o755 })
+  return folder
 }
