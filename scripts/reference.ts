@@ -1,12 +1,10 @@
 // Writes the tables of inputs and outputs in docs/reference.md from action.yml. `--check` only compares them.
-import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { readDefinitions } from '../src/cli/definitions.ts'
 import { table } from '../src/report/markdown.ts'
 import { oneLine } from '../src/text/wording.ts'
 
 const PAGE = 'docs/reference.md'
-const BIOME = 'node_modules/@biomejs/biome/bin/biome'
 
 function withTable(page, kind, definitions) {
   const [start, end] = [`<!-- ${kind}s: generated from action.yml -->`, `<!-- end of ${kind}s -->`]
@@ -18,11 +16,7 @@ function withTable(page, kind, definitions) {
 
 const { inputs, outputs } = readDefinitions('action.yml')
 const page = readFileSync(PAGE, 'utf8')
-// The formatter pads tables, and would otherwise undo this script's work.
-const current = execFileSync(process.execPath, [BIOME, 'format', `--stdin-file-path=${PAGE}`], {
-  input: withTable(withTable(page, 'input', inputs), 'output', outputs),
-  encoding: 'utf8',
-})
+const current = withTable(withTable(page, 'input', inputs), 'output', outputs)
 
 if (!process.argv.includes('--check')) writeFileSync(PAGE, current)
 else if (current !== page) {
