@@ -127,7 +127,7 @@ const GROUPS = [
     promise: 5,
     file: 'privilege',
     test: 'root with another user’s workspace fails before any model call, with the remedy',
-    guards: { 'the sandbox is probed': [/if \(!\S*platform\S*( \*\/ ?\S+)?\.probesSandbox\)/, 'if (true)'] },
+    guards: { 'the sandbox is probed': [/const probe = probeSandbox\(/, 'const probe = (async () => {})('] },
   },
   {
     promise: 6,

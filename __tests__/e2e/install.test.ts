@@ -14,7 +14,7 @@ import { tlsProxy } from '../support/tls-proxy.ts'
 /** A package with Codex's layout and none of its bulk, for tests of the download alone. */
 function smallPackage(version) {
   const folder = temporaryFolder()
-  const layout = JSON.stringify({ entrypoint: 'bin/codex', resourcesDir: 'codex-resources' })
+  const layout = JSON.stringify({ entrypoint: 'bin/codex', resourcesDir: 'codex-resources', pathDir: 'codex-path' })
   writeFiles(join(folder, 'package'), {
     'package.json': JSON.stringify({ name: '@openai/codex', version }),
     'vendor/triple/codex-package.json': layout,

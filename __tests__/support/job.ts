@@ -1,7 +1,8 @@
+import { spawnSync } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { temporaryFolder } from './cleanup.ts'
+import { onCleanUp, temporaryFolder } from './cleanup.ts'
 import { CODEX_VERSION, DIST, TESTED_VERSION, TOOL_CACHE } from './codex.ts'
 import { gitIn, writeFiles } from './git.ts'
 import { RUNTIME_TOKEN } from './github/artifacts.ts'
@@ -29,6 +30,7 @@ export class Job {
     job.temp = join(job.home, 'work/_temp')
     for (const folder of [job.workspace, join(job.temp, '_runner_file_commands')])
       mkdirSync(folder, { recursive: true })
+    onCleanUp(() => job.#endSurvivors())
     job.git = gitIn(job.workspace)
     job.on('push', {})
     if (checkout) job.checkout()
@@ -140,13 +142,23 @@ export class Job {
 
   /** The command lines of the job's processes that are still running. */
   get survivors() {
+    return this.#processes().map(({ command }) => command)
+  }
+
+  #processes() {
     return readdirSync('/proc').flatMap((pid) => {
       try {
         const isOurs = readFileSync(`/proc/${pid}/environ`, 'utf8').includes(`RUNNER_TRACKING_ID=${this.home}\0`)
-        return isOurs ? [readFileSync(`/proc/${pid}/cmdline`, 'utf8').replaceAll('\0', ' ')] : []
+        return isOurs ? [{ pid, command: readFileSync(`/proc/${pid}/cmdline`, 'utf8').replaceAll('\0', ' ') }] : []
       } catch {
         return []
       }
     })
+  }
+
+  /** As the runner does when a job ends. */
+  #endSurvivors() {
+    const pids = this.#processes().map(({ pid }) => pid)
+    if (pids.length > 0) spawnSync('sh', ['-c', `kill -KILL ${pids.join(' ')}`])
   }
 }

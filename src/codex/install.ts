@@ -9,6 +9,8 @@ export interface Codex {
   version: string
   executable: string
   bwrap: string
+  /** Has `rg`, which the model counts on. Older releases leave it to npm's launcher to put that on PATH. */
+  toolFolder: string
 }
 
 /** Codex from the tool cache, downloaded first if need be. `wanted` is a version, a range or a dist-tag. */
@@ -31,6 +33,7 @@ export async function installCodex(step: Step, wanted = tested.version): Promise
   const layout = JSON.parse(readFileSync(join(folder, 'codex-package.json'), 'utf8')) as {
     entrypoint: string
     resourcesDir: string
+    pathDir: string
   }
-  return { version, executable: join(folder, layout.entrypoint), bwrap: join(folder, layout.resourcesDir, 'bwrap') }
+  return { version, executable: join(folder, layout.entrypoint), bwrap: join(folder, layout.resourcesDir, 'bwrap'), toolFolder: join(folder, layout.pathDir) }
 }

@@ -6,7 +6,7 @@ import { excerpt } from '../report/transcript.ts'
 import { platform } from '../runner/platform.ts'
 import { run } from '../runner/process.ts'
 import { secrets } from '../safety/secrets.ts'
-import { withoutTerminalCodes } from '../text/terminal.ts'
+import { withoutTerminalCodes } from '../text/unseen.ts'
 
 const TAIL_LENGTH = 20_000
 /** More is kept than is shown, so that a secret on the edge is whole when it is redacted. */

@@ -1,17 +1,16 @@
 import * as core from '@actions/core'
 import { secrets } from '../safety/secrets.ts'
-import { withoutTerminalCodes } from '../text/terminal.ts'
+import { withoutInvisibles, withoutTerminalCodes } from '../text/unseen.ts'
 import { clip, oneLine } from '../text/wording.ts'
 
 const ANNOTATION_LENGTH = 4_000
-const UNSEEN = /[^\P{Cc}\n\t]|\p{Default_Ignorable_Code_Point}/gu
 
 /**
  * Text that the runner can only print. It obeys `::command::` at the start of a line and `##[command]` anywhere,
  * and a control or invisible character could hide either, or a secret, from the checks below.
  */
 export function inert(text: string): string {
-  const visible = withoutTerminalCodes(secrets.redact(text)).replace(/\r\n?/g, '\n').replace(UNSEEN, '')
+  const visible = withoutInvisibles(withoutTerminalCodes(secrets.redact(text)).replace(/\r\n?/g, '\n'))
   return secrets
     .redact(visible)
     .replaceAll('##[', '## [')

@@ -1,4 +1,5 @@
 import { secrets } from '../safety/secrets.ts'
+import { withoutInvisibles } from '../text/unseen.ts'
 import { clip, oneLine } from '../text/wording.ts'
 import { codeBlock } from './markdown.ts'
 
@@ -37,6 +38,6 @@ function cutCleanly(text: string, length: number): string {
 
 /** For a title or a commit's subject, where Markdown is not rendered but a mention still notifies. */
 export function sanitiseTitle(text: string): string {
-  const visible = text.replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+  const visible = withoutInvisibles(text)
   return clip(oneLine(secrets.redact(visible)).replace(/(?<![a-z0-9])@(?=[a-z0-9])/gi, '@\u200B'), 250)
 }

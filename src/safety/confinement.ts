@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, mkdirSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
+import { delimiter, join } from 'node:path'
 import type { Codex } from '../codex/install.ts'
 import { Login } from '../codex/login.ts'
 import { Failure } from '../failure.ts'
@@ -42,7 +42,7 @@ export class Confinement {
   #jail: Jail | undefined
   #user: OtherUser | undefined
   #homeMounts: Mount[] = []
-  #homeEnv: NodeJS.ProcessEnv = {}
+  #codexEnv: NodeJS.ProcessEnv = {}
   #absent: string[] = []
 
   private constructor(terms: Terms, scratch: string) {
@@ -79,7 +79,7 @@ export class Confinement {
 
   /** Codex, with its home. */
   codex(argv: string[], env: NodeJS.ProcessEnv = {}): Command {
-    return this.#asAgent(argv, { ...env, ...this.#homeEnv }, { mounts: this.#homeMounts })
+    return this.#asAgent(argv, { ...env, ...this.#codexEnv }, { mounts: this.#homeMounts })
   }
 
   /** A command with the agent's rights, but an empty Codex home. */
@@ -131,7 +131,8 @@ export class Confinement {
       for (const folder of folders) mkdirSync(folder, { recursive: true })
     }
     // Codex would index all the sessions again at each start. Releases do not read each other's databases.
-    this.#homeEnv = { CODEX_HOME: codexHome, CODEX_SQLITE_HOME: join(codexHome, STATE_FOLDER, codex.version) }
+    this.#codexEnv = { CODEX_HOME: codexHome, CODEX_SQLITE_HOME: join(codexHome, STATE_FOLDER, codex.version) }
+    this.#codexEnv.PATH = [codex.toolFolder, process.env.PATH].filter(Boolean).join(delimiter)
     if (usesLogin) this.login = new Login(codexHome)
   }
 

@@ -1,6 +1,6 @@
 import { secrets } from '../../safety/secrets.ts'
 import { LineSplitter } from '../../text/lines.ts'
-import { withoutTerminalCodes } from '../../text/terminal.ts'
+import { withoutTerminalCodes } from '../../text/unseen.ts'
 import { clip, count } from '../../text/wording.ts'
 
 const LINE_LENGTH = 1_000

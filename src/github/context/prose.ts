@@ -1,8 +1,8 @@
 import { type Token, tokensOf } from '../../report/tokens.ts'
 import { secrets } from '../../safety/secrets.ts'
+import { withoutInvisibles } from '../../text/unseen.ts'
 import { clip, count } from '../../text/wording.ts'
 
-const INVISIBLE = /[^\P{Cc}\n\t]|\p{Default_Ignorable_Code_Point}/gu
 const MAY_HIDE = /<[!?]|\]:/
 /** Comments, and the other things that a browser takes for one. */
 const COMMENT = /<!--(?:-?>|[\s\S]*?(?:-->|$))|<(?:\?|![a-z[])[^>]*>?/gi
@@ -12,7 +12,7 @@ const DEFINITION = /^[ >]*\[[^\]\n]*\]:.*$/gm
 export function visibleProse(markdown: string | null | undefined): string {
   // Taking invisible characters out first could turn what hides a comment into a fence around it.
   const text = (markdown ?? '').replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n')
-  return secrets.redact((MAY_HIDE.test(text) ? dropHidden(text) : text).replace(INVISIBLE, '')).trim()
+  return secrets.redact(withoutInvisibles(MAY_HIDE.test(text) ? dropHidden(text) : text)).trim()
 }
 
 function dropHidden(text: string): string {

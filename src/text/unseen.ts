@@ -1,8 +1,16 @@
+// What is in a text, but not for a person to see.
+
 // Node's `stripVTControlCharacters` takes seconds over one line of unfinished codes.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's codes are made of them
 const TERMINAL_CODE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|[ -/]*[0-~])?/g
+const INVISIBLE = /[^\P{Cc}\n\t]|\p{Default_Ignorable_Code_Point}/gu
 
 /** Text less its colours and other codes for a terminal. */
 export function withoutTerminalCodes(text: string): string {
   return text.replace(TERMINAL_CODE, '')
+}
+
+/** Text less its control and zero-width characters. Tabs and line feeds stay. */
+export function withoutInvisibles(text: string): string {
+  return text.replace(INVISIBLE, '')
 }
