@@ -119,6 +119,13 @@ test('a review does not take network from a config.toml that the pull request ma
   expect((await parse({ mode: 'review', sandbox: 'workspace-write' }, { files })).network).toBe(false)
 })
 
+test('a profile in config.toml can’t take a keyed run off the gateway', async () => {
+  const files = { 'home/config.toml': 'profile = "p"\n[profiles.p]\nmodel_provider = "own"' }
+
+  await expect(parse({}, { files })).rejects.toThrow('off the gateway')
+  expect((await parse({ 'openai-api-key': '' }, { files })).access).toEqual({ via: 'provider' })
+})
+
 test.each([
   ['blank', '\uFEFF\r\n \r\n', /it is blank/],
   ['Latin-1', Buffer.from('naïve', 'latin1'), /Save it as UTF-8/],

@@ -35,5 +35,10 @@ export async function installCodex(step: Step, wanted = tested.version): Promise
     resourcesDir: string
     pathDir: string
   }
-  return { version, executable: join(folder, layout.entrypoint), bwrap: join(folder, layout.resourcesDir, 'bwrap'), toolFolder: join(folder, layout.pathDir) }
+  return {
+    version,
+    executable: join(folder, layout.entrypoint),
+    bwrap: join(folder, layout.resourcesDir, 'bwrap'),
+    toolFolder: join(folder, layout.pathDir),
+  }
 }

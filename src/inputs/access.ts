@@ -28,6 +28,12 @@ export function readAccess(reader: InputReader, env: NodeJS.ProcessEnv, home: Co
         `has \`${name}\`, which would take Codex off the gateway that guards the key. Set \`responses-api-endpoint\` instead, or give no key.`,
       )
     }
+    if (home.pinsProvider) {
+      reader.refuse(
+        'codex-home',
+        'has a profile with its own `model_provider`, which would take Codex off the gateway. Remove that line, or give no key.',
+      )
+    }
     return { via: 'gateway', credential, endpoint, maxTokens }
   }
 

@@ -12,14 +12,17 @@ export interface CodexHome {
   path: string
   /** The machine's own, which other repositories' jobs may use too. */
   isDefault: boolean
-  /** The two settings of config.toml that the action has to know about. */
+  /** The settings of config.toml that the action has to know about. */
   provider: string | undefined
+  /** A profile inside config.toml names it. In the releases that have those, no flag overrides that. */
+  pinsProvider: boolean
   network: boolean | undefined
 }
 
 interface Config {
   model_provider?: string
   sandbox_workspace_write?: { network_access?: boolean }
+  profile?: string
   profiles?: Record<string, Config>
 }
 
@@ -55,16 +58,15 @@ export async function readCodexHome(
     }
   }
 
-  const profile = flags.find(({ name }) => name === '--profile')?.value
   const base = flags.some(({ name }) => name === '--ignore-user-config') ? {} : await readConfig('config.toml')
-  const config = {
-    ...base,
-    ...(profile && { ...base.profiles?.[profile], ...(await readConfig(`${profile}.config.toml`)) }),
-  }
+  const profile = flags.find(({ name }) => name === '--profile')?.value ?? base.profile
+  const inline = profile ? base.profiles?.[profile] : undefined
+  const config = { ...base, ...inline, ...(profile && (await readConfig(`${profile}.config.toml`))) }
   return {
     path,
     isDefault: !chosen,
     provider: config.model_provider,
+    pinsProvider: inline?.model_provider !== undefined,
     network: config.sandbox_workspace_write?.network_access,
   }
 }
