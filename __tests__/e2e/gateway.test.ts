@@ -29,6 +29,7 @@ test.each([
     'Check that `openai-api-key`',
   ],
   ['spent quota', reject(429, { message: 'No credit', code: 'insufficient_quota' }), 'quota', 'quota is spent'],
+  ['a reply past the limit', () => say('word '.repeat(4e6)), 'too-large', '16 MiB'],
   ['a wrong URL', reject(404, { message: 'No such path' }), 'api', 'full URL'],
   ['a redirect', reject(307, { message: 'Moved' }, { location: '/elsewhere' }), 'api', 'Redirects are not followed'],
   ['a wait past the deadline', reject(429, { message: 'Slow down' }, at(7200)), 'rate-limit', 'Slow down'],

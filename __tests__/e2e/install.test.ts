@@ -56,6 +56,24 @@ test('a cold step installs the real Codex, retries a download that is cut, and t
   expect(registry.requests).toEqual([])
 })
 
+test('context is fetched while Codex downloads', async () => {
+  const { job, registry } = await coldJob('0.150.0')
+  job.github.issues.push({ number: 7, title: 'A bug', body: '' })
+  // Were one to wait for the other, neither would ever be answered.
+  const [downloading, fetching] = [Promise.withResolvers(), Promise.withResolvers()]
+  registry.sabotage.push((response, bytes) => {
+    downloading.resolve()
+    fetching.promise.then(() => response.end(Buffer.alloc(bytes.length)))
+  })
+  job.github.intercept = (call) => call.endsWith('/comments') && downloading.promise.then(fetching.resolve)
+
+  expectFailure(
+    await job.step({ prompt: 'Go.', context: 'issue', number: 7, 'codex-version': '0.150.0' }),
+    'install',
+    'SHA-512',
+  )
+})
+
 test('the tested release must match its built-in hash, whatever the registry says', async () => {
   const { install, cache } = await coldJob(TESTED_VERSION)
 

@@ -50,7 +50,7 @@ test('a host that never finishes its handshake is given up on', async () => {
   ).rejects.toThrow('did not accept')
 })
 
-test('usage is read however the stream is cut into chunks, also after an oversized event', () => {
+test('usage is read however the stream is cut into chunks', () => {
   const completed = {
     type: 'response.completed',
     response: { output: '🦆', usage: { input_tokens: 7, output_tokens: 2 } },
@@ -68,7 +68,4 @@ test('usage is read however the stream is cut into chunks, also after an oversiz
       expect(read([stream.subarray(0, cut), stream.subarray(cut)])).toEqual(usage),
     ),
   )
-  expect(
-    read([Buffer.from('data: '), ...Array(20).fill(Buffer.alloc(2 ** 20, 'a')), Buffer.from('\n\n'), stream]),
-  ).toEqual(usage)
 })

@@ -72,8 +72,17 @@ export async function startGateway(
       hungUp.signal,
     )
     response.writeHead(200, forwarded(reply.headers))
-    const meter = createMeter((more) => {
+    const count = (more: Usage) => {
       usage = addUsage(usage, more)
+    }
+    const meter = createMeter(count, () => {
+      hooks.onFailure(
+        new Failure(
+          'too-large',
+          'The model sent more than 16 MiB in one piece. Ask Codex to write long results to a file.',
+        ),
+      )
+      response.destroy()
     })
     await pipeline(reply.on('data', meter), response)
   }

@@ -1,8 +1,10 @@
 import { createParser } from 'eventsource-parser'
 import * as v from 'valibot'
-import { EVENT_BYTES } from '../codex/turn.ts'
 import type { Usage } from '../codex/usage.ts'
 import { parseJsonAs } from '../text/json.ts'
+
+/** Far more than a model writes, and Codex takes many seconds to read a larger event. */
+const EVENT_BYTES = 16 * 2 ** 20
 
 const tokens = v.fallback(v.number(), 0)
 const Finished = v.object({
@@ -18,13 +20,14 @@ const Finished = v.object({
 })
 
 /** Reads the usage out of a response's events as they pass by. */
-export function createMeter(onUsage: (usage: Usage) => void): (chunk: Buffer) => void {
+export function createMeter(onUsage: (usage: Usage) => void, onOversized: () => void): (chunk: Buffer) => void {
   const decoder = new TextDecoder()
-  let overflowed = false
+  let isOversized = false
   const parser = createParser({
     maxBufferSize: EVENT_BYTES,
     onError: ({ type }) => {
-      overflowed ||= type === 'max-buffer-size-exceeded'
+      isOversized = type === 'max-buffer-size-exceeded'
+      if (isOversized) onOversized()
     },
     onEvent: ({ data }) => {
       const usage = data.includes('"usage"') && parseJsonAs(Finished, data)?.response.usage
@@ -38,9 +41,6 @@ export function createMeter(onUsage: (usage: Usage) => void): (chunk: Buffer) =>
     },
   })
   return (chunk) => {
-    // The rest of an oversized event is no valid field, so the parser finds its feet at the next one.
-    if (overflowed) parser.reset()
-    overflowed = false
-    parser.feed(decoder.decode(chunk, { stream: true }))
+    if (!isOversized) parser.feed(decoder.decode(chunk, { stream: true }))
   }
 }
