@@ -40,7 +40,9 @@ export class Failure extends Error {
 
 export function messageOf(error: unknown): string {
   if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0])
-  return error instanceof Error ? error.message : String(error)
+  if (!(error instanceof Error)) return String(error)
+  const { statusCode, code } = error as { statusCode?: number; code?: string }
+  return error.message || [error.name, statusCode, code].filter(Boolean).join(' ')
 }
 
 export function asFailure(error: unknown): Failure {

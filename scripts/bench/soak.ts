@@ -27,7 +27,7 @@ const SCENARIOS = [
 async function warmSteps() {
   const jobs = await Promise.all([1, 2, 3, 4].map(() => Job.start()))
   const machine = await Machine.start(jobs[0])
-  const sudoers = () => machine.run('cat /etc/sudoers; ls -A /etc/sudoers.d /run')
+  const sudoers = () => machine.run('cat /etc/sudoers; ls -A /etc/sudoers.d; find /run -maxdepth 1 -name "codex-*"')
   const before = sudoers()
   const start = performance.now()
   let next = 0

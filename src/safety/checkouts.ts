@@ -72,7 +72,7 @@ function* findDotGits(folder: string, depth: number): Generator<[path: string, d
 }
 
 /** In a submodule or a linked work tree, `.git` is a file that names the folder, which may name a shared one. */
-export function gitFoldersOf(dotGit: string): string[] {
+function gitFoldersOf(dotGit: string): string[] {
   const named = /^gitdir: (.+)/.exec(readIfFile(dotGit))?.[1]
   const own = named ? realPath(resolve(dirname(dotGit), named.trim())) : dotGit
   const common = readIfFile(join(own, 'commondir')).trim()

@@ -25,7 +25,8 @@ fi
 rule=$folder/zzzz-codex-exec-$uid
 
 mkdir -p "$folder" "$jobs"
-chown "$uid" "$jobs"
+touch "$jobs/$job"
+chown -RPh "$uid" "$jobs"
 write_rule() {
   echo "#$uid ALL=(ALL:ALL) $1 !ALL" > "$rule.$$" && chmod 440 "$rule.$$" && visudo -c -f "$rule.$$" >/dev/null
 }
@@ -46,7 +47,7 @@ any_running() {
   set +e
   cd /
   while kill -0 "$job" || any_running; do sleep 0.25; done
-  rm -rf "$rule" "$jobs"
+  rm -rf "$jobs" "$rule"
   [ -n "$include" ] && rmdir "$folder" && rest=$(grep -vxF "$include" /etc/sudoers) && printf '%s\\n' "$rest" > /etc/sudoers
 ) </dev/null >/dev/null 2>&1 &
 `

@@ -64,7 +64,7 @@ export class GitHub {
 
   post(fields) {
     const id = ++this.#ids
-    return {
+    const post = {
       id,
       user: { login: this.login },
       html_url: `${this.serverUrl}/${REPOSITORY}/posts/${id}`,
@@ -72,6 +72,8 @@ export class GitHub {
       updated_at: this.now(),
       ...fields,
     }
+    // The thread's number is for the stand-in's own look-ups. GitHub does not send it.
+    return Object.defineProperty(post, 'number', { enumerable: false })
   }
 
   comment(number, fields) {

@@ -34,6 +34,9 @@ function compare({ repository }, { basehead, query }) {
   }
 }
 
+/** A review has `submitted_at` and no other time. */
+const asReview = ({ created_at, updated_at, ...review }) => review
+
 function createReview(github, { pull_number, body }) {
   const pull = github.pull(pull_number)
   const files = github.repository.files(pull.base.sha, body.commit_id)
@@ -54,7 +57,7 @@ function createReview(github, { pull_number, body }) {
   })
   github.reviews.push(review)
   github.reviewComments.push(...body.comments.map((comment) => github.post({ number: pull_number, ...comment })))
-  return review
+  return asReview(review)
 }
 
 function createPull(github, { body }) {
@@ -188,7 +191,7 @@ export const ROUTES = [
   [
     `GET ${REPO}/pulls/{pull_number}/reviews`,
     'pull-requests:read',
-    (github, { pull_number }) => github.reviews.filter(on(pull_number)),
+    (github, { pull_number }) => github.reviews.filter(on(pull_number)).map(asReview),
   ],
   [`POST ${REPO}/pulls/{pull_number}/reviews`, 'pull-requests:write', createReview],
 
