@@ -87,7 +87,8 @@ export async function startGateway(
     await pipeline(reply.on('data', meter), response)
   }
 
-  const server = createServer({ requestTimeout: 0 }, (request, response) => {
+  // Closing an idle connection would race with Codex's next request.
+  const server = createServer({ requestTimeout: 0, keepAliveTimeout: 0 }, (request, response) => {
     if (!matches(request.headers.authorization ?? '', `Bearer ${token}`))
       return refuse(response, 401, 'This is not the token of this step.')
     if (request.method !== 'POST' || request.url !== '/v1/responses')
