@@ -33,7 +33,7 @@ const GROUPS = [
     promise: 1,
     file: 'planted',
     test: 'a link in the workspace uncovers nothing that the jail hides',
-    guards: { 'links resolve inside the jail': [/\(entry\) => entry\.isSymbolicLink\(\)/, '(entry) => false'] },
+    guards: { 'links resolve inside the jail': [/if \(entry\.isSymbolicLink\(\)\)/, 'if (false)'] },
   },
   {
     promise: 1,

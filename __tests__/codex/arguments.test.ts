@@ -5,6 +5,7 @@ import { execArguments } from '../../src/codex/arguments.ts'
 import { withSettings } from '../../src/setup/launcher.ts'
 
 const USUAL = {
+  version: '0.177.4',
   permissions: { sandbox: 'workspace-write' },
   network: false,
   workingDirectory: '/work',
@@ -38,8 +39,8 @@ test.each([
   expect(line(changes)).toMatch(pattern)
 })
 
-test('any effort or folder stays one TOML value', () => {
-  fc.assert(
+test('any effort or folder stays one TOML value', async () => {
+  await fc.assert(
     fc.property(fc.string({ minLength: 1, unit: fc.constantFrom(...'a."\'\\\n={}# é🦆') }), (text) => {
       const args = execArguments({ ...USUAL, effort: text, distrusted: [text] })
       const config = parse(args.filter((_, index) => args[index - 1] === '-c').join('\n'))

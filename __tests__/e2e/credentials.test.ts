@@ -147,6 +147,14 @@ test('the user’s own provider works with no key, and usage after resume is the
   expect(job.model.requests[0].headers.authorization).toBe('Bearer made-up-provider-key')
 })
 
+test('a provider that can’t be reached ends the run', async () => {
+  const job = await Job.start()
+  const provider = 'name = "own"\nbase_url = "http://127.0.0.1:9/v1"\nrequest_max_retries = 0\nstream_max_retries = 1'
+  writeFiles(job.home, { '.codex/config.toml': `model_provider = "own"\n[model_providers.own]\n${provider}\n` })
+
+  expectFailure(await job.step({ prompt: 'Go.', ...NO_KEY }), 'unreachable', '`base_url`')
+})
+
 test('--oss works with no key', async () => {
   const job = await Job.start()
   const answers = {

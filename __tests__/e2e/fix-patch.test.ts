@@ -109,3 +109,10 @@ test('for random edits, the pushed tree equals the agent’s tree', async () => 
   })
   await fc.assert(property, { numRuns: 4, endOnFailure: true })
 }, 120_000)
+
+test('an edit to a file that is marked assume-unchanged is in the patch', async () => {
+  const job = await Job.start()
+  job.git('update-index', '--assume-unchanged', 'README.md')
+
+  expect(changesOn(job, (await fixAndOpen(job, 'echo changed > README.md')).branch)).toEqual(['M\tREADME.md'])
+})

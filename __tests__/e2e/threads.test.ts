@@ -24,7 +24,7 @@ test('resume goes on with a thread by id or as the last one used, and counts onl
   }
 })
 
-test.each(codexIsAtLeast('0.159.0') ? ['resume', 'fork'] : ['resume'])(
+test.each(codexIsAtLeast('0.148.0') ? ['resume', 'fork'] : ['resume'])(
   '%s works in a later job that restores sessions/',
   async (verb) => {
     const job = await Job.start()

@@ -50,7 +50,7 @@ test('a host that never finishes its handshake is given up on', async () => {
   ).rejects.toThrow('did not accept')
 })
 
-test('usage is read however the stream is cut into chunks', () => {
+test('usage is read however the stream is cut into chunks', async () => {
   const completed = {
     type: 'response.completed',
     response: { output: '🦆', usage: { input_tokens: 7, output_tokens: 2 } },
@@ -63,7 +63,7 @@ test('usage is read however the stream is cut into chunks', () => {
   }
   const usage = [{ input: 7, cachedInput: 0, output: 2, reasoningOutput: 0 }]
 
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(stream.length), (cut) =>
       expect(read([stream.subarray(0, cut), stream.subarray(cut)])).toEqual(usage),
     ),

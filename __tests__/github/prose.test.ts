@@ -29,22 +29,22 @@ test('invisible characters are taken out', () => {
   expect(visibleProse('a\u200B\u202E\u{E0041}\x1bb\r\n\tc')).toBe('ab\n\tc')
 })
 
-test('a comment is kept if a browser shows it, and dropped if it hides it', () => {
+test('a comment is kept if a browser shows it, and dropped if it hides it', async () => {
   const property = fc.property(tangledMarkdown, tangledMarkdown, (before, after) => {
     const markdown = `${before}<!-- WORD -->${after}`
     const html = render(markdown)
     if (html.includes('<!-- WORD -->')) expect(visibleProse(markdown)).not.toContain('WORD')
     if (/<code>[^<]*WORD/.test(html)) expect(visibleProse(markdown)).toContain('WORD')
   })
-  fc.assert(property, { numRuns: 300 })
+  await fc.assert(property, { numRuns: 300 })
 })
 
 test.each(['~', '<!', '> '])('a comment of the largest size, all %j, still loses what it hides', (unit) => {
   expect(visibleProse(`<!-- HIDDEN -->\n\n${unit.repeat(65_000 / unit.length)}`)).not.toContain('HIDDEN')
 })
 
-test('an allowance gives the latest items that fit, and says when that is not all', () => {
-  fc.assert(
+test('an allowance gives the latest items that fit, and says when that is not all', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.string()), fc.nat(60), (items, room) => {
       const allowance = new Allowance(room)
       const taken = allowance.takeLatest(items, 'item')

@@ -49,10 +49,10 @@ test.each([
   await expect(parse({ 'codex-args': args, ...inputs })).rejects.toThrow(message)
 })
 
-test('any words survive both spellings, with nothing expanded', () => {
+test('any words survive both spellings, with nothing expanded', async () => {
   const word = fc.string({ unit: fc.constantFrom(...'ab $*~`"\'\\;=\n🦆[') })
 
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(word), (rest) => {
       const words = ['-c', ...rest]
       expect([splitWords(JSON.stringify(words)), splitWords(join(words))]).toEqual([words, words])

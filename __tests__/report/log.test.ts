@@ -16,7 +16,7 @@ function captureLog() {
   return () => write.mock.calls.map(([text]) => text).join('')
 }
 
-test('no text becomes a workflow command', () => {
+test('no text becomes a workflow command', async () => {
   const pieces = [
     '::',
     ':',
@@ -38,7 +38,7 @@ test('no text becomes a workflow command', () => {
     '\0',
   ]
 
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.string({ unit: fc.constantFrom(...pieces), maxLength: 12 }),
       (text) => commandsIn(inert(text)).length === 0,

@@ -5,17 +5,17 @@ import { sanitise } from '../../src/report/sanitise.ts'
 import { oneLine } from '../../src/text/wording.ts'
 import { codeIn, liveParts, render, tangledMarkdown } from '../support/markdown.ts'
 
-test('inline code is one span that holds the text', () => {
-  fc.assert(
+test('inline code is one span that holds the text', async () => {
+  await fc.assert(
     fc.property(tangledMarkdown, (text) => {
       expect(codeIn(inlineCode(text, 2_000))).toEqual([oneLine(text) || ' '])
     }),
   )
 })
 
-test('a code block holds the text, and ends where it should', () => {
+test('a code block holds the text, and ends where it should', async () => {
   const lines = (text) => text.replace(/\r\n?/g, '\n').replaceAll('\0', '\uFFFD').trimEnd()
-  fc.assert(
+  await fc.assert(
     fc.property(tangledMarkdown, (text) => {
       const markdown = `${codeBlock(text, 'sh')}\n\nAfter`
       expect(codeIn(markdown).map(lines)).toEqual([lines(text)])
@@ -24,8 +24,8 @@ test('a code block holds the text, and ends where it should', () => {
   )
 })
 
-test('code in a table stays in its cell', () => {
-  fc.assert(
+test('code in a table stays in its cell', async () => {
+  await fc.assert(
     fc.property(tangledMarkdown, (text) => {
       const html = render(table(['A', 'B'], [[inlineCode(text), 'last']]))
       expect(html).toMatch(/<td><code>[^<]*<\/code><\/td>\n<td>last<\/td>/)

@@ -7,7 +7,7 @@ import { temporaryFolder } from '../support/cleanup.ts'
 import { gitIn, writeFiles } from '../support/git.ts'
 import { finding } from '../support/github/reviewing.ts'
 
-test('on git’s own diffs, each line gets its true number, and a finding is inline only on lines that are shown', () => {
+test('on git’s own diffs, each line gets its true number, and a finding is inline only on lines that are shown', async () => {
   const folder = temporaryFolder()
   const git = gitIn(folder)
   git('init', '--quiet')
@@ -34,7 +34,7 @@ test('on git’s own diffs, each line gets its true number, and a finding is inl
       expect(place({ start_line: line - 4, line }, hunksOf(patch))).toBe(expected)
     }
   })
-  fc.assert(property, { numRuns: 50 })
+  await fc.assert(property, { numRuns: 50 })
 })
 
 test('a file of 100,000 hunks is named as left out, and its lines can still be placed', () => {

@@ -17,8 +17,8 @@ const encodings = [
   ...['base64', 'base64url', 'hex'].map((name) => (text) => Buffer.from(text).toString(name)),
 ]
 
-test('a secret is masked in any encoding, whatever surrounds it', () => {
-  fc.assert(
+test('a secret is masked in any encoding, whatever surrounds it', async () => {
+  await fc.assert(
     fc.property(secret, fc.string(), fc.string(), fc.constantFrom(...encodings), (value, before, after, encode) => {
       const text = encode(before + value + after)
       const redacted = knowing(value).redact(text)
@@ -29,8 +29,8 @@ test('a secret is masked in any encoding, whatever surrounds it', () => {
   )
 })
 
-test('text without a secret is left as it is', () => {
-  fc.assert(
+test('text without a secret is left as it is', async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: 'grapheme' }), (text) => knowing('sk-made-up-0123456789').redact(text) === text),
   )
 })

@@ -13,8 +13,8 @@ function split(text, limit, chunkSize) {
 
 const size = fc.integer({ min: 1, max: 20 })
 
-test('lines are the same however the bytes are chunked', () => {
-  fc.assert(
+test('lines are the same however the bytes are chunked', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.string({ unit: fc.constantFrom(...'a é🦆\r') })), size, (lines, chunkSize) => {
       const text = lines.map((line) => `${line}\n`).join('')
       expect(split(text, 1_000, chunkSize)).toEqual(lines.map((text) => ({ text, whole: true, continued: false })))
@@ -22,8 +22,8 @@ test('lines are the same however the bytes are chunked', () => {
   )
 })
 
-test('a line past the limit comes in pieces that add up to it', () => {
-  fc.assert(
+test('a line past the limit comes in pieces that add up to it', async () => {
+  await fc.assert(
     fc.property(fc.string({ minLength: 1, maxLength: 60 }), size, size, (line, limit, chunkSize) => {
       const pieces = split(line, limit, chunkSize)
 

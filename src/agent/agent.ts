@@ -6,7 +6,7 @@ import type { OutputSchema } from '../codex/schema.ts'
 import { runTurn, type Turn } from '../codex/turn.ts'
 import { addUsage, describeUsage, NO_USAGE, type Usage } from '../codex/usage.ts'
 import { judge } from '../codex/verdict.ts'
-import { isAtLeast } from '../codex/versions.ts'
+import { isAtLeast, SINCE } from '../codex/versions.ts'
 import { asFailure, Failure } from '../failure.ts'
 import { type Gateway, startGateway } from '../gateway/gateway.ts'
 import type { AgentInputs } from '../inputs/agent.ts'
@@ -17,8 +17,6 @@ import { gatewayEnvironment } from '../safety/environment.ts'
 import { secrets } from '../safety/secrets.ts'
 import { confine, type Run, termsFor } from './host.ts'
 import { probeSandbox } from './probe.ts'
-
-const FIRST_WITH_PROFILES = '0.138.0'
 
 interface Options {
   schema?: OutputSchema
@@ -35,16 +33,18 @@ export async function withAgent<T>(
 ): Promise<T> {
   const { step } = run
   const { flags, workingDirectory } = inputs
-  if (inputs.permissions.profile && !isAtLeast(codex.version, FIRST_WITH_PROFILES)) {
-    throw new Failure(
-      'invalid-input',
-      `\`permission-profile\` needs Codex ${FIRST_WITH_PROFILES} or later. Raise \`codex-version\`, or use \`sandbox\`.`,
-    )
+  const needs = [
+    ['permission-profile', inputs.permissions.profile && SINCE.permissionProfiles],
+    ['fork', inputs.thread?.verb === 'fork' && SINCE.fork],
+  ] as const
+  for (const [input, version] of needs) {
+    if (!version || isAtLeast(codex.version, version)) continue
+    throw new Failure('invalid-input', `\`${input}\` needs Codex ${version} or later. Raise \`codex-version\`.`)
   }
 
   const terms = termsFor(inputs, workingDirectory)
   terms.addedFolders = flags.flatMap(({ name, value }) => (name === '--add-dir' && value ? [value] : []))
-  if (flags.some(({ name }) => name === '--worktree')) terms.keptFolders.push('worktrees')
+  terms.usesWorktrees = flags.some(({ name }) => name === '--worktree')
 
   const agent = new Agent(run, inputs, codex, await confine(step, codex, terms))
   try {
@@ -95,6 +95,7 @@ export class Agent {
     const extraArgs = this.#inputs.flags.flatMap(({ words }) => words)
     const args = execArguments({
       ...this.#inputs,
+      version: this.codex.version,
       extraArgs,
       schemaFile,
       distrusted,
@@ -107,7 +108,7 @@ export class Agent {
     )
 
     const redact = (text: string) => {
-      this.confinement.login?.catchUp()
+      this.confinement.home.login?.catchUp()
       return secrets.redact(text)
     }
     const turn: Turn = { diagnostics: [] }

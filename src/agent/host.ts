@@ -6,7 +6,7 @@ import type { HostInputs } from '../inputs/host.ts'
 import * as log from '../report/log.ts'
 import type { Report } from '../report/report.ts'
 import type { Step } from '../runner/step.ts'
-import { Confinement, KEPT_FOLDERS, type Terms } from '../safety/confinement.ts'
+import { Confinement, type Terms } from '../safety/confinement.ts'
 import { allowUserNamespaces, dropSudo } from '../safety/sudo.ts'
 import { some } from '../text/wording.ts'
 
@@ -51,7 +51,7 @@ export function termsFor(inputs: HostInputs, workingDirectory: string): Terms {
     workingDirectory,
     addedFolders: [],
     codexHome: home.path,
-    keptFolders: [...KEPT_FOLDERS],
+    usesWorktrees: false,
     usesLogin: access.via === 'login',
   }
 }

@@ -1,6 +1,6 @@
 import { sandboxArguments } from '../codex/arguments.ts'
 import type { Codex } from '../codex/install.ts'
-import { isAtLeast } from '../codex/versions.ts'
+import { isAtLeast, SINCE } from '../codex/versions.ts'
 import { Failure } from '../failure.ts'
 import type { Reach } from '../inputs/permissions.ts'
 import { platform } from '../runner/platform.ts'
@@ -8,11 +8,9 @@ import { capture } from '../runner/process.ts'
 import type { Confinement } from '../safety/confinement.ts'
 import { sandboxFailure } from '../safety/jail.ts'
 
-const FIRST_WITHOUT_PLATFORM_WORD = '0.134.0'
-
 /** The command line that runs `argv` in Codex's own sandbox. */
 export function sandboxed(codex: Codex, { permissions, network }: Reach, argv: string[]): string[] {
-  const word = isAtLeast(codex.version, FIRST_WITHOUT_PLATFORM_WORD) ? undefined : platform.sandboxWord
+  const word = isAtLeast(codex.version, SINCE.sandboxWithoutPlatformWord) ? undefined : platform.sandboxWord
   return [codex.executable, ...sandboxArguments(permissions, network, argv, word)]
 }
 

@@ -1,3 +1,5 @@
+import { isAtLeast, SINCE } from './versions.ts'
+
 export const SANDBOXES = ['read-only', 'workspace-write', 'danger-full-access'] as const
 export type Sandbox = (typeof SANDBOXES)[number]
 
@@ -9,6 +11,7 @@ export interface Thread {
 }
 
 export interface Invocation {
+  version: string
   permissions: Permissions
   network: boolean
   workingDirectory: string
@@ -62,6 +65,12 @@ export function execArguments(invocation: Invocation): string[] {
     'exec',
     ...ciSettings(),
     ...settings(!selfApproving && 'approval_policy="never"'),
+    // With no gateway to give up on a dead endpoint, Codex has to.
+    ...settings(
+      !gatewayUrl &&
+        isAtLeast(invocation.version, SINCE.endlessReconnects) &&
+        'features.unbounded_connection_retries=false',
+    ),
     ...extraArgs,
     // Flags of ours come next, so that a trailing `--image` can't swallow the subcommand or the `-`.
     '--json',

@@ -3,12 +3,13 @@ import { join } from 'node:path'
 import client, { type Artifact, ArtifactNotFoundError } from '@actions/artifact'
 import { Failure, messageOf } from '../failure.ts'
 import { MOST_BYTES } from '../patch/limits.ts'
+import * as log from '../report/log.ts'
 import { type Step, until } from '../runner/step.ts'
 import { number } from '../text/wording.ts'
 import { MANIFEST_FILE, type Manifest, PATCH_FILE, parseManifest } from './manifest.ts'
 
 /** A patch holds the old content as well as the new, and binary files in Base85. */
-export const PATCH_BYTES = 3 * MOST_BYTES
+const PATCH_BYTES = 3 * MOST_BYTES
 const MANIFEST_BYTES = 4 * 2 ** 20
 
 export interface StoredFix {
@@ -98,8 +99,10 @@ async function download(step: Step, { id, size, digest }: Artifact): Promise<Sto
 }
 
 function translated<T>(verb: string, signal: AbortSignal, work: () => Promise<T>): Promise<T> {
-  return until(signal, work()).catch((error) => {
-    if (error instanceof Failure) throw error
-    throw new Failure('artifact', `The fix could not be ${verb}: ${messageOf(error)}\nRun the job again.`)
-  })
+  return log
+    .folded(`The artifact is being ${verb}`, () => until(signal, work()))
+    .catch((error) => {
+      if (error instanceof Failure) throw error
+      throw new Failure('artifact', `The fix could not be ${verb}: ${messageOf(error)}\nRun the job again.`)
+    })
 }

@@ -1,6 +1,8 @@
 import { resolve } from 'node:path'
 import { Failure } from '../failure.ts'
 import { repositoryRoot } from '../runner/paths.ts'
+import { childEnvironment } from '../safety/environment.ts'
+import { secrets } from '../safety/secrets.ts'
 import { Git, readable } from './git.ts'
 
 /** What the checkout is like before the agent has been there. */
@@ -25,11 +27,13 @@ export async function inspectCheckout(workingDirectory: string, signal: AbortSig
       'invalid-input',
       `\`mode: generate-fix\` needs a git repository, and ${workingDirectory} is in none. Run actions/checkout first, with git installed.`,
     )
-  // The checkout belongs to another user in a container job.
+  const ordinary = childEnvironment(process.env, [], secrets).env
+  // Named outright, because git won't find a checkout that belongs to another user, as in a container job.
   const git = new Git(
     (argv, env) => ({
-      argv,
-      env: { ...process.env, ...env, GIT_DIR: resolve(root, '.git'), GIT_WORK_TREE: root },
+      // An earlier agent may have made this repository, and named a program to run in its config.
+      argv: argv.toSpliced(1, 0, '-c', 'core.fsmonitor=false'),
+      env: { ...ordinary, ...env, GIT_DIR: resolve(root, '.git'), GIT_WORK_TREE: root },
       cwd: root,
     }),
     signal,

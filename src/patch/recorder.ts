@@ -81,6 +81,7 @@ export class Recorder {
 
   /** Credits what has changed since the last snapshot, and says whether anything has. */
   async snapshot(author: 'codex' | 'others'): Promise<boolean> {
+    if (!this.#first) await this.#forgetAssumptions()
     const [complaints] = await Promise.all([this.#addAll(), author === 'others' && this.#ignored.survey()])
     const fresh = author === 'codex' ? [...complaints].filter((line) => !this.#complaints.has(line)) : []
     this.#unrecorded = [...this.#unrecorded.filter((line) => complaints.has(line)), ...fresh]
@@ -125,6 +126,12 @@ export class Recorder {
     // `git apply` may fail to split a header whose folder ends in a space, unless the names are in quotes.
     const header = /(?<=^|\n)diff --git a\/(.* \/.*) b\/\1\n/g
     writeFileSync(file, readFileSync(file, 'latin1').replace(header, 'diff --git "a/$1" "b/$1"\n'), 'latin1')
+  }
+
+  /** Git would not look at a file that is marked `assume-unchanged`. */
+  async #forgetAssumptions(): Promise<void> {
+    const input = (await this.git.run(['ls-files', '-v', '-z'])).match(/(?<=(?:^|\0)[a-z] )[^\0]*\0/g)?.join('')
+    if (input) await this.git.run(['update-index', '--no-assume-unchanged', '-z', '--stdin'], { input })
   }
 
   /** Returns what could not be added. */

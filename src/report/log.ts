@@ -27,6 +27,11 @@ export function group(title: string, body: string): void {
   core.endGroup()
 }
 
+/** Folds away what a library prints while it works. */
+export function folded<T>(title: string, work: () => Promise<T>): Promise<T> {
+  return core.group(title, work)
+}
+
 export function warning(message: string): void {
   core.warning(clip(inert(message), ANNOTATION_LENGTH))
 }

@@ -1,54 +1,46 @@
-import { existsSync, lstatSync, mkdirSync, rmSync } from 'node:fs'
+import { lstatSync, mkdirSync, rmSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import type { Codex } from '../codex/install.ts'
-import { Login } from '../codex/login.ts'
-import { Failure } from '../failure.ts'
 import type { Job } from '../runner/job.ts'
 import { isInside } from '../runner/paths.ts'
 import { platform, type Strategy } from '../runner/platform.ts'
 import type { Command } from '../runner/process.ts'
 import { type Checkouts, surveyCheckouts } from './checkouts.ts'
+import { ConfinedHome, type HomeTerms } from './codex-home.ts'
 import { childEnvironment } from './environment.ts'
 import { type Cell, Jail, type Launch } from './jail.ts'
-import { codexHomeMounts, jailMounts } from './layout.ts'
+import { jailMounts } from './layout.ts'
 import type { Mount } from './mounts.ts'
 import { OtherUser } from './other-user.ts'
 import { secrets } from './secrets.ts'
 
-const STATE_FOLDER = 'codex-exec-state'
-
-/** The folders in a Codex home that outlast a step. */
-export const KEPT_FOLDERS = ['sessions', STATE_FOLDER]
-
-export interface Terms {
+export interface Terms extends HomeTerms {
   strategy: Strategy
   codexUser: string | undefined
   passEnv: string[]
   workingDirectory: string
   addedFolders: string[]
-  codexHome: string
-  keptFolders: string[]
-  /** Codex signs in with auth.json, and may refresh it. */
-  usesLogin: boolean
 }
 
 /** Builds every command that is the agent's, or that reads what the agent left, under the safety strategy. */
 export class Confinement {
   readonly withheld: string[]
-  login: Login | undefined
+  readonly home: ConfinedHome
+  readonly #codex: Codex
   readonly #terms: Terms
   readonly #env: NodeJS.ProcessEnv
   readonly #scratch: string
   #jail: Jail | undefined
   #user: OtherUser | undefined
   #homeMounts: Mount[] = []
-  #codexEnv: NodeJS.ProcessEnv = {}
   #absent: string[] = []
 
-  private constructor(terms: Terms, scratch: string) {
+  private constructor(job: Job, codex: Codex, terms: Terms, scratch: string) {
+    this.home = new ConfinedHome(terms, job.workspace, scratch)
     const { env, withheld } = childEnvironment(process.env, terms.passEnv, secrets)
     this.withheld = withheld
     this.#env = env
+    this.#codex = codex
     this.#terms = terms
     this.#scratch = scratch
   }
@@ -63,14 +55,15 @@ export class Confinement {
     const checkouts = surveyCheckouts(job.workspace, terms.workingDirectory, job.temp)
     for (const credential of checkouts.credentials) secrets.add(credential)
 
-    const confinement = new Confinement(terms, scratch)
-    await confinement.#prepareHome(job, codex)
-    if (platform.hasJail && terms.strategy !== 'unsafe') await confinement.#buildJail(job, codex, checkouts, signal)
+    const confinement = new Confinement(job, codex, terms, scratch)
+    try {
+      await confinement.#settleIn()
+      if (platform.hasJail && terms.strategy !== 'unsafe') await confinement.#buildJail(job, checkouts, signal)
+    } catch (error) {
+      await confinement.release()
+      throw error
+    }
     return confinement
-  }
-
-  get #loginFolder(): string {
-    return join(this.#scratch, 'login')
   }
 
   get isJailed(): boolean {
@@ -79,21 +72,19 @@ export class Confinement {
 
   /** Codex, with its home. */
   codex(argv: string[], env: NodeJS.ProcessEnv = {}): Command {
-    return this.#asAgent(argv, { ...env, ...this.#codexEnv }, { mounts: this.#homeMounts })
+    const PATH = [this.#codex.toolFolder, this.#env.PATH].filter(Boolean).join(delimiter)
+    return this.#asAgent(
+      argv,
+      { ...env, ...this.home.environment(this.#codex.version), PATH },
+      { mounts: this.#homeMounts },
+    )
   }
 
   /** A command with the agent's rights, but an empty Codex home. */
   likeAgent(argv: string[], { offline = false } = {}): Command {
     const home = this.#jail ? this.#terms.codexHome : join(this.#scratch, 'empty-home')
     if (!this.#jail) mkdirSync(home, { recursive: true })
-    return this.#asAgent(
-      argv,
-      { CODEX_HOME: home },
-      {
-        offline,
-        mounts: [home, this.#loginFolder].filter((path) => existsSync(path)).map((path) => ({ kind: 'empty', path })),
-      },
-    )
+    return this.#asAgent(argv, { CODEX_HOME: home }, { offline, mounts: this.home.hide() })
   }
 
   /** A tool of the action's own that reads the workspace and writes to `store`. */
@@ -108,36 +99,23 @@ export class Confinement {
   }
 
   async release(): Promise<void> {
-    this.login?.catchUp()
+    this.home.login?.catchUp()
     await this.#user?.giveBack()
     this.removePlanted()
   }
 
-  async #prepareHome(job: Job, codex: Codex): Promise<void> {
-    const { codexUser, codexHome, keptFolders, usesLogin, workingDirectory } = this.#terms
-    const folders = keptFolders.map((name) => join(codexHome, name))
-    const kept = [...keptFolders, ...(usesLogin ? ['auth.json'] : [])]
-    // Codex would write wherever such a link leads, and in these places anyone may have made it.
-    const link = kept.find((name) => lstatSync(join(codexHome, name), { throwIfNoEntry: false })?.isSymbolicLink())
-    if (link && [job.workspace, '/tmp'].some((folder) => isInside(folder, codexHome))) {
-      throw new Failure('invalid-input', `\`codex-home\` has a link named ${link}. Make it a real folder or file.`)
-    }
-
-    if (codexUser) {
-      if (!existsSync(codexHome)) mkdirSync(codexHome, { recursive: true })
-      this.#user = await OtherUser.find(codexUser, this.#scratch, [codex.executable, workingDirectory, codexHome])
-      await this.#user.borrow(folders)
-    } else {
-      for (const folder of folders) mkdirSync(folder, { recursive: true })
-    }
-    // Codex would index all the sessions again at each start. Releases do not read each other's databases.
-    this.#codexEnv = { CODEX_HOME: codexHome, CODEX_SQLITE_HOME: join(codexHome, STATE_FOLDER, codex.version) }
-    this.#codexEnv.PATH = [codex.toolFolder, process.env.PATH].filter(Boolean).join(delimiter)
-    if (usesLogin) this.login = new Login(codexHome)
+  /** Makes the kept folders, for whoever Codex runs as. */
+  async #settleIn(): Promise<void> {
+    const { codexUser, codexHome, workingDirectory } = this.#terms
+    const { keptFolders } = this.home
+    for (const folder of codexUser ? [codexHome] : keptFolders) mkdirSync(folder, { recursive: true })
+    if (!codexUser) return
+    this.#user = await OtherUser.find(codexUser, this.#scratch, [this.#codex.executable, workingDirectory, codexHome])
+    await this.#user.borrow(keptFolders)
   }
 
-  async #buildJail(job: Job, codex: Codex, checkouts: Checkouts, signal: AbortSignal): Promise<void> {
-    const { strategy, workingDirectory, addedFolders, codexHome, keptFolders } = this.#terms
+  async #buildJail(job: Job, checkouts: Checkouts, signal: AbortSignal): Promise<void> {
+    const { strategy, workingDirectory, addedFolders } = this.#terms
     const asRoot = !this.#user && process.getuid?.() === 0
     const workFolders = [
       job.workspace,
@@ -153,15 +131,13 @@ export class Confinement {
       userHome: this.#user?.home,
       asRoot,
     })
-    const loginFolder = this.login && this.#loginFolder
-    if (loginFolder) this.login?.copyTo(loginFolder)
-    this.#homeMounts = codexHomeMounts(codexHome, keptFolders, loginFolder)
+    this.#homeMounts = this.home.mount()
     // Another temporary folder would be read-only, and Codex's sandbox needs one.
     if (this.#env.TMPDIR && !isInside('/tmp', this.#env.TMPDIR)) this.#env.TMPDIR = '/tmp'
 
     const isWork = (path: string) => workFolders.some((folder) => isInside(folder, path))
     this.#absent = checkouts.obeyed.filter((path) => isWork(path) && !lstatSync(path, { throwIfNoEntry: false }))
-    this.#jail = new Jail(codex.bwrap, mounts, asRoot)
+    this.#jail = new Jail(this.#codex.bwrap, mounts, asRoot)
     await this.#jail.check(this.#launcher({}), signal)
   }
 

@@ -1,8 +1,7 @@
-import { existsSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import type { Job } from '../runner/job.ts'
-import { listFolder } from '../runner/listing.ts'
 import { isInside, lineage, realPath } from '../runner/paths.ts'
 import { pathFolders } from '../runner/programs.ts'
 import type { Checkouts } from './checkouts.ts'
@@ -11,10 +10,6 @@ import type { Mount } from './mounts.ts'
 
 /** Root needs another id inside, or Codex's own sandbox can't nest there. It is still root's files that it owns. */
 export const ROOT_INSIDE = 61_000
-
-/** What Codex needs to write, and makes anew in a home that lacks it. */
-const CODEX_STATE =
-  /\.sqlite(-\w+)?$|^(\.?tmp|log|cache|shell_snapshots|memories|installation_id|models_cache\.json|version\.json|.*-locks|\.\w+_migration)$/
 
 export interface Layout {
   job: Job
@@ -80,26 +75,4 @@ export function jailMounts({ job, scratch, checkouts, workFolders, readOnly, use
 /** Git, ssh and Node all fail for an id with no name. */
 function passwdWithRootInside(home: string): string {
   return `root:x:${ROOT_INSIDE}:${ROOT_INSIDE}::${home}:/bin/bash\n${readFileSync('/etc/passwd', 'utf8')}`
-}
-
-/** A private Codex home that shows the user's config, and writes through to the host only at the `kept` names. It starts as `source`, or empty. */
-export function codexHomeMounts(home: string, kept: readonly string[], source?: string): Mount[] {
-  const config = listFolder(home)
-    .filter(({ name }) => !CODEX_STATE.test(name) && name !== 'auth.json')
-    // Codex installs skills of its own beside the user's.
-    .flatMap((entry) =>
-      entry.name === 'skills' && entry.isDirectory()
-        ? listFolder(entry.path).filter(({ name }) => name !== '.system')
-        : entry,
-    )
-  return [
-    source ? { kind: 'substitute', path: home, source } : { kind: 'empty', path: home },
-    ...config.map(
-      (entry): Mount =>
-        entry.isSymbolicLink()
-          ? { kind: 'link', path: entry.path, target: readlinkSync(entry.path) }
-          : { kind: 'read-only', path: entry.path },
-    ),
-    ...kept.map((name): Mount => ({ kind: 'writable', path: join(home, name) })),
-  ]
 }

@@ -32,7 +32,7 @@ export async function launch([settingsFile = '', ...args]: string[]): Promise<vo
       ...terms,
       workingDirectory: process.cwd(),
       addedFolders: writablePaths(args, job.workspace),
-      keptFolders: [...terms.keptFolders, 'worktrees'],
+      usesWorktrees: args.includes('--worktree'),
     }
     confinement = await Confinement.create(job, codex, here, scratch, new AbortController().signal)
     const settings = [...ciSettings(), ...(gateway ? gatewaySettings(gateway.url) : [])]
