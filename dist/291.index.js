@@ -417,14 +417,16 @@ async function applyFix(remote, { manifest, patchFile }, target, tip) {
     const [forward, backward] = await Promise.all([
         git.attempt(['apply', '--numstat', '-z', patchFile]),
         git.attempt(['apply', '--numstat', '-z', '--reverse', patchFile]),
-        git.run(['read-tree', commit]),
     ]);
     if (forward.exitCode !== 0)
         throw refuse(`can't be read: ${(0,wording/* clip */.$Q)(forward.stderr, 500)}`);
     const paths = new Set((0,patch_git/* fields */.OA)(forward.stdout + backward.stdout).map((row) => row.replace(/^[^\t]*\t[^\t]*\t/, '')));
     if (paths.size > limits/* MOST_FILES */.Q)
         throw new failure/* Failure */.HR('policy', `The patch changes ${(0,wording/* count */.U9)(paths.size, 'file')}, and the limit is ${(0,wording/* number */.ai)(limits/* MOST_FILES */.Q)}.`);
-    await remote.fetchBlobs(await blobsFor(git, paths));
+    await Promise.all([
+        blobsFor(git, commit, paths).then((ids) => remote.fetchBlobs(ids)),
+        git.run(['read-tree', commit]),
+    ]);
     const applied = await git.attempt(['apply', '--cached', '--whitespace=nowarn', patchFile]);
     if (applied.exitCode !== 0)
         throw refuse(`does not apply to ${(0,wording/* shortSha */.Fu)(commit)}: ${(0,wording/* clip */.$Q)(applied.stderr, 500)}`);
@@ -440,11 +442,15 @@ async function applyFix(remote, { manifest, patchFile }, target, tip) {
     }
     return { tree, changes: await (0,patch_git/* changesBetween */.iv)(git, tip, tree) };
 }
-/** Of the index: the blobs at `paths`, and the attributes that policy reads. */
-async function blobsFor(git, paths) {
-    return (0,patch_git/* fields */.OA)(await git.run(['ls-files', '--stage', '-z'])).flatMap((row) => {
-        const path = row.slice(row.indexOf('\t') + 1);
-        return !row.startsWith('160000') && (paths.has(path) || path.endsWith('.gitattributes')) ? [row.slice(7, 47)] : [];
+/** The blobs at `paths`, and the attributes that policy reads. */
+async function blobsFor(git, commit, paths) {
+    const attributes = [...paths].flatMap((path) => [...path.matchAll(/^|\//g)].map(({ index }) => `${path.slice(0, index && index + 1)}.gitattributes`));
+    const wanted = new Set([...paths, ...attributes]);
+    // Naming them saves listing a large tree, where they are few and plain enough for a command line.
+    const named = wanted.size <= 200 && [...wanted].every((path) => /^\.?\w[\w.-]*(\/\.?\w[\w.-]*)*$/.test(path)) ? wanted : [];
+    return (0,patch_git/* fields */.OA)(await git.run(['ls-tree', '-r', '-z', commit, '--', ...named])).flatMap((row) => {
+        const [, id, path = ''] = /^\d+ blob (\w+)\t(.*)/s.exec(row) ?? [];
+        return id && wanted.has(path) ? [id] : [];
     });
 }
 /** A plain apply on a moved base can edit the wrong one of two like blocks. A three-way merge can't. */

@@ -3,6 +3,7 @@ import { cpus } from 'node:os'
 import { cleanUp } from '../../__tests__/support/cleanup.ts'
 import { prepareCodex, tarballOf } from '../../__tests__/support/codex.ts'
 import { context, load } from './load.ts'
+import { restartOnOfficialNode } from './official-node.ts'
 import { largePatches, openPr } from './open-pr.ts'
 import { PACKAGES, start } from './start.ts'
 
@@ -11,6 +12,7 @@ const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUI
 if (!chosen.every((name) => Object.hasOwn(SUITES, name)))
   throw new Error(`The suites are: ${Object.keys(SUITES).join(', ')}.`)
 
+restartOnOfficialNode()
 prepareCodex()
 for (const version of PACKAGES) tarballOf(version)
 console.log(

@@ -53,7 +53,7 @@ export async function openPr() {
     git push --quiet origin HEAD:refs/heads/fix`
   const reset = () => repository.git('update-ref', '-d', 'refs/heads/fix')
   answerAtOnce(job.github)
-  const times = await alternate(5, {
+  const times = await alternate(7, {
     baseline() {
       reset()
       rmSync(join(folder, 'clone'), { recursive: true, force: true })

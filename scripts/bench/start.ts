@@ -49,7 +49,7 @@ export async function start() {
   }
   const installed = join(folder, 'npm/prefix/bin/codex')
 
-  const cold = await alternate(7, {
+  const cold = await alternate(11, {
     async baseline() {
       clear('npm')
       const options = [

@@ -7,7 +7,7 @@ import { parseEvent } from './events.ts'
 import type { Usage } from './usage.ts'
 
 /** Codex caps a command's output at 1 MiB, and no model writes as much. */
-export const EVENT_BYTES = 8 * 2 ** 20
+const EVENT_BYTES = 8 * 2 ** 20
 const DIAGNOSTIC_BYTES = 64 * 2 ** 10
 const DIAGNOSTICS_KEPT = 12
 // The backtrace of a stripped binary says nothing.

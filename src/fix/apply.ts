@@ -60,7 +60,6 @@ export async function applyFix(
   const [forward, backward] = await Promise.all([
     git.attempt(['apply', '--numstat', '-z', patchFile]),
     git.attempt(['apply', '--numstat', '-z', '--reverse', patchFile]),
-    git.run(['read-tree', commit]),
   ])
   if (forward.exitCode !== 0) throw refuse(`can't be read: ${clip(forward.stderr, 500)}`)
   const paths = new Set(fields(forward.stdout + backward.stdout).map((row) => row.replace(/^[^\t]*\t[^\t]*\t/, '')))
@@ -69,7 +68,10 @@ export async function applyFix(
       'policy',
       `The patch changes ${count(paths.size, 'file')}, and the limit is ${number(MOST_FILES)}.`,
     )
-  await remote.fetchBlobs(await blobsFor(git, paths))
+  await Promise.all([
+    blobsFor(git, commit, paths).then((ids) => remote.fetchBlobs(ids)),
+    git.run(['read-tree', commit]),
+  ])
 
   const applied = await git.attempt(['apply', '--cached', '--whitespace=nowarn', patchFile])
   if (applied.exitCode !== 0) throw refuse(`does not apply to ${shortSha(commit)}: ${clip(applied.stderr, 500)}`)
@@ -85,11 +87,18 @@ export async function applyFix(
   return { tree, changes: await changesBetween(git, tip, tree) }
 }
 
-/** Of the index: the blobs at `paths`, and the attributes that policy reads. */
-async function blobsFor(git: Git, paths: Set<string>): Promise<string[]> {
-  return fields(await git.run(['ls-files', '--stage', '-z'])).flatMap((row) => {
-    const path = row.slice(row.indexOf('\t') + 1)
-    return !row.startsWith('160000') && (paths.has(path) || path.endsWith('.gitattributes')) ? [row.slice(7, 47)] : []
+/** The blobs at `paths`, and the attributes that policy reads. */
+async function blobsFor(git: Git, commit: string, paths: Set<string>): Promise<string[]> {
+  const attributes = [...paths].flatMap((path) =>
+    [...path.matchAll(/^|\//g)].map(({ index }) => `${path.slice(0, index && index + 1)}.gitattributes`),
+  )
+  const wanted = new Set([...paths, ...attributes])
+  // Naming them saves listing a large tree, where they are few and plain enough for a command line.
+  const named =
+    wanted.size <= 200 && [...wanted].every((path) => /^\.?\w[\w.-]*(\/\.?\w[\w.-]*)*$/.test(path)) ? wanted : []
+  return fields(await git.run(['ls-tree', '-r', '-z', commit, '--', ...named])).flatMap((row) => {
+    const [, id, path = ''] = /^\d+ blob (\w+)\t(.*)/s.exec(row) ?? []
+    return id && wanted.has(path) ? [id] : []
   })
 }
 
