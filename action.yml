@@ -61,7 +61,7 @@ inputs:
   permission-profile:
     description: "In place of `sandbox`: `:read-only`, `:workspace` or a profile from `codex-home`."
   network:
-    description: "Lets the agent's commands and `verify` reach the network. Default: `false`, but `true` with `danger-full-access`."
+    description: "Lets the agent's commands and `verify` reach the network. Default: `false`, but `true` with `danger-full-access`. It can be changed only with `workspace-write`, where outside `review` the default follows `config.toml`."
   safety-strategy:
     description: "`drop-sudo`, `isolate`, `unprivileged-user`, `read-only` or `unsafe`. Default: `drop-sudo`."
   codex-user:

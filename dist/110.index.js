@@ -104,9 +104,11 @@ module.exports = parse
 /* harmony export */   e_: () => (/* binding */ describeOpening),
 /* harmony export */   nR: () => (/* binding */ describeRemarks)
 /* harmony export */ });
-/* harmony import */ var _text_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42179);
+/* harmony import */ var _text_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42179);
 /* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53264);
-/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72708);
+/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68127);
+/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72708);
+
 
 
 
@@ -131,13 +133,12 @@ async function triggerTime(github) {
 }
 /** The title and description. The event has them as they were at the trigger, and the API only as they are now. */
 async function describeOpening(github, heading, { number, title, body, updated_at }, trigger, allowance) {
-    const { issue, pull_request } = github.job.event;
-    const atTrigger = [pull_request, issue].find((subject) => subject?.number === number);
-    const isLate = !atTrigger && Date.parse(updated_at) > trigger && (await wasEditedAfter(github, number, trigger));
+    const inEvent = (0,_subject_js__WEBPACK_IMPORTED_MODULE_1__/* .atTrigger */ .SO)(github.job, number);
+    const isLate = !inEvent && Date.parse(updated_at) > trigger && (await wasEditedAfter(github, number, trigger));
     if (isLate)
         allowance.cuts.push('the description, which may have been edited after the trigger');
-    const shown = atTrigger ?? { title, body: isLate ? '' : body };
-    const text = `# ${heading}: ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .visibleProse */ .e)(shown.title)}\n\n${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .visibleProse */ .e)(shown.body)}`;
+    const shown = inEvent ?? { title, body: isLate ? '' : body };
+    const text = `# ${heading}: ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .visibleProse */ .e)(shown.title)}\n\n${(0,_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .visibleProse */ .e)(shown.body)}`;
     return allowance.takeStart(text.trim(), 'the description', 0.5);
 }
 /** REST's `updated_at` also moves with each comment and label. */
@@ -158,14 +159,14 @@ function describeRemarks(remarks, trigger, allowance, share) {
         .toSorted((a, b) => a.created_at.localeCompare(b.created_at));
     const seen = written.filter(({ updated_at }) => Date.parse(updated_at) <= trigger);
     if (seen.length < written.length)
-        allowance.cuts.push(`${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(written.length - seen.length, 'comment')} written or edited after the trigger`);
-    const texts = seen.map(({ user, body, path }) => `## Comment by ${user?.login ?? 'a deleted user'}${path ? ` on ${path}` : ''}\n\n${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .visibleProse */ .e)(body)}`);
+        allowance.cuts.push(`${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(written.length - seen.length, 'comment')} written or edited after the trigger`);
+    const texts = seen.map(({ user, body, path }) => `## Comment by ${user?.login ?? 'a deleted user'}${path ? ` on ${path}` : ''}\n\n${(0,_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .visibleProse */ .e)(body)}`);
     // One long comment must not crowd out all that came before it.
     const longest = Math.max(Math.floor((allowance.left * share) / 3), 1);
     const long = texts.filter(({ length }) => length > longest).length;
     if (long > 0)
-        allowance.cuts.push(`the end of ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(long, 'long comment')}`);
-    return allowance.takeLatest(texts.map((text) => (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text, longest)), 'comment', share);
+        allowance.cuts.push(`the end of ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(long, 'long comment')}`);
+    return allowance.takeLatest(texts.map((text) => (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(text, longest)), 'comment', share);
 }
 
 
@@ -368,9 +369,8 @@ var prose = __webpack_require__(72708);
 async function fetchIssue(github, request, room) {
     const { job } = github;
     const issue_number = (0,subject/* requireNumber */.Bw)(job, request.number, '`context: issue`', 'issue');
-    const atTrigger = [job.event.issue, job.event.pull_request].find((subject) => subject?.number === issue_number);
     const [issue, comments, trigger] = await Promise.all([
-        atTrigger ??
+        (0,subject/* atTrigger */.SO)(job, issue_number) ??
             github.call([`read issue #${issue_number}`, 'issues: read'], async ({ rest }) => (await rest.issues.get({ ...job.repo, issue_number })).data),
         (0,subject/* listComments */.fg)(github, issue_number, 'issues'),
         (0,discussion/* triggerTime */.MK)(github),
@@ -826,6 +826,7 @@ async function listRemarks(github, pull_number) {
 /* harmony export */   AM: () => (/* binding */ commentScope),
 /* harmony export */   Bw: () => (/* binding */ requireNumber),
 /* harmony export */   QX: () => (/* binding */ isAncestor),
+/* harmony export */   SO: () => (/* binding */ atTrigger),
 /* harmony export */   T9: () => (/* binding */ getPullRequest),
 /* harmony export */   UD: () => (/* binding */ compare),
 /* harmony export */   Ye: () => (/* binding */ eventNumber),
@@ -840,6 +841,10 @@ function eventNumber({ event }) {
     const id = event.repository?.id;
     const own = event.workflow_run?.pull_requests?.find(({ base }) => !id || (base?.repo?.id ?? id) === id);
     return event.pull_request?.number ?? event.issue?.number ?? own?.number;
+}
+/** An issue or pull request as it was at the trigger, if the event is about it. */
+function atTrigger({ event }, number) {
+    return [event.pull_request, event.issue].find((subject) => subject?.number === number);
 }
 function requireNumber(job, chosen, user, kind) {
     const isPlainIssue = job.event.issue !== undefined && !job.event.issue.pull_request;
@@ -928,6 +933,7 @@ function tokensOf(markdown, { html, patienceMs }) {
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14006);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
 
+const escaped = (kept, special) => (special ? `\\${special}` : kept);
 /**
  * Matches paths in any letter case, as .gitignore does: a glob with no slash applies at any depth, a folder covers
  * all that is in it, and `!glob` lifts what came before it.
@@ -938,8 +944,11 @@ function pathMatcher(globs) {
         const pattern = glob.slice(lifts ? 1 : 0).replace(/\/+$/, '');
         const rooted = pattern.includes('/') ? pattern.replace(/^\.?\//, '') : `**/${pattern}`;
         // To picomatch, a folder such as `app/(auth)` would be a regular expression.
-        const plain = rooted.replace(/\\.|\[[^\]/]+\]|([()|+@"^$]|^!)/gs, (kept, special) => special ? `\\${special}` : kept);
-        return { lifts, matches: picomatch__WEBPACK_IMPORTED_MODULE_0___default()([plain, `${plain}/**`], { dot: true, flags: 'is', windows: false }) };
+        const plain = rooted.replace(/\\.|\[[^\]/]+\]|([()|+@"^$]|^!)/gs, escaped);
+        // Brackets may be a class, as in `*.[ch]`, or part of a name, as in `app/[...slug]`.
+        const literal = rooted.replace(/\\.|([[\]()|+@"^$]|^!)/gs, escaped);
+        const spellings = [plain, literal].flatMap((spelling) => [spelling, `${spelling}/**`]);
+        return { lifts, matches: picomatch__WEBPACK_IMPORTED_MODULE_0___default()(spellings, { dot: true, flags: 'is', windows: false }) };
     });
     return (path) => rules.findLast((rule) => rule.matches(path))?.lifts === false;
 }

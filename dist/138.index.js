@@ -1189,9 +1189,14 @@ async function callUpstream(upstream, headers, body, signal) {
         // Some endpoints quote the key that they refuse.
         throw new Rejection(reply.statusCode, reply.headers, secrets/* secrets */.O.redact(await (0,http/* readText */.yR)(reply)));
     }
-    function pauseAfter(error, failures) {
-        const pause = pauseFor(error, failures);
-        if (pause === undefined || Date.now() + pause > upstream.deadline)
+    const failures = { unreachable: 0, serverError: 0, rateLimit: 0 };
+    function pauseAfter(error) {
+        const kind = passingKindOf(error);
+        const usual = kind && (0,retry/* backoff */.JN)(++failures[kind], TRIES[kind]);
+        if (usual === undefined)
+            return undefined;
+        const pause = (error instanceof Rejection ? (0,retry/* requestedPause */.X4)(error.headers) : undefined) ?? usual;
+        if (Date.now() + pause > upstream.deadline)
             return undefined;
         const problem = error instanceof Rejection ? `answered ${error.status}` : `could not be reached (${(0,failure/* messageOf */.bD)(error)})`;
         log/* info */.pq(`The API ${problem}. Trying again in ${(0,wording/* duration */.p0)(pause)}.`);
@@ -1205,14 +1210,16 @@ async function callUpstream(upstream, headers, body, signal) {
         throw explain(error, upstream);
     }
 }
-function pauseFor(error, failures) {
+function passingKindOf(error) {
     if (error instanceof failure/* Failure */.HR)
         return undefined;
     if (!(error instanceof Rejection))
-        return (0,retry/* backoff */.JN)(failures, TRIES.unreachable);
-    const passes = (error.status === 429 || error.status === 408 || error.status >= 500) && !error.isSpentQuota;
-    const pause = passes ? (0,retry/* backoff */.JN)(failures, error.status === 429 ? TRIES.rateLimit : TRIES.serverError) : undefined;
-    return pause === undefined ? undefined : ((0,retry/* requestedPause */.X4)(error.headers) ?? pause);
+        return 'unreachable';
+    if (error.isSpentQuota)
+        return undefined;
+    if (error.status === 429)
+        return 'rateLimit';
+    return error.status === 408 || error.status >= 500 ? 'serverError' : undefined;
 }
 function explain(error, { endpoint, bearer }) {
     if (error instanceof failure/* Failure */.HR)
@@ -2487,13 +2494,13 @@ class InputReader {
         const value = this.matching(name, /^0*[1-9]\d{0,14}$/, 'a whole number from 1 up, in digits only');
         return value === undefined ? undefined : Number(value);
     }
-    /** Globs are split on new lines only, since `{a,b}` is one. */
     list(name, separator = /[,\r\n]/) {
         return (this.raw(name) ?? '')
             .split(separator)
             .map((item) => item.trim())
             .filter(Boolean);
     }
+    /** Globs are split on new lines only, since `{a,b}` is one. */
     globs(name) {
         const globs = this.list(name, /[\r\n]/);
         const joined = globs.find((glob) => /,/.test(glob.replace(/\{.*\}/g, '')));

@@ -76,8 +76,15 @@ function writablePaths(args, workspace) {
     const list = { type: 'string', multiple: true };
     const options = { 'add-dir': list, cd: { ...list, short: 'C' }, 'output-last-message': { ...list, short: 'o' } };
     const { values } = (0,node_util__WEBPACK_IMPORTED_MODULE_2__.parseArgs)({ args, options, strict: false });
-    const outside = (paths = []) => paths.map((path) => (0,_runner_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(String(path)))).filter((path) => !(0,_runner_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .isInside */ .FK)(workspace, path));
+    const outside = (paths = []) => paths
+        .map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(String(path)))
+        .filter((path) => !(0,_runner_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .isInside */ .FK)('/dev', path))
+        .map(_runner_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)
+        .filter((path) => !(0,_runner_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .isInside */ .FK)(workspace, path));
     const files = outside(values['output-last-message']);
+    if (_safety_environment_js__WEBPACK_IMPORTED_MODULE_10__/* .COMMAND_FILES */ .UI.some((name) => process.env[name] && files.includes((0,_runner_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(process.env[name])))) {
+        throw new Error('Codex can’t write to the runner’s command files. Redirect its output instead: codex exec … >> "$GITHUB_STEP_SUMMARY"');
+    }
     for (const file of files)
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(file, '');
     return [...outside(values['add-dir']), ...outside(values.cd), ...files];

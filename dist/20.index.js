@@ -180,7 +180,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   fetch: () => (/* binding */ fetch)
 /* harmony export */ });
 // The toolkit imports `undici` only for proxies, and loading it costs every step 30 ms. Node ships the same
-// library and takes the proxy from the environment (see main.ts), so tsconfig.json points the bundle here.
+// library and takes the proxy from the environment (see http.ts), so tsconfig.json points the bundle here.
 class ProxyAgent {
 }
 function fetch(url, options) {
@@ -341,7 +341,8 @@ function listFolder(folder) {
 /* harmony export */   Hn: () => (/* binding */ repositoryRoot),
 /* harmony export */   OZ: () => (/* binding */ lineage),
 /* harmony export */   SH: () => (/* binding */ repositoryPath),
-/* harmony export */   Ye: () => (/* binding */ realPath)
+/* harmony export */   Ye: () => (/* binding */ realPath),
+/* harmony export */   jX: () => (/* binding */ isInsideAny)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -353,6 +354,9 @@ function listFolder(folder) {
 function isInside(folder, path) {
     const route = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path);
     return route !== '..' && !route.startsWith(`..${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}`) && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(route);
+}
+function isInsideAny(folders, path) {
+    return folders.some((folder) => isInside(folder, path));
 }
 /** `path` and every folder above it, nearest first. */
 function lineage(path) {
@@ -385,7 +389,7 @@ function repositoryPath(root, path) {
 /* harmony export */   iD: () => (/* binding */ platform)
 /* harmony export */ });
 /* unused harmony export describePlatform */
-// Everything that differs between Linux, macOS and Windows.
+// What differs between Linux, macOS and Windows.
 const STRATEGIES = ['drop-sudo', 'isolate', 'unprivileged-user', 'read-only', 'unsafe'];
 function shellShim(name, argv) {
     const words = argv.map((word) => `'${word.replaceAll("'", `'\\''`)}'`);
@@ -824,18 +828,20 @@ class ConfinedHome {
     keptFolders;
     login;
     #path;
+    #isInWorkspace;
     #loginFolder;
     constructor({ codexHome, usesLogin, usesWorktrees }, workspace, scratch) {
         const folders = ['sessions', STATE_FOLDER, ...(usesWorktrees ? ['worktrees'] : [])];
         // Codex would write wherever such a link leads, and in these places anyone may have made it.
         const isLink = (name) => (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(codexHome, name), { throwIfNoEntry: false })?.isSymbolicLink();
         const link = [...folders, ...(usesLogin ? ['auth.json'] : [])].find(isLink);
-        if (link && [workspace, '/tmp'].some((folder) => (0,paths/* isInside */.FK)(folder, codexHome))) {
+        if (link && (0,paths/* isInsideAny */.jX)([workspace, '/tmp'], codexHome)) {
             throw new failure/* Failure */.HR('invalid-input', `\`codex-home\` has a link named ${link}. Make it a real folder or file.`);
         }
         this.keptFolders = folders.map((name) => (0,external_node_path_.join)(codexHome, name));
         this.login = usesLogin ? new Login(codexHome) : undefined;
         this.#path = codexHome;
+        this.#isInWorkspace = (0,paths/* isInside */.FK)(workspace, codexHome);
         this.#loginFolder = (0,external_node_path_.join)(scratch, 'login');
     }
     /** Releases of Codex do not read each other's databases. */
@@ -854,9 +860,16 @@ class ConfinedHome {
             ...this.keptFolders.map((path) => ({ kind: 'writable', path })),
         ];
     }
-    /** For a command that has no business with the config, the sessions or the login. */
+    /** For a command that has no business with the sessions or the login. Files of the checkout must not look deleted. */
     hide() {
-        return [this.#path, this.#loginFolder].filter((path) => (0,external_node_fs_.existsSync)(path)).map((path) => ({ kind: 'empty', path }));
+        const login = (0,external_node_path_.join)(this.#path, 'auth.json');
+        const folders = [...(this.#isInWorkspace ? this.keptFolders : [this.#path]), this.#loginFolder];
+        const hasLogin = this.#isInWorkspace && (0,external_node_fs_.lstatSync)(login, { throwIfNoEntry: false })?.isFile();
+        return [
+            { kind: 'read-only', path: this.#path },
+            ...folders.filter((path) => (0,external_node_fs_.existsSync)(path)).map((path) => ({ kind: 'empty', path })),
+            ...(hasLogin ? [{ kind: 'cover', path: login, standIn: '/dev/null' }] : []),
+        ];
     }
 }
 function showConfig(entry) {
@@ -1025,10 +1038,9 @@ class Confinement {
     }
     /** A command with the agent's rights, but an empty Codex home. */
     likeAgent(argv, { offline = false } = {}) {
-        const home = this.#jail ? this.#terms.codexHome : (0,external_node_path_.join)(this.#scratch, 'empty-home');
-        if (!this.#jail)
-            (0,external_node_fs_.mkdirSync)(home, { recursive: true });
-        return this.#asAgent(argv, { CODEX_HOME: home }, { offline, mounts: this.home.hide() });
+        const path = (0,external_node_path_.join)(this.#scratch, 'empty-home');
+        (0,external_node_fs_.mkdirSync)(path, { recursive: true });
+        return this.#asAgent(argv, { CODEX_HOME: path }, { offline, mounts: [...this.home.hide(), { kind: 'empty', path }] });
     }
     /** A tool of the action's own that reads the workspace and writes to `store`. */
     tool(command, store) {
@@ -1077,8 +1089,7 @@ class Confinement {
         // Another temporary folder would be read-only, and Codex's sandbox needs one.
         if (this.#env.TMPDIR && !(0,paths/* isInside */.FK)('/tmp', this.#env.TMPDIR))
             this.#env.TMPDIR = '/tmp';
-        const isWork = (path) => workFolders.some((folder) => (0,paths/* isInside */.FK)(folder, path));
-        this.#absent = checkouts.obeyed.filter((path) => isWork(path) && !(0,external_node_fs_.lstatSync)(path, { throwIfNoEntry: false }));
+        this.#absent = checkouts.obeyed.filter((path) => (0,paths/* isInsideAny */.jX)(workFolders, path) && !(0,external_node_fs_.lstatSync)(path, { throwIfNoEntry: false }));
         this.#jail = new jail/* Jail */.r(this.#codex.bwrap, mounts, asRoot);
         await this.#jail.check(this.#launcher({}), signal);
     }
@@ -1391,7 +1402,7 @@ function jailMounts({ job, scratch, checkouts, workFolders, readOnly, userHome, 
     const work = (path) => ({ kind: readOnly ? 'read-only' : 'writable', path });
     const frozen = (path) => ({ kind: 'read-only', path });
     const cover = (path, standIn) => ({ kind: 'cover', path, standIn });
-    const isWork = (path) => workFolders.some((folder) => (0,paths/* isInside */.FK)(folder, path));
+    const isWork = (path) => (0,paths/* isInsideAny */.jX)(workFolders, path);
     const isWritable = (path) => (0,paths/* isInside */.FK)('/tmp', path) || isWork(path);
     const home = (0,paths/* realPath */.Ye)(userHome ?? (0,external_node_os_.homedir)());
     const hidden = surveyHidden(job);

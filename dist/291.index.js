@@ -11,8 +11,8 @@ export const modules = {
 /* harmony export */   s9: () => (/* binding */ trailer),
 /* harmony export */   uv: () => (/* binding */ isOwnCommit)
 /* harmony export */ });
-/* harmony import */ var _github_marker_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14329);
-/* harmony import */ var _github_subject_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68127);
+/* harmony import */ var _github_subject_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68127);
+/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20011);
 
 
 // Stored in users' repositories: every later release must go on reading a `v1` trailer.
@@ -22,13 +22,13 @@ const TRAILER = /^Codex-Exec-Action: v1 tree=([0-9a-f]{40}) branch=(\S+)$/gm;
 function fixBranch(job, name, target, number) {
     const inputs = Object.entries(job.event.inputs ?? {}).sort(([a], [b]) => (a < b ? -1 : 1));
     // A run's list of pull requests comes and goes, but its branch is the target already.
-    const issue = number ?? (job.event.workflow_run ? undefined : (0,_github_subject_js__WEBPACK_IMPORTED_MODULE_1__/* .eventNumber */ .Ye)(job));
+    const issue = number ?? (job.event.workflow_run ? undefined : (0,_github_subject_js__WEBPACK_IMPORTED_MODULE_0__/* .eventNumber */ .Ye)(job));
     const label = [name === 'codex' ? '' : name, target, issue]
         .join(' ')
         .replace(/[^a-z0-9]+/gi, '-')
         .slice(0, 60)
         .replace(/^-|-$/g, '');
-    return `${PREFIX}${label && `${label}-`}${(0,_github_marker_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(8, job.workflow, name, target, issue ?? null, inputs)}`;
+    return `${PREFIX}${label && `${label}-`}${(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(8, job.workflow, name, target, issue ?? null, inputs)}`;
 }
 function trailer(tree, branch) {
     return `Codex-Exec-Action: v1 tree=${tree} branch=${branch}`;
@@ -241,60 +241,6 @@ async function branchTip(github, branch) {
 
 /***/ }),
 
-/***/ 14329:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ digest),
-/* harmony export */   p: () => (/* binding */ Marker)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53264);
-
-
-// Stored on users' pull requests: every later release must go on reading `v1`.
-function digest(length, ...parts) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, length);
-}
-/** The hidden first line by which a workflow, job and `name` knows its own comments and reviews. */
-class Marker {
-    #start;
-    constructor(kind, job, name) {
-        this.#start = `<!-- codex-exec-action:${kind} v1 ${digest(16, job.workflow, job.id, name)} `;
-    }
-    line(...notes) {
-        return `${this.#start}${[...notes, '-->'].join(' ')}`;
-    }
-    notesOf({ body }) {
-        return body?.slice(this.#start.length, body.indexOf('-->')).split(' ').filter(Boolean) ?? [];
-    }
-    /** Anyone can copy a marker, so the author counts too. */
-    async ownAmong(github, posts) {
-        const marked = posts.filter(({ body }) => body?.startsWith(this.#start));
-        if (marked.length === 0)
-            return [];
-        const login = await ownLogin(github);
-        return marked.filter(({ user }) => user?.login === login);
-    }
-}
-/** REST names a person's token only. GraphQL names an app's too. */
-async function ownLogin(github) {
-    const purpose = ['find out whose token this is', 'metadata: read'];
-    const user = await github
-        .call([...purpose], ({ rest }) => rest.users.getAuthenticated())
-        .catch((0,_github_js__WEBPACK_IMPORTED_MODULE_1__/* .absentOn */ .hk)(401, 403, 404));
-    if (user)
-        return user.data.login;
-    const app = await github
-        .call([...purpose], ({ graphql }) => graphql('{ viewer { login } }', { request: { repeatable: true } }))
-        .catch((0,_github_js__WEBPACK_IMPORTED_MODULE_1__/* .absentOn */ .hk)(401, 403, 404));
-    return `${app?.viewer.login.replace(/\[bot\]$/, '') ?? 'github-actions'}[bot]`;
-}
-
-
-/***/ }),
-
 /***/ 68127:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -302,6 +248,7 @@ async function ownLogin(github) {
 /* harmony export */   AM: () => (/* binding */ commentScope),
 /* harmony export */   Bw: () => (/* binding */ requireNumber),
 /* harmony export */   QX: () => (/* binding */ isAncestor),
+/* harmony export */   SO: () => (/* binding */ atTrigger),
 /* harmony export */   T9: () => (/* binding */ getPullRequest),
 /* harmony export */   UD: () => (/* binding */ compare),
 /* harmony export */   Ye: () => (/* binding */ eventNumber),
@@ -316,6 +263,10 @@ function eventNumber({ event }) {
     const id = event.repository?.id;
     const own = event.workflow_run?.pull_requests?.find(({ base }) => !id || (base?.repo?.id ?? id) === id);
     return event.pull_request?.number ?? event.issue?.number ?? own?.number;
+}
+/** An issue or pull request as it was at the trigger, if the event is about it. */
+function atTrigger({ event }, number) {
+    return [event.pull_request, event.issue].find((subject) => subject?.number === number);
 }
 function requireNumber(job, chosen, user, kind) {
     const isPlainIssue = job.event.issue !== undefined && !job.event.issue.pull_request;
@@ -384,11 +335,6 @@ var wording = __webpack_require__(42179);
 
 
 
-const IDENTITY = { NAME: 'github-actions[bot]', EMAIL: '41898282+github-actions[bot]@users.noreply.github.com' };
-function commitTree(git, tree, parent, message) {
-    const env = Object.fromEntries(['AUTHOR', 'COMMITTER'].flatMap((role) => Object.entries(IDENTITY).map(([part, value]) => [`GIT_${role}_${part}`, value])));
-    return git.run(['commit-tree', tree, ...(parent ? ['-p', parent] : [])], { env, input: Buffer.from(message) });
-}
 /** The artifact names the commit to apply to, so it must be one that the target has, or its pull request's merge. */
 async function requireInHistory(github, remote, target, commit, tip) {
     if (commit === tip)
@@ -421,8 +367,9 @@ async function applyFix(remote, { manifest, patchFile }, target, tip) {
     if (forward.exitCode !== 0)
         throw refuse(`can't be read: ${(0,wording/* clip */.$Q)(forward.stderr, 500)}`);
     const paths = new Set((0,patch_git/* fields */.OA)(forward.stdout + backward.stdout).map((row) => row.replace(/^[^\t]*\t[^\t]*\t/, '')));
-    if (paths.size > limits/* MOST_FILES */.Q)
-        throw new failure/* Failure */.HR('policy', `The patch changes ${(0,wording/* count */.U9)(paths.size, 'file')}, and the limit is ${(0,wording/* number */.ai)(limits/* MOST_FILES */.Q)}.`);
+    const tooMany = (0,limits/* tooManyFiles */.Z)(paths.size);
+    if (tooMany)
+        throw new failure/* Failure */.HR('policy', `The patch was refused. ${tooMany}`);
     await Promise.all([
         blobsFor(git, commit, paths).then((ids) => remote.fetchBlobs(ids)),
         git.run(['read-tree', commit]),
@@ -457,10 +404,10 @@ async function blobsFor(git, commit, paths) {
 async function mergeOnto(remote, base, tree, tip, paths) {
     const { git } = remote;
     const moved = await (0,patch_git/* changesBetween */.iv)(git, base, tip);
-    await remote.fetchBlobs(moved.flatMap(({ path, status, newMode, newId }) => paths.has(path) && status !== 'deleted' && newMode !== '160000' ? [newId] : []));
+    await remote.fetchBlobs(moved.flatMap(({ path, status, newMode, newId }) => paths.has(path) && status !== 'deleted' && newMode !== patch_git/* SUBMODULE */.NG ? [newId] : []));
     // The history between them was never fetched, so three new commits stand for it.
-    const ancestor = await commitTree(git, `${base}^{tree}`, undefined, 'base');
-    const sides = await Promise.all([`${tip}^{tree}`, tree].map((side) => commitTree(git, side, ancestor, 'side')));
+    const ancestor = await (0,patch_git/* commitTree */.SC)(git, `${base}^{tree}`, undefined, 'base');
+    const sides = await Promise.all([`${tip}^{tree}`, tree].map((side) => (0,patch_git/* commitTree */.SC)(git, side, ancestor, 'side')));
     const { exitCode, stdout, stderr } = await git.attempt([
         'merge-tree',
         '--write-tree',
@@ -505,7 +452,7 @@ async function pushFix(github, remote, { branch, branchTip, tree, parent, title,
     }
     // The title is the model's, and must not switch off the checks on its own change.
     const message = `${title.replace(/\[(?=(skip (ci|actions)|(ci|actions) skip|no ci)\])/gi, '[ ')}\n\n${(0,fix_branch/* trailer */.s9)(tree, branch)}\n`;
-    const commit = await commitTree(remote.git, tree, parent, message);
+    const commit = await (0,patch_git/* commitTree */.SC)(remote.git, tree, parent, message);
     await remote.push(signed ? await sign(github, remote, commit, { tree, parents: [parent], message }) : commit, `refs/heads/${branch}`, branchTip ?? '');
     log/* info */.pq(`Pushed the fix to ${branch}.`);
 }
@@ -594,8 +541,7 @@ class Remote {
         // A pattern may match nothing, where a name would fail the fetch. `main` as `mai*n` matches little else.
         const patterns = branches.map((branch) => branch.replace(/.$/u, '*$&'));
         await this.#fetch(['--depth=1'], patterns.map((pattern) => `+refs/heads/${pattern}:refs/heads/${pattern}`));
-        const listing = (0,patch_git/* readable */.HD)(await this.git.run(['for-each-ref', '--format=%(refname:lstrip=2) %(objectname)']));
-        const tips = new Map(listing.split('\n').map((line) => line.split(' ')));
+        const tips = await (0,patch_git/* tipsUnder */.Bl)(this.git, 'refs/heads/');
         return branches.map((branch) => tips.get(branch));
     }
     fetchCommit(id) {
@@ -826,8 +772,11 @@ function nothingToDo({ report }, reason) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bl: () => (/* binding */ tipsUnder),
 /* harmony export */   HD: () => (/* binding */ readable),
+/* harmony export */   NG: () => (/* binding */ SUBMODULE),
 /* harmony export */   OA: () => (/* binding */ fields),
+/* harmony export */   SC: () => (/* binding */ commitTree),
 /* harmony export */   TU: () => (/* binding */ Git),
 /* harmony export */   iv: () => (/* binding */ changesBetween),
 /* harmony export */   tn: () => (/* binding */ NO_USER_CONFIG)
@@ -892,6 +841,8 @@ class Git {
         return stdout.replace(/\n$/, '');
     }
 }
+/** The mode of a submodule's entry. */
+const SUBMODULE = '160000';
 /** A rename is a deletion and an addition, so both of its sides are here. */
 async function changesBetween(git, from, to) {
     if (from === to)
@@ -902,6 +853,16 @@ async function changesBetween(git, from, to) {
         return { path, status, oldMode, newMode, oldId, newId };
     });
 }
+const IDENTITY = { NAME: 'github-actions[bot]', EMAIL: '41898282+github-actions[bot]@users.noreply.github.com' };
+function commitTree(git, tree, parent, message) {
+    const env = Object.fromEntries(['AUTHOR', 'COMMITTER'].flatMap((role) => Object.entries(IDENTITY).map(([part, value]) => [`GIT_${role}_${part}`, value])));
+    return git.run(['commit-tree', tree, ...(parent ? ['-p', parent] : [])], { env, input: Buffer.from(message) });
+}
+/** The commit of each ref under `prefix`, by the rest of its name. */
+async function tipsUnder(git, prefix) {
+    const listing = readable(await git.run(['for-each-ref', '--format=%(refname) %(objectname)', prefix]));
+    return new Map(listing.split('\n').map((line) => line.slice(prefix.length).split(' ')));
+}
 
 
 /***/ }),
@@ -910,12 +871,17 @@ async function changesBetween(git, from, to) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ MOST_FILES),
+/* harmony export */   Z: () => (/* binding */ tooManyFiles),
 /* harmony export */   u: () => (/* binding */ MOST_BYTES)
 /* harmony export */ });
+/* harmony import */ var _text_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42179);
 // Apart from the policy, whose secret scanner is slow to load.
+
 const MOST_FILES = 10_000;
 const MOST_BYTES = 100_000_000;
+function tooManyFiles(files) {
+    return files > MOST_FILES ? `It changes ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(files, 'file')}, and the limit is ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(MOST_FILES)}.` : undefined;
+}
 
 
 /***/ }),
@@ -942,6 +908,23 @@ function createStore(folder, config) {
     // Refuses the names that macOS takes for `.git`, whichever system this runs on.
     core.push('protectHFS = true');
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'config'), `${['[gc]', 'auto = 0', '[maintenance]', 'auto = false', ...core, ...config].join('\n')}\n`);
+}
+
+
+/***/ }),
+
+/***/ 20011:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ digest)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Markers and branch names that users have stored are made with this, so it must never change. */
+function digest(length, ...parts) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, length);
 }
 
 

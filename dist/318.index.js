@@ -76,23 +76,17 @@ class StickyComment {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ digest),
 /* harmony export */   p: () => (/* binding */ Marker)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20011);
 /* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53264);
 
 
-// Stored on users' pull requests: every later release must go on reading `v1`.
-function digest(length, ...parts) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, length);
-}
 /** The hidden first line by which a workflow, job and `name` knows its own comments and reviews. */
 class Marker {
     #start;
     constructor(kind, job, name) {
-        this.#start = `<!-- codex-exec-action:${kind} v1 ${digest(16, job.workflow, job.id, name)} `;
+        this.#start = `<!-- codex-exec-action:${kind} v1 ${(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(16, job.workflow, job.id, name)} `;
     }
     line(...notes) {
         return `${this.#start}${[...notes, '-->'].join(' ')}`;
@@ -133,6 +127,7 @@ async function ownLogin(github) {
 /* harmony export */   AM: () => (/* binding */ commentScope),
 /* harmony export */   Bw: () => (/* binding */ requireNumber),
 /* harmony export */   QX: () => (/* binding */ isAncestor),
+/* harmony export */   SO: () => (/* binding */ atTrigger),
 /* harmony export */   T9: () => (/* binding */ getPullRequest),
 /* harmony export */   UD: () => (/* binding */ compare),
 /* harmony export */   Ye: () => (/* binding */ eventNumber),
@@ -147,6 +142,10 @@ function eventNumber({ event }) {
     const id = event.repository?.id;
     const own = event.workflow_run?.pull_requests?.find(({ base }) => !id || (base?.repo?.id ?? id) === id);
     return event.pull_request?.number ?? event.issue?.number ?? own?.number;
+}
+/** An issue or pull request as it was at the trigger, if the event is about it. */
+function atTrigger({ event }, number) {
+    return [event.pull_request, event.issue].find((subject) => subject?.number === number);
 }
 function requireNumber(job, chosen, user, kind) {
     const isPlainIssue = job.event.issue !== undefined && !job.event.issue.pull_request;
@@ -176,6 +175,23 @@ async function compare(github, base, head, paging = { per_page: 1, page: 1 }) {
 }
 function isAncestor({ status }) {
     return status === 'ahead' || status === 'identical';
+}
+
+
+/***/ }),
+
+/***/ 20011:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ digest)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Markers and branch names that users have stored are made with this, so it must never change. */
+function digest(length, ...parts) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, length);
 }
 
 

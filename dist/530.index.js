@@ -53,23 +53,17 @@ function compileSchema(source) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ digest),
 /* harmony export */   p: () => (/* binding */ Marker)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20011);
 /* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53264);
 
 
-// Stored on users' pull requests: every later release must go on reading `v1`.
-function digest(length, ...parts) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, length);
-}
 /** The hidden first line by which a workflow, job and `name` knows its own comments and reviews. */
 class Marker {
     #start;
     constructor(kind, job, name) {
-        this.#start = `<!-- codex-exec-action:${kind} v1 ${digest(16, job.workflow, job.id, name)} `;
+        this.#start = `<!-- codex-exec-action:${kind} v1 ${(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(16, job.workflow, job.id, name)} `;
     }
     line(...notes) {
         return `${this.#start}${[...notes, '-->'].join(' ')}`;
@@ -138,10 +132,10 @@ var pull_request = __webpack_require__(13516);
 var markdown = __webpack_require__(54285);
 // EXTERNAL MODULE: ./src/report/sanitise.ts
 var sanitise = __webpack_require__(76158);
-// EXTERNAL MODULE: ./src/github/marker.ts
-var github_marker = __webpack_require__(14329);
 // EXTERNAL MODULE: ./src/runner/paths.ts
 var paths = __webpack_require__(93098);
+// EXTERNAL MODULE: ./src/text/digest.ts
+var digest = __webpack_require__(20011);
 // EXTERNAL MODULE: ./src/review/severity.ts
 var review_severity = __webpack_require__(62305);
 ;// CONCATENATED MODULE: ./src/review/findings.ts
@@ -189,7 +183,7 @@ function readReview(reply, root, changed) {
 }
 /** The same after a push has moved the finding's lines, and when the model copies its title as it was posted. */
 function fingerprint({ path, title }) {
-    return (0,github_marker/* digest */.b)(10, path, title.toLowerCase().replace(/&lt;|[^\p{L}\p{N}]/gu, ''));
+    return (0,digest/* digest */.b)(10, path, title.toLowerCase().replace(/&lt;|[^\p{L}\p{N}]/gu, ''));
 }
 /** GitHub refuses a whole review if one comment's lines are not all in one hunk. */
 function place({ start_line, line }, hunks = []) {
@@ -320,6 +314,8 @@ function filesAt(path) {
     return (0,external_node_fs_.lstatSync)(path).isDirectory() ? (0,external_node_fs_.readdirSync)(path).flatMap((name) => filesAt((0,external_node_path_.join)(path, name))) : [path];
 }
 
+// EXTERNAL MODULE: ./src/github/marker.ts
+var github_marker = __webpack_require__(14329);
 // EXTERNAL MODULE: ./src/github/subject.ts
 var subject = __webpack_require__(68127);
 // EXTERNAL MODULE: ./src/safety/secrets.ts
@@ -528,6 +524,23 @@ async function review(run, inputs) {
     if (failing.length > 0)
         throw new failure/* Failure */.HR('findings', `The review has ${(0,wording/* count */.U9)(failing.length, 'finding')} of ${failOn} severity or above. Fix what it found, or raise \`fail-on\`.`);
     return 'success';
+}
+
+
+/***/ }),
+
+/***/ 20011:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ digest)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Markers and branch names that users have stored are made with this, so it must never change. */
+function digest(length, ...parts) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, length);
 }
 
 

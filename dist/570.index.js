@@ -293,9 +293,14 @@ async function callUpstream(upstream, headers, body, signal) {
         // Some endpoints quote the key that they refuse.
         throw new Rejection(reply.statusCode, reply.headers, secrets/* secrets */.O.redact(await (0,http/* readText */.yR)(reply)));
     }
-    function pauseAfter(error, failures) {
-        const pause = pauseFor(error, failures);
-        if (pause === undefined || Date.now() + pause > upstream.deadline)
+    const failures = { unreachable: 0, serverError: 0, rateLimit: 0 };
+    function pauseAfter(error) {
+        const kind = passingKindOf(error);
+        const usual = kind && (0,retry/* backoff */.JN)(++failures[kind], TRIES[kind]);
+        if (usual === undefined)
+            return undefined;
+        const pause = (error instanceof Rejection ? (0,retry/* requestedPause */.X4)(error.headers) : undefined) ?? usual;
+        if (Date.now() + pause > upstream.deadline)
             return undefined;
         const problem = error instanceof Rejection ? `answered ${error.status}` : `could not be reached (${(0,failure/* messageOf */.bD)(error)})`;
         log/* info */.pq(`The API ${problem}. Trying again in ${(0,wording/* duration */.p0)(pause)}.`);
@@ -309,14 +314,16 @@ async function callUpstream(upstream, headers, body, signal) {
         throw explain(error, upstream);
     }
 }
-function pauseFor(error, failures) {
+function passingKindOf(error) {
     if (error instanceof failure/* Failure */.HR)
         return undefined;
     if (!(error instanceof Rejection))
-        return (0,retry/* backoff */.JN)(failures, TRIES.unreachable);
-    const passes = (error.status === 429 || error.status === 408 || error.status >= 500) && !error.isSpentQuota;
-    const pause = passes ? (0,retry/* backoff */.JN)(failures, error.status === 429 ? TRIES.rateLimit : TRIES.serverError) : undefined;
-    return pause === undefined ? undefined : ((0,retry/* requestedPause */.X4)(error.headers) ?? pause);
+        return 'unreachable';
+    if (error.isSpentQuota)
+        return undefined;
+    if (error.status === 429)
+        return 'rateLimit';
+    return error.status === 408 || error.status >= 500 ? 'serverError' : undefined;
 }
 function explain(error, { endpoint, bearer }) {
     if (error instanceof failure/* Failure */.HR)
@@ -433,7 +440,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   fetch: () => (/* binding */ fetch)
 /* harmony export */ });
 // The toolkit imports `undici` only for proxies, and loading it costs every step 30 ms. Node ships the same
-// library and takes the proxy from the environment (see main.ts), so tsconfig.json points the bundle here.
+// library and takes the proxy from the environment (see http.ts), so tsconfig.json points the bundle here.
 class ProxyAgent {
 }
 function fetch(url, options) {
@@ -635,7 +642,7 @@ function mask(credential) {
 /* harmony export */   iD: () => (/* binding */ platform)
 /* harmony export */ });
 /* unused harmony export describePlatform */
-// Everything that differs between Linux, macOS and Windows.
+// What differs between Linux, macOS and Windows.
 const STRATEGIES = ['drop-sudo', 'isolate', 'unprivileged-user', 'read-only', 'unsafe'];
 function shellShim(name, argv) {
     const words = argv.map((word) => `'${word.replaceAll("'", `'\\''`)}'`);

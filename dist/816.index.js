@@ -129,8 +129,8 @@ function translated(verb, signal, work) {
 /* harmony export */   s9: () => (/* binding */ trailer),
 /* harmony export */   uv: () => (/* binding */ isOwnCommit)
 /* harmony export */ });
-/* harmony import */ var _github_marker_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14329);
-/* harmony import */ var _github_subject_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68127);
+/* harmony import */ var _github_subject_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68127);
+/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20011);
 
 
 // Stored in users' repositories: every later release must go on reading a `v1` trailer.
@@ -140,13 +140,13 @@ const TRAILER = /^Codex-Exec-Action: v1 tree=([0-9a-f]{40}) branch=(\S+)$/gm;
 function fixBranch(job, name, target, number) {
     const inputs = Object.entries(job.event.inputs ?? {}).sort(([a], [b]) => (a < b ? -1 : 1));
     // A run's list of pull requests comes and goes, but its branch is the target already.
-    const issue = number ?? (job.event.workflow_run ? undefined : (0,_github_subject_js__WEBPACK_IMPORTED_MODULE_1__/* .eventNumber */ .Ye)(job));
+    const issue = number ?? (job.event.workflow_run ? undefined : (0,_github_subject_js__WEBPACK_IMPORTED_MODULE_0__/* .eventNumber */ .Ye)(job));
     const label = [name === 'codex' ? '' : name, target, issue]
         .join(' ')
         .replace(/[^a-z0-9]+/gi, '-')
         .slice(0, 60)
         .replace(/^-|-$/g, '');
-    return `${PREFIX}${label && `${label}-`}${(0,_github_marker_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(8, job.workflow, name, target, issue ?? null, inputs)}`;
+    return `${PREFIX}${label && `${label}-`}${(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(8, job.workflow, name, target, issue ?? null, inputs)}`;
 }
 function trailer(tree, branch) {
     return `Codex-Exec-Action: v1 tree=${tree} branch=${branch}`;
@@ -359,60 +359,6 @@ async function branchTip(github, branch) {
 
 /***/ }),
 
-/***/ 14329:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ digest),
-/* harmony export */   p: () => (/* binding */ Marker)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53264);
-
-
-// Stored on users' pull requests: every later release must go on reading `v1`.
-function digest(length, ...parts) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, length);
-}
-/** The hidden first line by which a workflow, job and `name` knows its own comments and reviews. */
-class Marker {
-    #start;
-    constructor(kind, job, name) {
-        this.#start = `<!-- codex-exec-action:${kind} v1 ${digest(16, job.workflow, job.id, name)} `;
-    }
-    line(...notes) {
-        return `${this.#start}${[...notes, '-->'].join(' ')}`;
-    }
-    notesOf({ body }) {
-        return body?.slice(this.#start.length, body.indexOf('-->')).split(' ').filter(Boolean) ?? [];
-    }
-    /** Anyone can copy a marker, so the author counts too. */
-    async ownAmong(github, posts) {
-        const marked = posts.filter(({ body }) => body?.startsWith(this.#start));
-        if (marked.length === 0)
-            return [];
-        const login = await ownLogin(github);
-        return marked.filter(({ user }) => user?.login === login);
-    }
-}
-/** REST names a person's token only. GraphQL names an app's too. */
-async function ownLogin(github) {
-    const purpose = ['find out whose token this is', 'metadata: read'];
-    const user = await github
-        .call([...purpose], ({ rest }) => rest.users.getAuthenticated())
-        .catch((0,_github_js__WEBPACK_IMPORTED_MODULE_1__/* .absentOn */ .hk)(401, 403, 404));
-    if (user)
-        return user.data.login;
-    const app = await github
-        .call([...purpose], ({ graphql }) => graphql('{ viewer { login } }', { request: { repeatable: true } }))
-        .catch((0,_github_js__WEBPACK_IMPORTED_MODULE_1__/* .absentOn */ .hk)(401, 403, 404));
-    return `${app?.viewer.login.replace(/\[bot\]$/, '') ?? 'github-actions'}[bot]`;
-}
-
-
-/***/ }),
-
 /***/ 68127:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -420,6 +366,7 @@ async function ownLogin(github) {
 /* harmony export */   AM: () => (/* binding */ commentScope),
 /* harmony export */   Bw: () => (/* binding */ requireNumber),
 /* harmony export */   QX: () => (/* binding */ isAncestor),
+/* harmony export */   SO: () => (/* binding */ atTrigger),
 /* harmony export */   T9: () => (/* binding */ getPullRequest),
 /* harmony export */   UD: () => (/* binding */ compare),
 /* harmony export */   Ye: () => (/* binding */ eventNumber),
@@ -434,6 +381,10 @@ function eventNumber({ event }) {
     const id = event.repository?.id;
     const own = event.workflow_run?.pull_requests?.find(({ base }) => !id || (base?.repo?.id ?? id) === id);
     return event.pull_request?.number ?? event.issue?.number ?? own?.number;
+}
+/** An issue or pull request as it was at the trigger, if the event is about it. */
+function atTrigger({ event }, number) {
+    return [event.pull_request, event.issue].find((subject) => subject?.number === number);
 }
 function requireNumber(job, chosen, user, kind) {
     const isPlainIssue = job.event.issue !== undefined && !job.event.issue.pull_request;
@@ -599,7 +550,7 @@ async function runVerify(agent, inputs, script, signal) {
 
 
 
-const NO_NETWORK = ' It ran with no network, so `services:` and registries were out of its reach: set `network: true` if it needs them.';
+const NO_NETWORK = ' It ran with no network, so `services:` and registries were out of its reach: if it needs them, set `network: true`, with no `permission-profile`.';
 /** Asks Codex again, in the same thread, until its change passes policy and `verify`. */
 class Attempts {
     /** How each attempt ended. */
@@ -797,7 +748,7 @@ async function inspectCheckout(workingDirectory, signal) {
         env: { ...ordinary, ...env, GIT_DIR: (0,external_node_path_.resolve)(root, '.git'), GIT_WORK_TREE: root },
         cwd: root,
     }), signal);
-    const [located, message, tips, config] = await Promise.all([
+    const [located, message, remoteTips, config] = await Promise.all([
         git.attempt([
             'rev-parse',
             '--git-path',
@@ -810,7 +761,7 @@ async function inspectCheckout(workingDirectory, signal) {
             'HEAD',
         ]),
         git.attempt(['cat-file', 'commit', 'HEAD']),
-        git.run(['for-each-ref', '--format=%(refname:lstrip=3) %(objectname)', 'refs/remotes/origin']),
+        (0,patch_git/* tipsUnder */.Bl)(git, 'refs/remotes/origin/'),
         git.attempt(['config', '--get-regexp', '^core\\.(filemode|symlinks|ignorecase|precomposeunicode|eol|autocrlf)$']),
     ]);
     if (located.exitCode !== 0)
@@ -826,9 +777,7 @@ async function inspectCheckout(workingDirectory, signal) {
     return {
         root,
         head,
-        remoteTips: new Map((0,patch_git/* readable */.HD)(tips)
-            .split('\n')
-            .map((line) => line.split(' '))),
+        remoteTips,
         message: (0,patch_git/* readable */.HD)(message.stdout),
         index: (0,external_node_path_.resolve)(root, index),
         objects: (0,external_node_path_.resolve)(root, objects),
@@ -1109,8 +1058,11 @@ async function fix(run, inputs, agent, checkout, prompt) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bl: () => (/* binding */ tipsUnder),
 /* harmony export */   HD: () => (/* binding */ readable),
+/* harmony export */   NG: () => (/* binding */ SUBMODULE),
 /* harmony export */   OA: () => (/* binding */ fields),
+/* harmony export */   SC: () => (/* binding */ commitTree),
 /* harmony export */   TU: () => (/* binding */ Git),
 /* harmony export */   iv: () => (/* binding */ changesBetween),
 /* harmony export */   tn: () => (/* binding */ NO_USER_CONFIG)
@@ -1175,6 +1127,8 @@ class Git {
         return stdout.replace(/\n$/, '');
     }
 }
+/** The mode of a submodule's entry. */
+const SUBMODULE = '160000';
 /** A rename is a deletion and an addition, so both of its sides are here. */
 async function changesBetween(git, from, to) {
     if (from === to)
@@ -1185,6 +1139,16 @@ async function changesBetween(git, from, to) {
         return { path, status, oldMode, newMode, oldId, newId };
     });
 }
+const IDENTITY = { NAME: 'github-actions[bot]', EMAIL: '41898282+github-actions[bot]@users.noreply.github.com' };
+function commitTree(git, tree, parent, message) {
+    const env = Object.fromEntries(['AUTHOR', 'COMMITTER'].flatMap((role) => Object.entries(IDENTITY).map(([part, value]) => [`GIT_${role}_${part}`, value])));
+    return git.run(['commit-tree', tree, ...(parent ? ['-p', parent] : [])], { env, input: Buffer.from(message) });
+}
+/** The commit of each ref under `prefix`, by the rest of its name. */
+async function tipsUnder(git, prefix) {
+    const listing = readable(await git.run(['for-each-ref', '--format=%(refname) %(objectname)', prefix]));
+    return new Map(listing.split('\n').map((line) => line.slice(prefix.length).split(' ')));
+}
 
 
 /***/ }),
@@ -1193,12 +1157,17 @@ async function changesBetween(git, from, to) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ MOST_FILES),
+/* harmony export */   Z: () => (/* binding */ tooManyFiles),
 /* harmony export */   u: () => (/* binding */ MOST_BYTES)
 /* harmony export */ });
+/* harmony import */ var _text_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42179);
 // Apart from the policy, whose secret scanner is slow to load.
+
 const MOST_FILES = 10_000;
 const MOST_BYTES = 100_000_000;
+function tooManyFiles(files) {
+    return files > MOST_FILES ? `It changes ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(files, 'file')}, and the limit is ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(MOST_FILES)}.` : undefined;
+}
 
 
 /***/ }),
@@ -1226,7 +1195,6 @@ __webpack_require__.r(__webpack_exports__);
 /** What CI runs, who must review, how git stores files, and what later agents obey. */
 const PROTECTED = ['.github/', 'CODEOWNERS', '.gitmodules', '.gitattributes', 'AGENTS*.md', '.codex/', '.agents/'];
 const LINK = '120000';
-const SUBMODULE = '160000';
 function protectedGlobs(extra) {
     return [...PROTECTED, ...extra];
 }
@@ -1249,7 +1217,7 @@ async function checkPolicy(git, { from, to, changes }, extraProtected) {
         ['It touches protected paths', paths(changes).filter(isProtected)],
         [
             'It changes a submodule or adds a nested repository',
-            paths(changes.filter(({ oldMode, newMode }) => oldMode === SUBMODULE || newMode === SUBMODULE)),
+            paths(changes.filter(({ oldMode, newMode }) => oldMode === _git_js__WEBPACK_IMPORTED_MODULE_0__/* .SUBMODULE */ .NG || newMode === _git_js__WEBPACK_IMPORTED_MODULE_0__/* .SUBMODULE */ .NG)),
         ],
         ['It has links that may lead out of the repository', links],
         ['It changes files that Git LFS or another filter stores, which a patch can’t carry', filtered],
@@ -1258,8 +1226,9 @@ async function checkPolicy(git, { from, to, changes }, extraProtected) {
     return rules.flatMap(([rule, offenders]) => (offenders.length > 0 ? [`${rule}: ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .some */ .zN)(offenders, 20)}.`] : []));
 }
 async function checkSize(git, changes) {
-    if (changes.length > _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MOST_FILES */ .Q)
-        return `It changes ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(changes.length, 'file')}, and the limit is ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MOST_FILES */ .Q)}.`;
+    const tooMany = (0,_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .tooManyFiles */ .Z)(changes.length);
+    if (tooMany)
+        return tooMany;
     const input = changes
         .filter(hasContent)
         .map(({ newId }) => `${newId}\n`)
@@ -1269,7 +1238,7 @@ async function checkSize(git, changes) {
     return bytes > _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MOST_BYTES */ .u ? `Its files come to ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(bytes)} bytes, and the limit is 100 MB.` : undefined;
 }
 function hasContent({ status, newMode }) {
-    return status !== 'deleted' && newMode !== SUBMODULE;
+    return status !== 'deleted' && newMode !== _git_js__WEBPACK_IMPORTED_MODULE_0__/* .SUBMODULE */ .NG;
 }
 /** A `..` after a name is refused too, since that name could be another link. */
 function linkEscapes(path, target) {
@@ -1433,6 +1402,23 @@ function createStore(folder, config) {
 
 /***/ }),
 
+/***/ 20011:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ digest)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Markers and branch names that users have stored are made with this, so it must never change. */
+function digest(length, ...parts) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, length);
+}
+
+
+/***/ }),
+
 /***/ 17952:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1442,6 +1428,7 @@ function createStore(folder, config) {
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14006);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
 
+const escaped = (kept, special) => (special ? `\\${special}` : kept);
 /**
  * Matches paths in any letter case, as .gitignore does: a glob with no slash applies at any depth, a folder covers
  * all that is in it, and `!glob` lifts what came before it.
@@ -1452,8 +1439,11 @@ function pathMatcher(globs) {
         const pattern = glob.slice(lifts ? 1 : 0).replace(/\/+$/, '');
         const rooted = pattern.includes('/') ? pattern.replace(/^\.?\//, '') : `**/${pattern}`;
         // To picomatch, a folder such as `app/(auth)` would be a regular expression.
-        const plain = rooted.replace(/\\.|\[[^\]/]+\]|([()|+@"^$]|^!)/gs, (kept, special) => special ? `\\${special}` : kept);
-        return { lifts, matches: picomatch__WEBPACK_IMPORTED_MODULE_0___default()([plain, `${plain}/**`], { dot: true, flags: 'is', windows: false }) };
+        const plain = rooted.replace(/\\.|\[[^\]/]+\]|([()|+@"^$]|^!)/gs, escaped);
+        // Brackets may be a class, as in `*.[ch]`, or part of a name, as in `app/[...slug]`.
+        const literal = rooted.replace(/\\.|([[\]()|+@"^$]|^!)/gs, escaped);
+        const spellings = [plain, literal].flatMap((spelling) => [spelling, `${spelling}/**`]);
+        return { lifts, matches: picomatch__WEBPACK_IMPORTED_MODULE_0___default()(spellings, { dot: true, flags: 'is', windows: false }) };
     });
     return (path) => rules.findLast((rule) => rule.matches(path))?.lifts === false;
 }

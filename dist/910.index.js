@@ -25,7 +25,6 @@ __webpack_require__.r(__webpack_exports__);
 /** What CI runs, who must review, how git stores files, and what later agents obey. */
 const PROTECTED = ['.github/', 'CODEOWNERS', '.gitmodules', '.gitattributes', 'AGENTS*.md', '.codex/', '.agents/'];
 const LINK = '120000';
-const SUBMODULE = '160000';
 function protectedGlobs(extra) {
     return [...PROTECTED, ...extra];
 }
@@ -48,7 +47,7 @@ async function checkPolicy(git, { from, to, changes }, extraProtected) {
         ['It touches protected paths', paths(changes).filter(isProtected)],
         [
             'It changes a submodule or adds a nested repository',
-            paths(changes.filter(({ oldMode, newMode }) => oldMode === SUBMODULE || newMode === SUBMODULE)),
+            paths(changes.filter(({ oldMode, newMode }) => oldMode === _git_js__WEBPACK_IMPORTED_MODULE_0__/* .SUBMODULE */ .NG || newMode === _git_js__WEBPACK_IMPORTED_MODULE_0__/* .SUBMODULE */ .NG)),
         ],
         ['It has links that may lead out of the repository', links],
         ['It changes files that Git LFS or another filter stores, which a patch can’t carry', filtered],
@@ -57,8 +56,9 @@ async function checkPolicy(git, { from, to, changes }, extraProtected) {
     return rules.flatMap(([rule, offenders]) => (offenders.length > 0 ? [`${rule}: ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .some */ .zN)(offenders, 20)}.`] : []));
 }
 async function checkSize(git, changes) {
-    if (changes.length > _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MOST_FILES */ .Q)
-        return `It changes ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(changes.length, 'file')}, and the limit is ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MOST_FILES */ .Q)}.`;
+    const tooMany = (0,_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .tooManyFiles */ .Z)(changes.length);
+    if (tooMany)
+        return tooMany;
     const input = changes
         .filter(hasContent)
         .map(({ newId }) => `${newId}\n`)
@@ -68,7 +68,7 @@ async function checkSize(git, changes) {
     return bytes > _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MOST_BYTES */ .u ? `Its files come to ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(bytes)} bytes, and the limit is 100 MB.` : undefined;
 }
 function hasContent({ status, newMode }) {
-    return status !== 'deleted' && newMode !== SUBMODULE;
+    return status !== 'deleted' && newMode !== _git_js__WEBPACK_IMPORTED_MODULE_0__/* .SUBMODULE */ .NG;
 }
 /** A `..` after a name is refused too, since that name could be another link. */
 function linkEscapes(path, target) {
@@ -214,6 +214,7 @@ async function findSecrets(git, from, to) {
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14006);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
 
+const escaped = (kept, special) => (special ? `\\${special}` : kept);
 /**
  * Matches paths in any letter case, as .gitignore does: a glob with no slash applies at any depth, a folder covers
  * all that is in it, and `!glob` lifts what came before it.
@@ -224,8 +225,11 @@ function pathMatcher(globs) {
         const pattern = glob.slice(lifts ? 1 : 0).replace(/\/+$/, '');
         const rooted = pattern.includes('/') ? pattern.replace(/^\.?\//, '') : `**/${pattern}`;
         // To picomatch, a folder such as `app/(auth)` would be a regular expression.
-        const plain = rooted.replace(/\\.|\[[^\]/]+\]|([()|+@"^$]|^!)/gs, (kept, special) => special ? `\\${special}` : kept);
-        return { lifts, matches: picomatch__WEBPACK_IMPORTED_MODULE_0___default()([plain, `${plain}/**`], { dot: true, flags: 'is', windows: false }) };
+        const plain = rooted.replace(/\\.|\[[^\]/]+\]|([()|+@"^$]|^!)/gs, escaped);
+        // Brackets may be a class, as in `*.[ch]`, or part of a name, as in `app/[...slug]`.
+        const literal = rooted.replace(/\\.|([[\]()|+@"^$]|^!)/gs, escaped);
+        const spellings = [plain, literal].flatMap((spelling) => [spelling, `${spelling}/**`]);
+        return { lifts, matches: picomatch__WEBPACK_IMPORTED_MODULE_0___default()(spellings, { dot: true, flags: 'is', windows: false }) };
     });
     return (path) => rules.findLast((rule) => rule.matches(path))?.lifts === false;
 }

@@ -42,7 +42,7 @@ __webpack_async_result__();
 
 
 const HANDOVER = 'CODEX_EXEC_HANDOVER';
-const READ_AT_START = /^(NODE_(EXTRA_CA_CERTS|USE_SYSTEM_CA|OPTIONS)|SSL_CERT_\w+|LD_LIBRARY_PATH|RUNNER_TRACKING_ID)$/;
+const READ_AT_START = /^(NODE_(EXTRA_CA_CERTS|USE_SYSTEM_CA|OPTIONS)|SSL_CERT_\w+|OPENSSL_CONF|LD_LIBRARY_PATH|RUNNER_TRACKING_ID)$/;
 /** What Node and the runner need to find in a process's first environment. None of it is secret. */
 function startupEnvironment() {
     return Object.fromEntries(Object.entries(process.env).filter(([name]) => READ_AT_START.test(name)));

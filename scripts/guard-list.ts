@@ -115,6 +115,12 @@ const GROUPS = [
     guards: { 'strays are found without a jail': [/sweep: !this\.#jail/, 'sweep: false'] },
   },
   {
+    promise: 4,
+    file: 'gateway',
+    test: 'the gateway takes only this step’s token, and only while the step runs',
+    guards: { 'the gateway checks its token': [/return a\.length === b\.length && /, 'return true || '] },
+  },
+  {
     promise: 5,
     file: 'exec',
     test: 'fails the step, though Codex exits with 0',
@@ -136,6 +142,23 @@ const GROUPS = [
     guards: {
       'open-pr checks the policy again': [/await checkPolicy\(remote\.git,/, 'await ((..._) => [])(remote.git,'],
     },
+  },
+  {
+    promise: 6,
+    file: 'fix-hostile',
+    test: 'the artifact can’t bring in a commit from outside the target’s history',
+    guards: {
+      'the commit must be in the target’s history': [
+        /await requireInHistory\(github, remote, target, manifest\.commit, tip\)/,
+        'await remote.fetchCommit(manifest.commit)',
+      ],
+    },
+  },
+  {
+    promise: 6,
+    file: 'fix-hostile',
+    test: 'open-pr refuses an artifact with',
+    guards: { 'the patch must give the recorded tree': [/if \(tree !== manifest\.tree\)/, 'if (false)'] },
   },
 ]
 

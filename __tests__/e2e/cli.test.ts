@@ -1,5 +1,5 @@
 import { execFile, execFileSync } from 'node:child_process'
-import { cpSync } from 'node:fs'
+import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, test } from '@jest/globals'
@@ -95,4 +95,17 @@ test('a review and a fix can be tried, and nothing is posted or uploaded', async
       .stderr,
   ).toContain('codex.patch')
   expect(job.github.calls.filter((call) => !call.startsWith('GET'))).toEqual([])
+})
+
+test('--pass-env hands over GH_TOKEN, and a run that fails keeps its events', async () => {
+  const job = await Job.start()
+  job.model.will(run('echo $GH_TOKEN'), [])
+
+  const { stderr } = await onLaptop(job, BIN, ['--prompt', 'Go.', '--pass-env', 'GH_TOKEN'], {
+    GH_TOKEN: GITHUB_TOKEN,
+    TMPDIR: temporaryFolder(),
+  })
+
+  expect(job.model.toolOutputs).toEqual([`${GITHUB_TOKEN}\n`])
+  expect(readFileSync(/^Kept: (.*)/m.exec(stderr)[1], 'utf8')).toContain('turn.completed')
 })

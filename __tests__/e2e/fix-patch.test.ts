@@ -116,3 +116,13 @@ test('an edit to a file that is marked assume-unchanged is in the patch', async 
 
   expect(changesOn(job, (await fixAndOpen(job, 'echo changed > README.md')).branch)).toEqual(['M\tREADME.md'])
 })
+
+test('verify sees a Codex home in the checkout as it is, less the login and the sessions', async () => {
+  const job = await Job.start({ files: { 'README.md': 'old\n', '.codex/config.toml': '' } })
+  job.write({ '.codex/auth.json': '"login"' })
+  const verify = 'git diff --exit-code .codex && ! grep -r -e login -e session_meta .codex'
+
+  const { branch } = await fixAndOpen(job, 'echo new > README.md', { verify, 'codex-home': '.codex' })
+
+  expect(changesOn(job, branch)).toEqual(['M\tREADME.md'])
+})

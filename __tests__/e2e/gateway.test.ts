@@ -59,6 +59,14 @@ test('a 429 is waited out for as long as it says, and a 503 is retried', async (
   expect(second.time - first.time).toBeGreaterThanOrEqual(1_990)
 })
 
+test('a dropped connection is retried, however many rate limits came before it', async () => {
+  const job = await Job.start()
+  const drop = (_, response) => void response.destroy()
+  job.model.will(...Array(4).fill(reject(429, { message: 'Slow down' }, at(0))), drop, say('Done.'))
+
+  expectSuccess(await job.step({ prompt: 'Go.' }))
+})
+
 test('an API that keeps failing ends the run', async () => {
   const job = await Job.start()
   job.model.otherwise = reject(500, { message: 'Broken' }, at(0))
@@ -96,4 +104,25 @@ test('the call to OpenAI goes through HTTPS_PROXY, and Codex’s call to the gat
   )
   expect(proxy.tunnels).toEqual(['api.openai.com:443'])
   expect(job.model.requests).toMatchObject([{ url: '/v1/responses', headers: { authorization: `Bearer ${API_KEY}` } }])
+})
+
+test('the gateway takes only this step’s token, and only while the step runs', async () => {
+  const job = await Job.start()
+  const call = (url, token) =>
+    fetch(`${url}/responses`, { method: 'POST', headers: { authorization: `Bearer ${token}` } })
+  let gateway
+  let guess
+  job.model.will(
+    run('echo $CODEX_API_KEY; grep -ahoE "http://127[0-9.:]+/v1" /proc/[0-9]*/cmdline | head -n 1'),
+    async () => {
+      const [token, url] = job.model.toolOutputs[0].split('\n')
+      gateway = { token, url }
+      guess = await call(url, 'a-guess')
+      return say('Done.')
+    },
+  )
+
+  expectSuccess(await job.step({ prompt: 'Go.', sandbox: 'danger-full-access' }))
+  expect(guess.status).toBe(401)
+  await expect(call(gateway.url, gateway.token)).rejects.toThrow()
 })

@@ -45,3 +45,17 @@ testAsRoot('setup applies the safety strategy', async () => {
   expectSuccess(step)
   expect(job.read('out.md')).toBe('Done.')
 })
+
+test('codex may write its reply to a device, but says so when it can’t to a command file', async () => {
+  const job = await Job.start()
+  job.model.will(say('Done.'))
+  const script = 'codex exec -o /dev/null Go. && ! codex exec -o $GITHUB_STEP_SUMMARY Go.'
+
+  const step = await job.step(
+    { mode: 'setup' },
+    { wrap: (argv) => ['bash', '-c', `"$@" && ${later(script)}; exit $?`, 'job', ...argv] },
+  )
+
+  expectSuccess(step)
+  expect(step.log).toContain('Redirect its output instead')
+})

@@ -66,6 +66,8 @@ export class Machine {
     Object.assign(job.env, {
       RUNNER_TOOL_CACHE: TOOL_CACHE.replace(ROOT, '/srv/action'),
       PATH: '/srv/node/bin:/usr/bin:/bin',
+      // conda-forge's Node looks for this under its real path.
+      OPENSSL_CONF: '/dev/null',
     })
     const wrap = (argv) => {
       if (user === 'ci') execFileSync('chown', ['-R', '--from=0', '4101:4101', job.home])

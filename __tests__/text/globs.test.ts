@@ -13,6 +13,11 @@ test.each([
   [['src/**/*.{ts,js}'], ['src/a.ts', 'src/x/y/a.js'], ['app/src/a.ts', 'src/a.css']],
   [['app/(auth)/**', 'app/[id]/*'], ['app/(auth)/page.tsx', 'app/[id]/page.tsx'], ['app/auth/page.tsx']],
   [['app/\\(auth\\)/**'], ['app/(auth)/page.tsx'], ['app/auth/page.tsx']],
+  [
+    ['app/[...slug]/', '[[...rest]]', '[user-id]/**', '*.[ch]'],
+    ['app/[...slug]/a', 'x/[[...rest]]/a', '[user-id]/a', 'a.c'],
+    ['app/slug/a', 'a.o'],
+  ],
   [['docs/', '!docs/public/', 'secret.md'], ['docs/a', 'docs/public/secret.md'], ['docs/public/a']],
   [['/!important'], ['!important'], ['other']],
   [['!a', '!', '/'], [], ['a', 'b']],

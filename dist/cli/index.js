@@ -135,18 +135,26 @@ async function main() {
     const outputs = (0,_runner_js__WEBPACK_IMPORTED_MODULE_10__/* .parseOutputs */ .Q)((0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readFileSync)(outputFile, 'utf8'));
     if (outputs['final-message'])
         console.log(outputs['final-message']);
-    if (outputs['has-patch'] === 'true')
-        console.error(`The change is in your work tree, and in ${outputs['patch-file']}`);
-    else
+    const kept = [
+        outputs['changed-files']?.includes('"') && outputs['patch-file'],
+        exitCode !== 0 && outputs['events-file'],
+    ];
+    for (const file of kept.filter(Boolean))
+        console.error(`Kept: ${file}`);
+    if (!kept.some(Boolean))
         (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.rmSync)(temp, { recursive: true, force: true });
     return exitCode ?? 1;
 }
 function stepEnvironment(inputs, temp, outputFile) {
     const { env } = process;
     const git = (...args) => (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', args, { encoding: 'utf8' }).stdout?.trim();
+    // A GitHub token becomes the step's own, and reaches Codex only if --pass-env names it.
+    const isDropped = (name) => /^(GH|GITHUB)_TOKEN$/.test(name)
+        ? !inputs['pass-env']?.includes(name)
+        : /^(INPUT_|GITHUB_(EVENT|STEP_SUMMARY))/.test(name);
     const given = { 'github-token': env.GH_TOKEN ?? env.GITHUB_TOKEN, ...inputs };
     return {
-        ...Object.fromEntries(Object.entries(env).filter(([name]) => !/^(INPUT_|(GH|GITHUB)_TOKEN$|GITHUB_(EVENT|STEP_SUMMARY))/.test(name))),
+        ...Object.fromEntries(Object.entries(env).filter(([name]) => !isDropped(name))),
         ...Object.fromEntries(Object.entries(given).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
         CODEX_API_KEY: env.CODEX_API_KEY || env.OPENAI_API_KEY,
         GITHUB_WORKSPACE: process.cwd(),

@@ -41,19 +41,26 @@ async function main(): Promise<number> {
 
   const outputs = parseOutputs(readFileSync(outputFile, 'utf8'))
   if (outputs['final-message']) console.log(outputs['final-message'])
-  if (outputs['has-patch'] === 'true') console.error(`The change is in your work tree, and in ${outputs['patch-file']}`)
-  else rmSync(temp, { recursive: true, force: true })
+  const kept = [
+    outputs['changed-files']?.includes('"') && outputs['patch-file'],
+    exitCode !== 0 && outputs['events-file'],
+  ]
+  for (const file of kept.filter(Boolean)) console.error(`Kept: ${file}`)
+  if (!kept.some(Boolean)) rmSync(temp, { recursive: true, force: true })
   return exitCode ?? 1
 }
 
 function stepEnvironment(inputs: Record<string, string>, temp: string, outputFile: string): NodeJS.ProcessEnv {
   const { env } = process
   const git = (...args: string[]) => spawnSync('git', args, { encoding: 'utf8' }).stdout?.trim()
+  // A GitHub token becomes the step's own, and reaches Codex only if --pass-env names it.
+  const isDropped = (name: string) =>
+    /^(GH|GITHUB)_TOKEN$/.test(name)
+      ? !inputs['pass-env']?.includes(name)
+      : /^(INPUT_|GITHUB_(EVENT|STEP_SUMMARY))/.test(name)
   const given = { 'github-token': env.GH_TOKEN ?? env.GITHUB_TOKEN, ...inputs }
   return {
-    ...Object.fromEntries(
-      Object.entries(env).filter(([name]) => !/^(INPUT_|(GH|GITHUB)_TOKEN$|GITHUB_(EVENT|STEP_SUMMARY))/.test(name)),
-    ),
+    ...Object.fromEntries(Object.entries(env).filter(([name]) => !isDropped(name))),
     ...Object.fromEntries(Object.entries(given).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
     CODEX_API_KEY: env.CODEX_API_KEY || env.OPENAI_API_KEY,
     GITHUB_WORKSPACE: process.cwd(),

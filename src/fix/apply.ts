@@ -1,23 +1,12 @@
 import { Failure } from '../failure.ts'
 import { absentOn, type GitHub } from '../github/github.ts'
 import { compare, isAncestor } from '../github/subject.ts'
-import { type Change, changesBetween, fields, type Git, readable } from '../patch/git.ts'
-import { MOST_FILES } from '../patch/limits.ts'
-import { clip, count, number, shortSha, some } from '../text/wording.ts'
+import { type Change, changesBetween, commitTree, fields, type Git, readable, SUBMODULE } from '../patch/git.ts'
+import { tooManyFiles } from '../patch/limits.ts'
+import { clip, shortSha, some } from '../text/wording.ts'
 import type { StoredFix } from './artifact.ts'
 import type { Remote } from './remote.ts'
 import type { Target } from './target.ts'
-
-const IDENTITY = { NAME: 'github-actions[bot]', EMAIL: '41898282+github-actions[bot]@users.noreply.github.com' }
-
-export function commitTree(git: Git, tree: string, parent: string | undefined, message: string): Promise<string> {
-  const env = Object.fromEntries(
-    ['AUTHOR', 'COMMITTER'].flatMap((role) =>
-      Object.entries(IDENTITY).map(([part, value]) => [`GIT_${role}_${part}`, value]),
-    ),
-  )
-  return git.run(['commit-tree', tree, ...(parent ? ['-p', parent] : [])], { env, input: Buffer.from(message) })
-}
 
 /** The artifact names the commit to apply to, so it must be one that the target has, or its pull request's merge. */
 export async function requireInHistory(
@@ -63,11 +52,8 @@ export async function applyFix(
   ])
   if (forward.exitCode !== 0) throw refuse(`can't be read: ${clip(forward.stderr, 500)}`)
   const paths = new Set(fields(forward.stdout + backward.stdout).map((row) => row.replace(/^[^\t]*\t[^\t]*\t/, '')))
-  if (paths.size > MOST_FILES)
-    throw new Failure(
-      'policy',
-      `The patch changes ${count(paths.size, 'file')}, and the limit is ${number(MOST_FILES)}.`,
-    )
+  const tooMany = tooManyFiles(paths.size)
+  if (tooMany) throw new Failure('policy', `The patch was refused. ${tooMany}`)
   await Promise.all([
     blobsFor(git, commit, paths).then((ids) => remote.fetchBlobs(ids)),
     git.run(['read-tree', commit]),
@@ -114,7 +100,7 @@ async function mergeOnto(
   const moved = await changesBetween(git, base, tip)
   await remote.fetchBlobs(
     moved.flatMap(({ path, status, newMode, newId }) =>
-      paths.has(path) && status !== 'deleted' && newMode !== '160000' ? [newId] : [],
+      paths.has(path) && status !== 'deleted' && newMode !== SUBMODULE ? [newId] : [],
     ),
   )
 

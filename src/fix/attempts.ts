@@ -9,7 +9,7 @@ import { breachPrompt, verifyFailedPrompt } from './prompts.ts'
 import { runVerify } from './verify.ts'
 
 const NO_NETWORK =
-  ' It ran with no network, so `services:` and registries were out of its reach: set `network: true` if it needs them.'
+  ' It ran with no network, so `services:` and registries were out of its reach: if it needs them, set `network: true`, with no `permission-profile`.'
 
 interface Setback {
   summary: string

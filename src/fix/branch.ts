@@ -1,6 +1,6 @@
-import { digest } from '../github/marker.ts'
 import { eventNumber } from '../github/subject.ts'
 import type { Job } from '../runner/job.ts'
+import { digest } from '../text/digest.ts'
 
 // Stored in users' repositories: every later release must go on reading a `v1` trailer.
 

@@ -1,7 +1,7 @@
 import { Failure, messageOf } from '../failure.ts'
 import type { GitHub } from '../github/github.ts'
+import { commitTree } from '../patch/git.ts'
 import * as log from '../report/log.ts'
-import { commitTree } from './apply.ts'
 import { isOwnCommit, trailer } from './branch.ts'
 import type { Remote } from './remote.ts'
 

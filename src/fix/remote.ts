@@ -1,6 +1,6 @@
 import { Failure } from '../failure.ts'
 import { backoff, retry } from '../net/retry.ts'
-import { Git, type GitResult, NO_USER_CONFIG, readable } from '../patch/git.ts'
+import { Git, type GitResult, NO_USER_CONFIG, readable, tipsUnder } from '../patch/git.ts'
 import { createStore } from '../patch/store.ts'
 import type { Job } from '../runner/job.ts'
 import { childEnvironment } from '../safety/environment.ts'
@@ -66,8 +66,7 @@ export class Remote {
       ['--depth=1'],
       patterns.map((pattern) => `+refs/heads/${pattern}:refs/heads/${pattern}`),
     )
-    const listing = readable(await this.git.run(['for-each-ref', '--format=%(refname:lstrip=2) %(objectname)']))
-    const tips = new Map(listing.split('\n').map((line) => line.split(' ') as [string, string]))
+    const tips = await tipsUnder(this.git, 'refs/heads/')
     return branches.map((branch) => tips.get(branch))
   }
 

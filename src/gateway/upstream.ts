@@ -61,9 +61,13 @@ export async function callUpstream(
     throw new Rejection(reply.statusCode, reply.headers, secrets.redact(await readText(reply)))
   }
 
-  function pauseAfter(error: unknown, failures: number): number | undefined {
-    const pause = pauseFor(error, failures)
-    if (pause === undefined || Date.now() + pause > upstream.deadline) return undefined
+  const failures = { unreachable: 0, serverError: 0, rateLimit: 0 }
+  function pauseAfter(error: unknown): number | undefined {
+    const kind = passingKindOf(error)
+    const usual = kind && backoff(++failures[kind], TRIES[kind])
+    if (usual === undefined) return undefined
+    const pause = (error instanceof Rejection ? requestedPause(error.headers) : undefined) ?? usual
+    if (Date.now() + pause > upstream.deadline) return undefined
     const problem =
       error instanceof Rejection ? `answered ${error.status}` : `could not be reached (${messageOf(error)})`
     log.info(`The API ${problem}. Trying again in ${duration(pause)}.`)
@@ -78,12 +82,12 @@ export async function callUpstream(
   }
 }
 
-function pauseFor(error: unknown, failures: number): number | undefined {
+function passingKindOf(error: unknown): keyof typeof TRIES | undefined {
   if (error instanceof Failure) return undefined
-  if (!(error instanceof Rejection)) return backoff(failures, TRIES.unreachable)
-  const passes = (error.status === 429 || error.status === 408 || error.status >= 500) && !error.isSpentQuota
-  const pause = passes ? backoff(failures, error.status === 429 ? TRIES.rateLimit : TRIES.serverError) : undefined
-  return pause === undefined ? undefined : (requestedPause(error.headers) ?? pause)
+  if (!(error instanceof Rejection)) return 'unreachable'
+  if (error.isSpentQuota) return undefined
+  if (error.status === 429) return 'rateLimit'
+  return error.status === 408 || error.status >= 500 ? 'serverError' : undefined
 }
 
 function explain(error: unknown, { endpoint, bearer }: Upstream): Failure | Rejection {

@@ -1,12 +1,8 @@
-import { createHash } from 'node:crypto'
 import type { Job } from '../runner/job.ts'
+import { digest } from '../text/digest.ts'
 import { absentOn, type GitHub } from './github.ts'
 
 // Stored on users' pull requests: every later release must go on reading `v1`.
-
-export function digest(length: number, ...parts: unknown[]): string {
-  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, length)
-}
 
 interface Post {
   body?: string | null

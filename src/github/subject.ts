@@ -10,6 +10,11 @@ export function eventNumber({ event }: Job): number | undefined {
   return event.pull_request?.number ?? event.issue?.number ?? own?.number
 }
 
+/** An issue or pull request as it was at the trigger, if the event is about it. */
+export function atTrigger({ event }: Job, number: number) {
+  return [event.pull_request, event.issue].find((subject) => subject?.number === number)
+}
+
 export function requireNumber(
   job: Job,
   chosen: number | undefined,

@@ -97,7 +97,6 @@ export class InputReader {
     return value === undefined ? undefined : Number(value)
   }
 
-  /** Globs are split on new lines only, since `{a,b}` is one. */
   list(name: InputName, separator = /[,\r\n]/): string[] {
     return (this.raw(name) ?? '')
       .split(separator)
@@ -105,6 +104,7 @@ export class InputReader {
       .filter(Boolean)
   }
 
+  /** Globs are split on new lines only, since `{a,b}` is one. */
   globs(name: InputName): string[] {
     const globs = this.list(name, /[\r\n]/)
     const joined = globs.find((glob) => /,/.test(glob.replace(/\{.*\}/g, '')))

@@ -1,5 +1,5 @@
 // The toolkit imports `undici` only for proxies, and loading it costs every step 30 ms. Node ships the same
-// library and takes the proxy from the environment (see main.ts), so tsconfig.json points the bundle here.
+// library and takes the proxy from the environment (see http.ts), so tsconfig.json points the bundle here.
 
 export class ProxyAgent {}
 

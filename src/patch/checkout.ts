@@ -3,7 +3,7 @@ import { Failure } from '../failure.ts'
 import { repositoryRoot } from '../runner/paths.ts'
 import { childEnvironment } from '../safety/environment.ts'
 import { secrets } from '../safety/secrets.ts'
-import { Git, readable } from './git.ts'
+import { Git, readable, tipsUnder } from './git.ts'
 
 /** What the checkout is like before the agent has been there. */
 export interface Checkout {
@@ -39,7 +39,7 @@ export async function inspectCheckout(workingDirectory: string, signal: AbortSig
     signal,
   )
 
-  const [located, message, tips, config] = await Promise.all([
+  const [located, message, remoteTips, config] = await Promise.all([
     git.attempt([
       'rev-parse',
       '--git-path',
@@ -52,7 +52,7 @@ export async function inspectCheckout(workingDirectory: string, signal: AbortSig
       'HEAD',
     ]),
     git.attempt(['cat-file', 'commit', 'HEAD']),
-    git.run(['for-each-ref', '--format=%(refname:lstrip=3) %(objectname)', 'refs/remotes/origin']),
+    tipsUnder(git, 'refs/remotes/origin/'),
     git.attempt(['config', '--get-regexp', '^core\\.(filemode|symlinks|ignorecase|precomposeunicode|eol|autocrlf)$']),
   ])
   if (located.exitCode !== 0)
@@ -75,11 +75,7 @@ export async function inspectCheckout(workingDirectory: string, signal: AbortSig
   return {
     root,
     head,
-    remoteTips: new Map(
-      readable(tips)
-        .split('\n')
-        .map((line) => line.split(' ') as [string, string]),
-    ),
+    remoteTips,
     message: readable(message.stdout),
     index: resolve(root, index),
     objects: resolve(root, objects),

@@ -75,6 +75,9 @@ export class Git {
   }
 }
 
+/** The mode of a submodule's entry. */
+export const SUBMODULE = '160000'
+
 export interface Change {
   /** One character a byte. */
   path: string
@@ -95,4 +98,21 @@ export async function changesBetween(git: Git, from: string, to: string): Promis
       return { path, status, oldMode, newMode, oldId, newId }
     },
   )
+}
+
+const IDENTITY = { NAME: 'github-actions[bot]', EMAIL: '41898282+github-actions[bot]@users.noreply.github.com' }
+
+export function commitTree(git: Git, tree: string, parent: string | undefined, message: string): Promise<string> {
+  const env = Object.fromEntries(
+    ['AUTHOR', 'COMMITTER'].flatMap((role) =>
+      Object.entries(IDENTITY).map(([part, value]) => [`GIT_${role}_${part}`, value]),
+    ),
+  )
+  return git.run(['commit-tree', tree, ...(parent ? ['-p', parent] : [])], { env, input: Buffer.from(message) })
+}
+
+/** The commit of each ref under `prefix`, by the rest of its name. */
+export async function tipsUnder(git: Git, prefix: string): Promise<Map<string, string>> {
+  const listing = readable(await git.run(['for-each-ref', '--format=%(refname) %(objectname)', prefix]))
+  return new Map(listing.split('\n').map((line) => line.slice(prefix.length).split(' ') as [string, string]))
 }

@@ -1,14 +1,13 @@
 import { pathMatcher } from '../text/globs.ts'
-import { count, number, some } from '../text/wording.ts'
-import { type Change, fields, type Git, readable } from './git.ts'
-import { MOST_BYTES, MOST_FILES } from './limits.ts'
+import { number, some } from '../text/wording.ts'
+import { type Change, fields, type Git, readable, SUBMODULE } from './git.ts'
+import { MOST_BYTES, tooManyFiles } from './limits.ts'
 import { findSecrets } from './secret-scan.ts'
 
 /** What CI runs, who must review, how git stores files, and what later agents obey. */
 const PROTECTED = ['.github/', 'CODEOWNERS', '.gitmodules', '.gitattributes', 'AGENTS*.md', '.codex/', '.agents/']
 
 const LINK = '120000'
-const SUBMODULE = '160000'
 
 export interface Proposal {
   from: string
@@ -52,8 +51,8 @@ export async function checkPolicy(
 }
 
 export async function checkSize(git: Git, changes: Change[]): Promise<string | undefined> {
-  if (changes.length > MOST_FILES)
-    return `It changes ${count(changes.length, 'file')}, and the limit is ${number(MOST_FILES)}.`
+  const tooMany = tooManyFiles(changes.length)
+  if (tooMany) return tooMany
   const input = changes
     .filter(hasContent)
     .map(({ newId }) => `${newId}\n`)

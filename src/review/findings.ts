@@ -1,7 +1,7 @@
 import { isAbsolute } from 'node:path'
 import type { Hunk } from '../github/context/diff.ts'
-import { digest } from '../github/marker.ts'
 import { isInside, repositoryPath } from '../runner/paths.ts'
+import { digest } from '../text/digest.ts'
 import { rank, SEVERITIES, type Severity } from './severity.ts'
 
 export interface Finding {

@@ -7,6 +7,10 @@ export function isInside(folder: string, path: string): boolean {
   return route !== '..' && !route.startsWith(`..${sep}`) && !isAbsolute(route)
 }
 
+export function isInsideAny(folders: readonly string[], path: string): boolean {
+  return folders.some((folder) => isInside(folder, path))
+}
+
 /** `path` and every folder above it, nearest first. */
 export function lineage(path: string): string[] {
   const parent = dirname(path)

@@ -1,4 +1,4 @@
-// Everything that differs between Linux, macOS and Windows.
+// What differs between Linux, macOS and Windows.
 
 export const STRATEGIES = ['drop-sudo', 'isolate', 'unprivileged-user', 'read-only', 'unsafe'] as const
 export type Strategy = (typeof STRATEGIES)[number]

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { Login } from '../codex/login.ts'
 import { Failure } from '../failure.ts'
 import { type Entry, listFolder } from '../runner/listing.ts'
-import { isInside } from '../runner/paths.ts'
+import { isInside, isInsideAny } from '../runner/paths.ts'
 import type { Mount } from './mounts.ts'
 
 /** Keeps Codex's index of the sessions, which it would otherwise rebuild at each start. */
@@ -25,6 +25,7 @@ export class ConfinedHome {
   readonly keptFolders: string[]
   readonly login: Login | undefined
   readonly #path: string
+  readonly #isInWorkspace: boolean
   readonly #loginFolder: string
 
   constructor({ codexHome, usesLogin, usesWorktrees }: HomeTerms, workspace: string, scratch: string) {
@@ -32,12 +33,13 @@ export class ConfinedHome {
     // Codex would write wherever such a link leads, and in these places anyone may have made it.
     const isLink = (name: string) => lstatSync(join(codexHome, name), { throwIfNoEntry: false })?.isSymbolicLink()
     const link = [...folders, ...(usesLogin ? ['auth.json'] : [])].find(isLink)
-    if (link && [workspace, '/tmp'].some((folder) => isInside(folder, codexHome))) {
+    if (link && isInsideAny([workspace, '/tmp'], codexHome)) {
       throw new Failure('invalid-input', `\`codex-home\` has a link named ${link}. Make it a real folder or file.`)
     }
     this.keptFolders = folders.map((name) => join(codexHome, name))
     this.login = usesLogin ? new Login(codexHome) : undefined
     this.#path = codexHome
+    this.#isInWorkspace = isInside(workspace, codexHome)
     this.#loginFolder = join(scratch, 'login')
   }
 
@@ -59,9 +61,16 @@ export class ConfinedHome {
     ]
   }
 
-  /** For a command that has no business with the config, the sessions or the login. */
+  /** For a command that has no business with the sessions or the login. Files of the checkout must not look deleted. */
   hide(): Mount[] {
-    return [this.#path, this.#loginFolder].filter((path) => existsSync(path)).map((path) => ({ kind: 'empty', path }))
+    const login = join(this.#path, 'auth.json')
+    const folders = [...(this.#isInWorkspace ? this.keptFolders : [this.#path]), this.#loginFolder]
+    const hasLogin = this.#isInWorkspace && lstatSync(login, { throwIfNoEntry: false })?.isFile()
+    return [
+      { kind: 'read-only', path: this.#path },
+      ...folders.filter((path) => existsSync(path)).map((path): Mount => ({ kind: 'empty', path })),
+      ...(hasLogin ? [{ kind: 'cover', path: login, standIn: '/dev/null' } as const] : []),
+    ]
   }
 }
 

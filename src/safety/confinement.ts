@@ -2,7 +2,7 @@ import { lstatSync, mkdirSync, rmSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import type { Codex } from '../codex/install.ts'
 import type { Job } from '../runner/job.ts'
-import { isInside } from '../runner/paths.ts'
+import { isInside, isInsideAny } from '../runner/paths.ts'
 import { platform, type Strategy } from '../runner/platform.ts'
 import type { Command } from '../runner/process.ts'
 import { type Checkouts, surveyCheckouts } from './checkouts.ts'
@@ -82,9 +82,13 @@ export class Confinement {
 
   /** A command with the agent's rights, but an empty Codex home. */
   likeAgent(argv: string[], { offline = false } = {}): Command {
-    const home = this.#jail ? this.#terms.codexHome : join(this.#scratch, 'empty-home')
-    if (!this.#jail) mkdirSync(home, { recursive: true })
-    return this.#asAgent(argv, { CODEX_HOME: home }, { offline, mounts: this.home.hide() })
+    const path = join(this.#scratch, 'empty-home')
+    mkdirSync(path, { recursive: true })
+    return this.#asAgent(
+      argv,
+      { CODEX_HOME: path },
+      { offline, mounts: [...this.home.hide(), { kind: 'empty', path }] },
+    )
   }
 
   /** A tool of the action's own that reads the workspace and writes to `store`. */
@@ -135,8 +139,9 @@ export class Confinement {
     // Another temporary folder would be read-only, and Codex's sandbox needs one.
     if (this.#env.TMPDIR && !isInside('/tmp', this.#env.TMPDIR)) this.#env.TMPDIR = '/tmp'
 
-    const isWork = (path: string) => workFolders.some((folder) => isInside(folder, path))
-    this.#absent = checkouts.obeyed.filter((path) => isWork(path) && !lstatSync(path, { throwIfNoEntry: false }))
+    this.#absent = checkouts.obeyed.filter(
+      (path) => isInsideAny(workFolders, path) && !lstatSync(path, { throwIfNoEntry: false }),
+    )
     this.#jail = new Jail(this.#codex.bwrap, mounts, asRoot)
     await this.#jail.check(this.#launcher({}), signal)
   }

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import type { Job } from '../runner/job.ts'
-import { isInside, lineage, realPath } from '../runner/paths.ts'
+import { isInside, isInsideAny, lineage, realPath } from '../runner/paths.ts'
 import { pathFolders } from '../runner/programs.ts'
 import type { Checkouts } from './checkouts.ts'
 import { surveyHidden } from './hidden.ts'
@@ -34,7 +34,7 @@ export function jailMounts({ job, scratch, checkouts, workFolders, readOnly, use
   const work = (path: string): Mount => ({ kind: readOnly ? 'read-only' : 'writable', path })
   const frozen = (path: string): Mount => ({ kind: 'read-only', path })
   const cover = (path: string, standIn?: string): Mount => ({ kind: 'cover', path, standIn })
-  const isWork = (path: string) => workFolders.some((folder) => isInside(folder, path))
+  const isWork = (path: string) => isInsideAny(workFolders, path)
   const isWritable = (path: string) => isInside('/tmp', path) || isWork(path)
   const home = realPath(userHome ?? homedir())
   const hidden = surveyHidden(job)

@@ -8,7 +8,7 @@ import { readJob } from '../runner/job.ts'
 import { isInside, realPath } from '../runner/paths.ts'
 import { runAttached } from '../runner/process.ts'
 import { Confinement, type Terms } from '../safety/confinement.ts'
-import { gatewayEnvironment, secretValues } from '../safety/environment.ts'
+import { COMMAND_FILES, gatewayEnvironment, secretValues } from '../safety/environment.ts'
 import { secrets } from '../safety/secrets.ts'
 import type { GatewayAddress } from './daemon.ts'
 
@@ -60,8 +60,17 @@ function writablePaths(args: string[], workspace: string): string[] {
   const options = { 'add-dir': list, cd: { ...list, short: 'C' }, 'output-last-message': { ...list, short: 'o' } }
   const { values } = parseArgs({ args, options, strict: false })
   const outside = (paths: unknown[] = []) =>
-    paths.map((path) => realPath(resolve(String(path)))).filter((path) => !isInside(workspace, path))
+    paths
+      .map((path) => resolve(String(path)))
+      .filter((path) => !isInside('/dev', path))
+      .map(realPath)
+      .filter((path) => !isInside(workspace, path))
   const files = outside(values['output-last-message'])
+  if (COMMAND_FILES.some((name) => process.env[name] && files.includes(realPath(process.env[name])))) {
+    throw new Error(
+      'Codex can’t write to the runner’s command files. Redirect its output instead: codex exec … >> "$GITHUB_STEP_SUMMARY"',
+    )
+  }
   for (const file of files) appendFileSync(file, '')
   return [...outside(values['add-dir']), ...outside(values.cd), ...files]
 }

@@ -1,5 +1,7 @@
 import picomatch from 'picomatch'
 
+const escaped = (kept: string, special?: string) => (special ? `\\${special}` : kept)
+
 /**
  * Matches paths in any letter case, as .gitignore does: a glob with no slash applies at any depth, a folder covers
  * all that is in it, and `!glob` lifts what came before it.
@@ -10,10 +12,11 @@ export function pathMatcher(globs: readonly string[]): (path: string) => boolean
     const pattern = glob.slice(lifts ? 1 : 0).replace(/\/+$/, '')
     const rooted = pattern.includes('/') ? pattern.replace(/^\.?\//, '') : `**/${pattern}`
     // To picomatch, a folder such as `app/(auth)` would be a regular expression.
-    const plain = rooted.replace(/\\.|\[[^\]/]+\]|([()|+@"^$]|^!)/gs, (kept, special) =>
-      special ? `\\${special}` : kept,
-    )
-    return { lifts, matches: picomatch([plain, `${plain}/**`], { dot: true, flags: 'is', windows: false }) }
+    const plain = rooted.replace(/\\.|\[[^\]/]+\]|([()|+@"^$]|^!)/gs, escaped)
+    // Brackets may be a class, as in `*.[ch]`, or part of a name, as in `app/[...slug]`.
+    const literal = rooted.replace(/\\.|([[\]()|+@"^$]|^!)/gs, escaped)
+    const spellings = [plain, literal].flatMap((spelling) => [spelling, `${spelling}/**`])
+    return { lifts, matches: picomatch(spellings, { dot: true, flags: 'is', windows: false }) }
   })
   return (path) => rules.findLast((rule) => rule.matches(path))?.lifts === false
 }

@@ -1,5 +1,6 @@
 import { clip, count } from '../../text/wording.ts'
 import { absentOn, type GitHub, GitHubFailure } from '../github.ts'
+import { atTrigger } from '../subject.ts'
 import { type Allowance, visibleProse } from './prose.ts'
 
 const EDITED_AT = `query ($owner: String!, $repo: String!, $number: Int!) {
@@ -46,11 +47,10 @@ export async function describeOpening(
   trigger: number,
   allowance: Allowance,
 ): Promise<string> {
-  const { issue, pull_request } = github.job.event
-  const atTrigger = [pull_request, issue].find((subject) => subject?.number === number)
-  const isLate = !atTrigger && Date.parse(updated_at) > trigger && (await wasEditedAfter(github, number, trigger))
+  const inEvent = atTrigger(github.job, number)
+  const isLate = !inEvent && Date.parse(updated_at) > trigger && (await wasEditedAfter(github, number, trigger))
   if (isLate) allowance.cuts.push('the description, which may have been edited after the trigger')
-  const shown = atTrigger ?? { title, body: isLate ? '' : body }
+  const shown = inEvent ?? { title, body: isLate ? '' : body }
   const text = `# ${heading}: ${visibleProse(shown.title)}\n\n${visibleProse(shown.body)}`
   return allowance.takeStart(text.trim(), 'the description', 0.5)
 }

@@ -1,5 +1,5 @@
 import type { GitHub } from '../github.ts'
-import { listComments, requireNumber } from '../subject.ts'
+import { atTrigger, listComments, requireNumber } from '../subject.ts'
 import { describeOpening, describeRemarks, triggerTime } from './discussion.ts'
 import { Allowance } from './prose.ts'
 import type { ContextRequest, Fetched } from './request.ts'
@@ -7,9 +7,8 @@ import type { ContextRequest, Fetched } from './request.ts'
 export async function fetchIssue(github: GitHub, request: ContextRequest, room: number): Promise<Fetched> {
   const { job } = github
   const issue_number = requireNumber(job, request.number, '`context: issue`', 'issue')
-  const atTrigger = [job.event.issue, job.event.pull_request].find((subject) => subject?.number === issue_number)
   const [issue, comments, trigger] = await Promise.all([
-    atTrigger ??
+    atTrigger(job, issue_number) ??
       github.call(
         [`read issue #${issue_number}`, 'issues: read'],
         async ({ rest }) => (await rest.issues.get({ ...job.repo, issue_number })).data,
