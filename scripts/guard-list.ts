@@ -133,7 +133,12 @@ const GROUPS = [
     promise: 5,
     file: 'privilege',
     test: 'root with another user’s workspace fails before any model call, with the remedy',
-    guards: { 'the sandbox is probed': [/const probe = probeSandbox\(/, 'const probe = (async () => {})('] },
+    guards: {
+      'the sandbox is probed': [
+        /const probe = .*\(this\.confinement,/,
+        'const probe = (async () => {})(this.confinement,',
+      ],
+    },
   },
   {
     promise: 6,
