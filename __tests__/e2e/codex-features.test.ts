@@ -7,7 +7,7 @@ import { expectFailure, expectSuccess } from '../support/expect.ts'
 import { writeFiles } from '../support/git.ts'
 import { BASIC_AUTH, GITHUB_TOKEN } from '../support/github/github.ts'
 import { API_KEY, Job } from '../support/job.ts'
-import { run, say } from '../support/model.ts'
+import { callMcp, run, say } from '../support/model.ts'
 
 const testFrom = (version) => (codexIsAtLeast(version) ? test : test.skip)
 const PIXEL = Buffer.from(
@@ -134,7 +134,7 @@ test('an MCP server works inside the jail, and shows in the log', async () => {
     'server.cjs': readFileSync(join(ROOT, '__tests__/support/mcp-server.cjs')),
   })
   const namespace = codexIsAtLeast('0.159.0') ? 'mcp__lookout' : 'mcp__lookout__'
-  job.model.will({ type: 'function_call', namespace, name: 'look', call_id: 'look', arguments: '{}' }, say('Done.'))
+  job.model.will(callMcp(namespace, 'look'), say('Done.'))
 
   const step = await job.step({ prompt: 'Look.' })
 

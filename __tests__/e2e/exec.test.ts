@@ -7,7 +7,7 @@ import { CODEX_VERSION } from '../support/codex.ts'
 import { expectFailure, expectSuccess } from '../support/expect.ts'
 import { writeFiles } from '../support/git.ts'
 import { API_KEY, Job } from '../support/job.ts'
-import { applyPatch, run, say, sendEvents } from '../support/model.ts'
+import { applyPatch, note, run, say, sendEvents } from '../support/model.ts'
 import { FINISHING, printingEvents, withStandInCodex } from '../support/stand-in-codex.ts'
 
 const SCHEMA = JSON.stringify({
@@ -20,7 +20,7 @@ const SCHEMA = JSON.stringify({
 test('a prompt and a key give the last message, a log, a summary and the usage', async () => {
   const job = await Job.start()
   job.model.will(
-    [say('Let me look.'), run('echo looked; exit 3')],
+    [note('Let me look.'), run('echo looked; exit 3')],
     applyPatch('*** Add File: notes.txt\n+A note.'),
     say('All is **well**.'),
   )

@@ -1,24 +1,40 @@
+import { exampleOf } from './schema-example.ts'
 import { sendJson, serve } from './server.ts'
+import { asItem, isToolCall, outputsIn, waitsFor } from './tool-calls.ts'
 
 // A scripted model. Each request takes the next step of the script: an item, a list of items, or a function.
 
-let calls = 0
+export { applyPatch, callMcp, run } from './tool-calls.ts'
 
-export const say = (text) => ({ type: 'message', role: 'assistant', content: [{ type: 'output_text', text }] })
+let responses = 0
 
-export const run = (cmd, options = {}) => ({
-  type: 'function_call',
-  name: 'exec_command',
-  call_id: `call-${calls++}`,
-  arguments: JSON.stringify({ cmd, yield_time_ms: 30_000, ...options }),
+const message = (phase, text) => ({
+  type: 'message',
+  role: 'assistant',
+  phase,
+  content: [{ type: 'output_text', text }],
 })
 
-export const applyPatch = (body) => ({
-  type: 'custom_tool_call',
-  name: 'apply_patch',
-  call_id: `call-${calls++}`,
-  input: `*** Begin Patch\n${body}\n*** End Patch`,
-})
+export const say = (text) => message('final_answer', text)
+
+/** A progress note. Codex's events don't tell it from an answer. */
+export const note = (text) => message('commentary', text)
+
+export const USUAL_NOTE = 'Working on it.'
+
+/** An output schema binds every message, and so the notes too. */
+function usualNote({ text }) {
+  const schema = text?.format?.schema
+  return note(schema ? JSON.stringify(exampleOf(schema, USUAL_NOTE)) : USUAL_NOTE)
+}
+
+/** Tool calls take the form that the request offers, and come after a note unless the step has its own message. */
+function replyTo(request, items) {
+  if (!items.some(isToolCall)) return items
+  const body = JSON.parse(request.body)
+  const notes = items.some(({ type }) => type === 'message') ? [] : [usualNote(body)]
+  return [...notes, ...items.map((item) => (isToolCall(item) ? asItem(item, body) : item))]
+}
 
 export const reject = (status, error, headers) => (_, response) => sendJson(response, status, { error }, headers)
 
@@ -39,10 +55,10 @@ export function sendEvents(response, events) {
 }
 
 export function sendItems(response, items) {
-  const id = `response-${calls++}`
+  const id = `response-${responses++}`
   sendEvents(response, [
     { type: 'response.created', response: { id } },
-    ...items.map((item) => ({ type: 'response.output_item.done', item })),
+    ...replyTo(response.req, items).map((item) => ({ type: 'response.output_item.done', item })),
     { type: 'response.completed', response: { id, usage: USAGE } },
   ])
 }
@@ -76,6 +92,9 @@ export class Model {
         return JSON.parse(body.toString())
       },
     })
+    // Waiting for a script that has yielded takes no step. The search spares parsing every request.
+    const waits = body.includes('Script running with cell ID') ? waitsFor(JSON.parse(body)) : []
+    if (waits.length > 0) return sendItems(response, waits)
     const step = this.#script.shift() ?? this.otherwise
     const items = typeof step === 'function' ? await step(request, response) : step
     if (items?.type || Array.isArray(items)) sendItems(response, [items].flat())
@@ -91,10 +110,7 @@ export class Model {
 
   /** What the agent's commands printed, as the last request has it. */
   get toolOutputs() {
-    const outputs = this.requests.at(-1).body.input.filter(({ type }) => type?.endsWith('_call_output'))
-    return outputs.map(({ output }) =>
-      typeof output === 'string' ? output.replace(/^[\s\S]*?\nOutput:\n/, '') : JSON.stringify(output),
-    )
+    return outputsIn(this.requests.at(-1).body)
   }
 
   /** Every byte that the model was sent. */
