@@ -3,6 +3,7 @@ import { expectFailure, expectSuccess } from '../support/expect.ts'
 import { once, onPullRequest, withContext } from '../support/github/reviewing.ts'
 import { Reply } from '../support/github/routes.ts'
 import { Job } from '../support/job.ts'
+import { say } from '../support/model.ts'
 
 const TRIGGER = '2027-01-01T12:00:00Z'
 const LATER = '2027-01-01T12:00:01Z'
@@ -15,6 +16,7 @@ test('a pull request comes as marked data: title, description, discussion and th
   github.reviews.push(github.post({ number: 1, body: 'A verdict.', submitted_at: github.now() }))
   github.reviewComments.push(github.post({ number: 1, body: 'On a line.', path: 'cart.js' }))
   github.intercept = once(/\/files$/, new Reply(503))
+  job.onPullRequest(1)
 
   const step = await withContext(job, 'pull-request', { 'exclude-paths': 'docs/**' })
 
@@ -39,6 +41,7 @@ test('a large pull request stays within 400,000 characters, and each page of it 
   const files = Array.from({ length: 250 }, (_, index) => [`src/${index}.js`, `${'x'.repeat(3_000)}\n`])
   const job = await onPullRequest({ head: Object.fromEntries(files) })
   for (const body of ['The first remark.', 'a'.repeat(65_000), 'b'.repeat(65_000)]) job.github.comment(1, { body })
+  job.onPullRequest(1)
 
   const step = await withContext(job, 'pull-request')
   const prompt = job.model.prompt()
@@ -60,6 +63,38 @@ test('an issue comes as it was at the trigger', async () => {
   expectSuccess(await withContext(job, 'issue'))
   expect(job.model.prompt()).toMatch(/Issue #7: Crash\n\nSteps\..*Please look\..*2 comments written or edited after/s)
   expect(job.model.prompt()).not.toContain('LATE')
+})
+
+test('the action’s own comment is left out once it is edited after the trigger, until the next event', async () => {
+  const job = await onPullRequest()
+  const comment = () => withContext(job, 'pull-request', { comment: true })
+  job.model.will(say('First result.'), say('Second result.'))
+  expectSuccess(await comment())
+
+  job.onPullRequest(1)
+  expectSuccess(await comment())
+  expect(job.model.prompt(1)).toContain('First result.')
+
+  // A re-run has the same event.
+  expectSuccess(await withContext(job, 'pull-request'))
+  expect(job.model.prompt(2)).toContain('1 comment written or edited after the trigger')
+  expect(job.model.prompt(2)).not.toMatch(/(First|Second) result/)
+
+  expectSuccess(await withContext(job.onPullRequest(1), 'pull-request'))
+  expect(job.model.prompt(3)).toContain('Second result.')
+})
+
+test('a pull request that `number` names keeps its description after a late comment, but not a late edit', async () => {
+  const job = (await onPullRequest({ body: 'Why.' })).on('workflow_dispatch', {})
+  job.github.runCreatedAt = job.github.clock.advance(60)
+  job.github.comment(1, { body: 'LATE comment' })
+  expectSuccess(await withContext(job, 'pull-request', { number: 1 }))
+  job.github.edit(1, { body: 'LATE edit' })
+  expectSuccess(await withContext(job, 'pull-request', { number: 1 }))
+
+  expect(job.model.prompt(0)).toContain('Why.')
+  expect(job.model.prompt(1)).toContain('[Left out: the description')
+  expect(job.model.everything).not.toContain('LATE')
 })
 
 test('an issue that `number` names loses its description only if that was edited after the run began', async () => {

@@ -4,6 +4,7 @@ import { Readable } from 'node:stream'
 import { temporaryFolder } from '../cleanup.ts'
 import { sendJson, serve } from '../server.ts'
 import { Artifacts } from './artifacts.ts'
+import { Clock } from './clock.ts'
 import { Repository } from './repository.ts'
 import { page, Reply, ROUTES } from './routes.ts'
 
@@ -16,10 +17,11 @@ const MATCHERS = ROUTES.map(([route, permission, handler]) => {
   return { route, permission, handler, pattern }
 })
 
-/** A stand-in for GitHub: its REST API, its git server and its artifact service, on one port. */
+/** A stand-in for GitHub: its APIs, its git server and its artifact service, on one port. */
 export class GitHub {
   /** The token's permissions. */
   permissions = { actions: 'write', contents: 'write', issues: 'write', 'pull-requests': 'write' }
+  fullName = REPOSITORY
   login = 'github-actions[bot]'
   isPrivate = false
   mayCreatePullRequests = true
@@ -34,6 +36,8 @@ export class GitHub {
   jobs = []
   /** When an issue's or pull request's description was last edited, by its number. */
   editedAt = {}
+  clock = new Clock()
+  /** Well after what a test sets up, unless it advances the clock. */
   runCreatedAt = '2027-01-01T12:00:00Z'
   artifacts = new Artifacts()
   /** Every call, as "METHOD /path". */
@@ -42,6 +46,7 @@ export class GitHub {
   intercept = () => undefined
   #ids = 100
   #files = new Map()
+  #heads = new WeakMap()
 
   static async start(files = { 'README.md': 'A sample.\n' }) {
     const github = new GitHub()
@@ -59,19 +64,32 @@ export class GitHub {
   }
 
   now() {
-    return '2027-01-01T10:00:00Z'
+    return this.clock.now()
   }
 
-  post(fields) {
+  /** The pull request or issue with this number. */
+  subject(number) {
+    return [...this.pulls, ...this.issues].find((subject) => subject.number === number)
+  }
+
+  /** Records activity on a pull request or issue, and returns its time. */
+  touch(number, time = this.clock.advance()) {
+    const subject = this.subject(number)
+    if (subject && time > (subject.updated_at ?? '')) subject.updated_at = time
+    return time
+  }
+
+  post(fields, time = this.clock.advance()) {
     const id = ++this.#ids
     const post = {
       id,
       user: { login: this.login },
       html_url: `${this.serverUrl}/${REPOSITORY}/posts/${id}`,
-      created_at: this.now(),
-      updated_at: this.now(),
+      created_at: time,
+      updated_at: time,
       ...fields,
     }
+    this.touch(post.number, post.updated_at)
     // The thread's number is for the stand-in's own look-ups. GitHub does not send it.
     return Object.defineProperty(post, 'number', { enumerable: false })
   }
@@ -81,7 +99,21 @@ export class GitHub {
     return this.comments.at(-1)
   }
 
+  editComment(id, fields) {
+    const comment = this.comments.find((comment) => comment.id === id)
+    return Object.assign(comment, fields, { updated_at: this.touch(comment.number) })
+  }
+
+  /** Edits a pull request or issue. Only a new description counts for `editedAt`. */
+  edit(number, fields) {
+    const subject = this.subject(number)
+    const time = this.touch(number)
+    if ('body' in fields && fields.body !== subject.body) this.editedAt[number] = time
+    return Object.assign(subject, fields)
+  }
+
   openPull(fields) {
+    const time = this.clock.advance()
     this.pulls.push({
       number: this.pulls.length + 1,
       state: 'open',
@@ -89,6 +121,8 @@ export class GitHub {
       title: 'A change',
       body: '',
       labels: [],
+      created_at: time,
+      updated_at: time,
       ...fields,
     })
     return this.pulls.at(-1)
@@ -99,16 +133,19 @@ export class GitHub {
     const pull = this.pulls.find((pull) => pull.number === number)
     if (!pull) return undefined
     const side = (ref, full_name = REPOSITORY) => ({ ref, sha: this.repository.resolve(ref), repo: { full_name } })
+    const headSide = side(pull.head, pull.fork)
+    // A push is activity too. It goes straight to git, so it is dated when it is first seen.
+    if (this.#heads.has(pull) && this.#heads.get(pull) !== headSide.sha) this.touch(number)
+    this.#heads.set(pull, headSide.sha)
     const { fork, head, base, labels, ...rest } = pull
     return {
       merged_at: null,
       merge_commit_sha: null,
       user: { login: 'maintainer' },
-      updated_at: '2027-01-01T11:00:00Z',
       ...rest,
       html_url: `${this.serverUrl}/${REPOSITORY}/pull/${number}`,
       labels: labels.map((name) => ({ name })),
-      head: side(head, fork),
+      head: headSide,
       base: side(base),
       ...(!listed && { changed_files: this.filesOf(number).length }),
     }
@@ -121,7 +158,7 @@ export class GitHub {
     return this.#files.get(range)
   }
 
-  #may(permission) {
+  may(permission) {
     const [scope, level] = permission.split(':')
     const scopes = scope === 'thread' ? ['issues', 'pull-requests'] : [scope]
     return !permission || scopes.some((name) => [level, 'write'].includes(this.permissions[name]))
@@ -148,16 +185,16 @@ export class GitHub {
     if (request.headers.authorization?.split(' ')[1] !== BASIC_AUTH)
       return sink.writeHead(401, { 'www-authenticate': 'Basic' }).end()
     const isPush = `${gitPath} ${searchParams}`.includes('receive-pack')
-    if (!this.#may(isPush ? 'contents:write' : 'contents:read')) return sink.writeHead(403).end()
+    if (!this.may(isPush ? 'contents:write' : 'contents:read')) return sink.writeHead(403).end()
     this.repository.serve(request, sink, gitPath)
   }
 
-  #serveApi(call, request, response) {
+  async #serveApi(call, request, response) {
     const matcher = MATCHERS.find(({ pattern }) => pattern.test(call))
     if (!matcher) return sendJson(response, 501, { message: `The stand-in has no route for ${call}` })
     if (request.headers.authorization?.split(' ')[1] !== GITHUB_TOKEN)
       return sendJson(response, 401, { message: 'Bad credentials' })
-    if (!this.#may(matcher.permission))
+    if (!this.may(matcher.permission))
       return sendJson(response, 403, { message: 'Resource not accessible by integration' })
 
     const named = Object.entries(matcher.pattern.exec(call).groups ?? {})
@@ -166,7 +203,7 @@ export class GitHub {
     )
     const query = Object.fromEntries(request.address.searchParams)
     const body = request.body.length > 0 ? JSON.parse(request.body) : undefined
-    const result = matcher.handler(this, { ...parameters, query, body })
+    const result = await matcher.handler(this, { ...parameters, query, body })
 
     let reply = result instanceof Reply ? result : new Reply(200, result)
     if (Array.isArray(result)) {

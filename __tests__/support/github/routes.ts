@@ -1,3 +1,5 @@
+import { answerQuery } from './graphql.ts'
+
 // The REST API as far as the action uses it. A route is [method and path, permission, handler]. A handler returns the
 // body, or a Reply. An array is paged.
 
@@ -48,15 +50,15 @@ function createReview(github, { pull_number, body }) {
     return invalid('Line could not be resolved')
   const refusal = [body, ...body.comments].map((part) => tooLong(part.body)).find(Boolean)
   if (refusal) return refusal
-  const review = github.post({
-    number: pull_number,
+  const time = github.clock.advance()
+  const post = (fields) => github.post({ number: pull_number, ...fields }, time)
+  const review = post({
     body: body.body,
     commit_id: body.commit_id,
-    submitted_at: github.now(),
-    state: body.event ? 'COMMENTED' : 'PENDING',
+    ...(body.event ? { state: 'COMMENTED', submitted_at: time } : { state: 'PENDING' }),
   })
   github.reviews.push(review)
-  github.reviewComments.push(...body.comments.map((comment) => github.post({ number: pull_number, ...comment })))
+  github.reviewComments.push(...body.comments.map(post))
   return asReview(review)
 }
 
@@ -102,12 +104,6 @@ function listPulls(github, { query }) {
 
 const on = (number) => (post) => post.number === number
 
-function answerQuery(github, { body }) {
-  if (body.query.includes('viewer')) return { data: { viewer: { login: github.login } } }
-  const lastEditedAt = github.editedAt[body.variables.number] ?? null
-  return { data: { repository: { issueOrPullRequest: { lastEditedAt } } } }
-}
-
 const REPO = '/repos/{owner}/{repo}'
 
 export const ROUTES = [
@@ -117,7 +113,7 @@ export const ROUTES = [
     (github) =>
       github.isApp ? new Reply(403, { message: 'Resource not accessible by integration' }) : { login: github.login },
   ],
-  ['POST /graphql', '', answerQuery],
+  ['POST /graphql', '', async (github, { body }) => new Reply(...(await answerQuery(github, body)))],
   [
     'GET /users/{username}',
     '',
@@ -148,18 +144,14 @@ export const ROUTES = [
   [
     `PATCH ${REPO}/issues/comments/{comment_id}`,
     'thread:write',
-    (github, { comment_id, body }) =>
-      tooLong(body.body) ||
-      Object.assign(
-        github.comments.find(({ id }) => id === comment_id),
-        body,
-      ),
+    (github, { comment_id, body }) => tooLong(body.body) || github.editComment(comment_id, body),
   ],
   [
     `POST ${REPO}/issues/{issue_number}/labels`,
     'thread:write',
     (github, { issue_number, body }) => {
-      const labelled = [...github.pulls, ...github.issues].find(on(issue_number))
+      const labelled = github.subject(issue_number)
+      github.touch(issue_number)
       labelled.labels = [...new Set([...(labelled.labels ?? []), ...body.labels])]
       return labelled.labels.map((name) => ({ name }))
     },
@@ -175,8 +167,7 @@ export const ROUTES = [
   [
     `PATCH ${REPO}/pulls/{pull_number}`,
     'pull-requests:write',
-    (github, { pull_number, body }) =>
-      tooLong(body.body) || github.pull(Object.assign(github.pulls.find(on(pull_number)), body).number),
+    (github, { pull_number, body }) => tooLong(body.body) || github.pull(github.edit(pull_number, body).number),
   ],
   [
     `GET ${REPO}/pulls/{pull_number}/files`,
