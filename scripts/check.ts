@@ -1,6 +1,8 @@
 // Every check that needs no test run. All of them run, so that one pass shows all that is wrong.
+
 import { execFileSync, spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
+import { layerViolations } from './layers.ts'
 import { differingPaths, namingRegistry, readTree } from './shipped.ts'
 
 function passes(command, ...args) {
@@ -27,7 +29,8 @@ function namesNoRegistry() {
 }
 
 const CHECKS = {
-  'format, lint and imports': () => passes('biome', 'check', '--error-on-warnings'),
+  'format and lint': () => passes('biome', 'check', '--error-on-warnings'),
+  'imports between folders point down': () => noneOf(layerViolations(readTree('src')), 'See scripts/layers.ts:'),
   types: () => passes('tsc', '--noEmit'),
   'unused files, exports and packages': () => passes('knip', '--no-progress'),
   'dist/ matches a clean build': distIsCurrent,

@@ -1,8 +1,8 @@
 // Writes the tables of inputs and outputs in docs/reference.md from action.yml. `--check` only compares them.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { readDefinitions } from '../src/cli/definitions.ts'
-import { table } from '../src/report/markdown.ts'
-import { oneLine } from '../src/text/wording.ts'
+import { table } from '../src/markdown/build.ts'
+import { oneLine } from '../src/text/format.ts'
 
 const PAGE = 'docs/reference.md'
 

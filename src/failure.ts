@@ -26,14 +26,14 @@ export const FAILURES = [
   'error',
 ] as const
 
-export type Cause = (typeof FAILURES)[number]
+export type FailureConclusion = (typeof FAILURES)[number]
 
 /** A failure that the action understands. Its message gives the cause and the remedy. */
 export class Failure extends Error {
-  readonly conclusion: Cause
+  readonly conclusion: FailureConclusion
 
-  constructor(conclusion: Cause, message: string) {
-    super(message)
+  constructor(conclusion: FailureConclusion, message: string, options?: ErrorOptions) {
+    super(message, options)
     this.conclusion = conclusion
   }
 }
@@ -47,5 +47,16 @@ export function messageOf(error: unknown): string {
 
 export function asFailure(error: unknown): Failure {
   if (error instanceof Failure) return error
-  return new Failure('error', `Unexpected error: ${messageOf(error)}\nIf it comes back on a re-run, please report it.`)
+  return new Failure(
+    'error',
+    `Unexpected error: ${messageOf(error)}\nIf it comes back on a re-run, please report it with the stack trace from the log.`,
+    { cause: error },
+  )
+}
+
+/** The stack of an error, then those of the errors that caused it. */
+export function stackTraceOf(error: unknown): string {
+  const chain = new Set([error])
+  for (const link of chain) if (link instanceof Error && link.cause !== undefined) chain.add(link.cause)
+  return [...chain].map((link) => (link instanceof Error && link.stack) || String(link)).join('\nCaused by: ')
 }

@@ -1,13 +1,14 @@
-import { restartWithCleanEnvironment } from './safety/clean-process.ts'
+import { setSourceMapsSupport } from 'node:module'
+import { restartWithCleanEnvironment } from './process/restart.ts'
 
-// This file runs twice, so everything else loads after the restart.
 const [role, ...args] = process.argv.slice(2)
+const isHelper = role === 'serve' || role === 'launch'
 
-if (role === 'serve') {
-  await (await import('./setup/daemon.ts')).serve()
-} else if (role === 'launch') {
-  await (await import('./setup/launcher.ts')).launch(args)
-} else {
-  restartWithCleanEnvironment()
-  await (await import('./main.ts')).main({ local: role === 'local' })
-}
+// The restart runs this file again, so the rest is loaded after it.
+if (!isHelper) restartWithCleanEnvironment()
+setSourceMapsSupport(true)
+const { runStep, serveGateway, launchCodex } = await import('./main.ts')
+
+if (role === 'serve') await serveGateway()
+else if (role === 'launch') await launchCodex(args)
+else await runStep({ isLocal: role === 'local' })

@@ -10,7 +10,7 @@ const USUAL = {
   network: false,
   workingDirectory: '/work',
   extraArgs: [],
-  distrusted: [],
+  untrustedFolders: [],
 }
 const line = (changes) => execArguments({ ...USUAL, ...changes }).join(' ')
 
@@ -42,7 +42,7 @@ test.each([
 test('any effort or folder stays one TOML value', async () => {
   await fc.assert(
     fc.property(fc.string({ minLength: 1, unit: fc.constantFrom(...'a."\'\\\n={}# é🦆') }), (text) => {
-      const args = execArguments({ ...USUAL, effort: text, distrusted: [text] })
+      const args = execArguments({ ...USUAL, effort: text, untrustedFolders: [text] })
       const config = parse(args.filter((_, index) => args[index - 1] === '-c').join('\n'))
 
       expect([config.model_reasoning_effort, Object.keys(config.projects)]).toEqual([text, [text]])

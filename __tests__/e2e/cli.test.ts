@@ -11,7 +11,7 @@ import { GITHUB_TOKEN } from '../support/github/github.ts'
 import { API_KEY, Job } from '../support/job.ts'
 import { run, say } from '../support/model.ts'
 
-const BIN = join(ROOT, 'dist/cli/index.js')
+const BIN = join(ROOT, 'dist/cli.js')
 
 function onLaptop(job, bin, args, env = {}) {
   const options = {

@@ -202,7 +202,11 @@ testAsRoot('a home that can’t have an overlay, and a socket out of reach, do n
   onCleanUp(() => server.close(() => machine.run(`rm -r ${closed}`)) && waitFor(() => !existsSync(closed)))
   job.model.will(run('touch ~/planted 2> /dev/null; touch made'), say('Done.'))
 
-  expectSuccess(await machine.step(FULL_ACCESS, { user: 'root' }))
+  const step = await machine.step(FULL_ACCESS, { user: 'root' })
+
+  expectSuccess(step)
+  expect(step.log).toContain(`can't put an overlay on ${job.home}, so it is read-only`)
+  expect(step.log).toContain(`can't reach anyway: ${closed}/agent.sock`)
   expect([existsSync(join(job.home, 'planted')), job.read('made')]).toEqual([false, ''])
 })
 

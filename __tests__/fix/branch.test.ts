@@ -2,9 +2,17 @@ import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { fixBranch } from '../../src/fix/branch.ts'
 import { gitIn } from '../support/git.ts'
+import { triggerOf } from '../support/trigger.ts'
 
-function branchFor({ name = 'codex', target = 'main', number, ...job } = {}) {
-  return fixBranch({ workflow: '.github/workflows/fix.yml', event: {}, ...job }, name, target, number)
+function branchFor({
+  name = 'codex',
+  target = 'main',
+  number,
+  workflow = '.github/workflows/fix.yml',
+  event = {},
+  env,
+} = {}) {
+  return fixBranch(workflow, triggerOf(event, env), { name, target, number })
 }
 
 test('the name depends on the workflow, name, target, issue and dispatch inputs', () => {
@@ -23,7 +31,7 @@ test('the name depends on the workflow, name, target, issue and dispatch inputs'
 })
 
 test('the name does not depend on the run, the order of inputs, or a run’s pull requests', () => {
-  expect(branchFor({ runId: 9, sha: 'abc', event: { inputs: null } })).toBe(branchFor())
+  expect(branchFor({ env: { GITHUB_RUN_ID: '9', GITHUB_SHA: 'abc' }, event: { inputs: null } })).toBe(branchFor())
   expect(branchFor({ event: { workflow_run: { pull_requests: [{ number: 3 }] } } })).toBe(branchFor())
   expect(branchFor({ event: { inputs: { a: 1, b: 2 } } })).toBe(branchFor({ event: { inputs: { b: 2, a: 1 } } }))
 })

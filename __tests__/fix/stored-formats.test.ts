@@ -4,15 +4,17 @@ import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { Failure } from '../../src/failure.ts'
 import { fixBranch, isOwnCommit, trailer } from '../../src/fix/branch.ts'
-import { parseManifest } from '../../src/fix/manifest.ts'
+import { FIX } from '../../src/fix/manifest.ts'
+import { parseManifest } from '../../src/handover/kind.ts'
+import { triggerOf } from '../support/trigger.ts'
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8')
 const manifest = JSON.parse(fixture('fix-format-1.json'))
 const commit = fixture('commit-v1.txt')
 
 test('fix.json of format 1 is read, and a field that it does not define is dropped', () => {
-  expect(parseManifest(fixture('fix-format-1.json'))).toEqual(manifest)
-  expect(parseManifest(JSON.stringify({ ...manifest, base: 'main' }))).toEqual(manifest)
+  expect(parseManifest(FIX, fixture('fix-format-1.json'))).toEqual(manifest)
+  expect(parseManifest(FIX, JSON.stringify({ ...manifest, base: 'main' }))).toEqual(manifest)
 })
 
 test.each([
@@ -22,7 +24,7 @@ test.each([
   [JSON.stringify({ ...manifest, commit: `${manifest.commit}\n` }), '`commit`'],
   [JSON.stringify({ ...manifest, usage: { ...manifest.usage, input: '@all' } }), '`usage.input`'],
 ])('a fix.json that is not format 1 is refused with the reason (%#)', (text, reason) => {
-  expect(() => parseManifest(text)).toThrow(reason)
+  expect(() => parseManifest(FIX, text)).toThrow(reason)
 })
 
 test('any value in any field of fix.json is read as it is or refused as the artifact’s fault', async () => {
@@ -31,7 +33,7 @@ test('any value in any field of fix.json is read as it is or refused as the arti
       const text = JSON.stringify({ ...manifest, [field]: value })
       let result
       try {
-        result = parseManifest(text)
+        result = parseManifest(FIX, text)
       } catch (error) {
         expect(error).toBeInstanceOf(Failure)
         return
@@ -53,6 +55,8 @@ test('a commit that was amended, or merged into another branch, is no longer the
 })
 
 test('a branch keeps its name, so that a later release updates the same pull request', () => {
-  const job = { workflow: '.github/workflows/fix.yml', event: { inputs: { task: 'a' } } }
-  expect(fixBranch(job, 'lint', 'release/1.x', 12)).toBe('codex-fix/lint-release-1-x-12-0d8f7d03')
+  const trigger = triggerOf({ inputs: { task: 'a' } })
+  expect(fixBranch('.github/workflows/fix.yml', trigger, { name: 'lint', target: 'release/1.x', number: 12 })).toBe(
+    'codex-fix/lint-release-1-x-12-0d8f7d03',
+  )
 })

@@ -7,11 +7,11 @@ import { send } from '../../src/net/http.ts'
 import { onCleanUp } from '../support/cleanup.ts'
 import { Model, say } from '../support/model.ts'
 
-async function open(opens = Promise.resolve()) {
+async function open(ready = Promise.resolve()) {
   const model = await Model.start()
   model.otherwise = say('Hello.')
   const settings = { credential: { kind: 'key', key: 'real' }, endpoint: model.endpoint }
-  const gateway = await startGateway(settings, { deadline: Number.POSITIVE_INFINITY, opens, onFailure: () => {} })
+  const gateway = await startGateway(settings, { deadline: Number.POSITIVE_INFINITY, ready, onFailure: () => {} })
   onCleanUp(gateway.close)
   const call = async (path, token = gateway.token, method = 'POST') =>
     (await fetch(gateway.url + path, { method, headers: { authorization: `Bearer ${token}` } })).status

@@ -1,8 +1,8 @@
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
+import { OUTPUTS } from '../../src/actions/report.ts'
 import { readDefinitions } from '../../src/cli/definitions.ts'
 import { INPUTS } from '../../src/inputs/names.ts'
-import { OUTPUTS } from '../../src/report/report.ts'
 import { ROOT } from '../support/codex.ts'
 import { parse } from '../support/inputs.ts'
 
@@ -17,17 +17,18 @@ test('action.yml declares the inputs and outputs that the code has', () => {
 test('the defaults', async () => {
   expect(await parse({})).toMatchObject({
     mode: 'exec',
-    strategy: 'drop-sudo',
+    confinement: 'jail',
+    dropsSudo: true,
     permissions: { sandbox: 'workspace-write' },
     network: false,
     timeoutMinutes: 60,
-    comment: false,
-    name: 'codex',
+    comment: undefined,
     access: { via: 'gateway', endpoint: 'https://api.openai.com/v1/responses' },
   })
   expect(await parse({ mode: 'review' })).toMatchObject({
     permissions: { sandbox: 'read-only' },
     comment: true,
+    name: 'codex',
     failOn: 'never',
   })
 })
@@ -35,7 +36,7 @@ test('the defaults', async () => {
 test.each([
   [
     { mode: ' Generate_Fix ', 'safety-strategy': 'DROP_SUDO' },
-    { mode: 'generate-fix', strategy: 'drop-sudo', maxAttempts: 3 },
+    { mode: 'generate-fix', dropsSudo: true, maxAttempts: 3 },
   ],
   [
     { network: 'True', 'timeout-minutes': '.5' },

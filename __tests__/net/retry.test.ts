@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { requestedPause } from '../../src/net/retry.ts'
+import { requestedDelay } from '../../src/net/retry.ts'
 
 const NOW = Date.parse('2027-01-01T00:00:00Z')
 
@@ -12,5 +12,5 @@ test.each([
   [{ 'x-ratelimit-remaining': '5', 'x-ratelimit-reset': String(NOW / 1000 + 9) }, undefined],
   [{ 'retry-after': '' }, undefined],
 ])('%j asks for a pause of %s ms', (headers, pause) => {
-  expect(requestedPause(headers, NOW)).toBe(pause)
+  expect(requestedDelay(headers, NOW)).toBe(pause)
 })

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
+import { writePatchFile } from '../../src/patch/patch-file.ts'
 import { temporaryFolder } from '../support/cleanup.ts'
 import { startRecording } from '../support/recording.ts'
 
@@ -93,9 +94,14 @@ test.each([true, false])(
 
 test('git apply takes a binary or empty file in a folder whose name ends in a space', async () => {
   const { change, recorder, git } = await startRecording()
-  const patch = await change({ 'odd /a.bin': '\0', 'odd /empty': '', 'odd /text': 'a\n' })
+  const patch = await change({
+    'odd /a.bin': '\0',
+    'odd /empty': '',
+    'odd /text': 'a\n',
+    long: Buffer.alloc(100_000, 0xe9),
+  })
   const file = join(temporaryFolder(), 'codex.patch')
-  await recorder.write(patch, file)
+  await writePatchFile(recorder.git, recorder.head, patch, file)
 
   git('apply', '--cached', file)
   expect(git('write-tree')).toBe(patch.tree)

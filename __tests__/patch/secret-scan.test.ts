@@ -2,7 +2,7 @@ import { generateKeyPairSync } from 'node:crypto'
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { findSecrets } from '../../src/patch/secret-scan.ts'
-import { secrets } from '../../src/safety/secrets.ts'
+import { secrets } from '../../src/secrets/redactor.ts'
 import { NPM_TOKEN } from '../support/fix.ts'
 import { startRecording } from '../support/recording.ts'
 

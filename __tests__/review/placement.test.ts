@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
-import { Diff, hunksOf, numberLines } from '../../src/github/context/diff.ts'
-import { Allowance } from '../../src/github/context/prose.ts'
-import { place, readReview } from '../../src/review/findings.ts'
+import { CharacterBudget } from '../../src/context/budget.ts'
+import { Diff, hunksOf, numberLines } from '../../src/context/diff.ts'
+import { placementOf, readReview } from '../../src/review/findings.ts'
 import { temporaryFolder } from '../support/cleanup.ts'
 import { gitIn, writeFiles } from '../support/git.ts'
 import { finding } from '../support/github/reviewing.ts'
@@ -31,7 +31,7 @@ test('on git’s own diffs, each line gets its true number, and a finding is inl
     for (let line = 0; line <= lines.length + 1; line++) {
       const isTogether = hunkOfLine.get(line - 4) === hunkOfLine.get(line)
       const expected = hunkOfLine.has(line) ? (isTogether ? 'exact' : 'last-line') : 'outside'
-      expect(place({ start_line: line - 4, line }, hunksOf(patch))).toBe(expected)
+      expect(placementOf({ start_line: line - 4, line }, hunksOf(patch))).toBe(expected)
     }
   })
   await fc.assert(property, { numRuns: 50 })
@@ -39,10 +39,10 @@ test('on git’s own diffs, each line gets its true number, and a finding is inl
 
 test('a file of 100,000 hunks is named as left out, and its lines can still be placed', () => {
   const patch = Array.from({ length: 1e5 }, (_, index) => `@@ -1 +${index * 10 + 1} @@\n+a`).join('\n')
-  const diff = new Diff(new Allowance(1_000), [], true)
+  const diff = new Diff(new CharacterBudget(1_000), [], true)
   diff.add({ filename: 'a`\n@b', status: 'modified', changes: 1e5, patch })
-  expect(diff.cuts).toEqual(['1 file for lack of room: `` a` @b ``'])
-  expect(place({ start_line: null, line: 999_991 }, diff.hunks.get('a`\n@b'))).toBe('exact')
+  expect(diff.omissions).toEqual(['1 file for lack of room: `` a` @b ``'])
+  expect(placementOf({ start_line: null, line: 999_991 }, diff.hunks.get('a`\n@b'))).toBe('exact')
 })
 
 test.each([

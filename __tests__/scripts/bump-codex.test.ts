@@ -20,7 +20,8 @@ const read = (path) => readFileSync(join(project, path), 'utf8')
 // The real build, on a project small enough to build at once.
 beforeEach(async () => {
   project = temporaryFolder()
-  for (const path of [RELEASE_FILE, 'scripts/bundle.ts', 'tsconfig.json']) cpSync(join(ROOT, path), join(project, path))
+  for (const path of [RELEASE_FILE, 'scripts/build.ts', 'scripts/bundle.ts', 'tsconfig.json'])
+    cpSync(join(ROOT, path), join(project, path))
   symlinkSync(join(ROOT, 'node_modules'), join(project, 'node_modules'))
   const entry = (path) => `import release from '${path}' with { type: 'json' }\nconsole.log(release)\n`
   writeFiles(project, {

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
+import { layerViolations } from '../../scripts/layers.ts'
 import { differingPaths, namingRegistry, readTree } from '../../scripts/shipped.ts'
 import { temporaryFolder } from '../support/cleanup.ts'
 import { ROOT } from '../support/codex.ts'
@@ -9,7 +10,6 @@ import { writeFiles } from '../support/git.ts'
 
 describe('the rules on imports', () => {
   const importing = (path) => `import { value as other } from '${path}'\n\nexport const value = () => other\n`
-  const leaf = 'export const value = 1\n'
 
   function lint(files) {
     const cwd = temporaryFolder()
@@ -19,24 +19,31 @@ describe('the rules on imports', () => {
     return { status, stderr }
   }
 
-  test('let the entry call a mode, and a mode call a lower folder', () => {
-    const files = { 'src/main.ts': importing('./modes/a.ts'), 'src/modes/a.ts': importing('../fix/b.ts') }
-    expect(lint({ ...files, 'src/fix/b.ts': leaf })).toMatchObject({ status: 0 })
+  const violations = (files) => layerViolations(new Map(Object.entries(files)))
+
+  test('let a folder import from its own files, and from the layers below', () => {
+    const files = { 'src/modes/a.ts': importing('../fix/b.ts'), 'src/fix/b.ts': importing('./c.ts') }
+    expect(violations({ ...files, 'src/main.ts': importing('./modes/a.ts') })).toEqual([])
   })
 
-  test('refuse a cycle', () => {
-    const files = { 'src/fix/a.ts': importing('../patch/b.ts'), 'src/patch/b.ts': importing('../fix/a.ts') }
+  test('refuse a cycle within a folder', () => {
+    const files = { 'src/fix/a.ts': importing('./b.ts'), 'src/fix/b.ts': importing('./a.ts') }
     expect(lint(files)).toEqual({ status: 1, stderr: expect.stringContaining('noImportCycles') })
   })
 
   test.each([
-    ['a mode', 'src/fix/b.ts', importing('../modes/a.ts')],
-    ['a mode from deeper down', 'src/github/context/b.ts', importing('../../modes/a.ts')],
-    ['a mode lazily', 'src/fix/b.ts', "export const load = () => import('../modes/a.ts')\n"],
-    ['the entry', 'src/fix/b.ts', importing('../main.ts')],
-  ])('refuse a lower folder that imports %s', (_, path, source) => {
-    const result = lint({ 'src/main.ts': leaf, 'src/modes/a.ts': leaf, [path]: source })
-    expect(result).toEqual({ status: 1, stderr: expect.stringContaining('noRestrictedImports') })
+    ['from above', 'src/fix/b.ts', importing('../modes/a.ts'), 'modes'],
+    ['from above, out of a subfolder', 'src/github/deep/b.ts', importing('../../inputs/a.ts'), 'inputs'],
+    ['from its own layer', 'src/gateway/b.ts', importing('../isolation/a.ts'), 'isolation'],
+    ['on demand', 'src/fix/b.ts', "export const load = () => import('../modes/a.ts')", 'modes'],
+    ['of a type', 'src/codex/b.ts', "import type { A } from '../isolation/a.ts'", 'isolation'],
+    ['of the entry', 'src/fix/b.ts', "export { a } from '../main.ts'", 'main.ts'],
+  ])('refuse an import %s', (_, path, source, folder) => {
+    expect(violations({ [path]: source })).toEqual([`${path} imports from ${folder}`])
+  })
+
+  test('refuse a folder that has no layer', () => {
+    expect(violations({ 'src/new/a.ts': '' })).toEqual([expect.stringContaining('add new to a layer')])
   })
 })
 

@@ -1,10 +1,10 @@
-import { readInputs } from '../../src/inputs/inputs.ts'
-import { readJob } from '../../src/runner/job.ts'
+import { readJob } from '../../src/actions/job.ts'
+import { readInputs } from '../../src/modes/modes.ts'
 import { temporaryFolder } from './cleanup.ts'
 import { writeFiles } from './git.ts'
 
 /** The typed inputs of a step with a prompt and a key, in a workspace that has `files`. */
-export function parse(inputs, { files = {}, env = {} } = {}) {
+export async function parse(inputs, { files = {}, env = {} } = {}) {
   const workspace = temporaryFolder()
   writeFiles(workspace, files)
   const usual = inputs.mode === 'open-pr' ? {} : { prompt: 'Go.', 'openai-api-key': 'sk-made-up-0123456789' }
@@ -13,5 +13,7 @@ export function parse(inputs, { files = {}, env = {} } = {}) {
     value,
   ])
   const all = { GITHUB_WORKSPACE: workspace, CODEX_HOME: 'home', ...Object.fromEntries(variables), ...env }
-  return readInputs(readJob(all, { local: false }), all)
+  const { name, mode, inputs: typed, ...common } = await readInputs(all, readJob(all, { isLocal: false }))
+  // One flat value is easier to match.
+  return { mode: name, ...common, ...typed, ...typed.agent, ...(typed.agent ?? typed).isolation }
 }

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { onCleanUp, temporaryFolder } from './cleanup.ts'
 import { CODEX_VERSION, DIST, TESTED_VERSION, TOOL_CACHE } from './codex.ts'
@@ -78,7 +78,11 @@ export class Job {
     this.git('init', '--quiet')
     this.git('fetch', '--quiet', '--depth=1', `file://${this.github.repository.folder}`, ref)
     this.git('checkout', '--quiet', '--detach', 'FETCH_HEAD')
-    this.git('config', `http.${this.github.serverUrl}/.extraheader`, `AUTHORIZATION: basic ${BASIC_AUTH}`)
+    // Not through `git config`, whose command line another test could see.
+    const header = `[http "${this.github.serverUrl}/"]
+	extraheader = AUTHORIZATION: basic ${BASIC_AUTH}
+`
+    appendFileSync(join(this.workspace, '.git/config'), header)
     return this
   }
 

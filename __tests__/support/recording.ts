@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
-import { inspectCheckout } from '../../src/patch/checkout.ts'
+import { inspectCheckout } from '../../src/git/checkout.ts'
 import { Recorder } from '../../src/patch/recorder.ts'
+import { runProcess } from '../../src/process/run.ts'
 import { temporaryFolder } from './cleanup.ts'
 import { GIT_ENV, gitIn, writeFiles } from './git.ts'
 
@@ -17,8 +18,8 @@ export async function startRecording(files = { 'a.txt': 'a\n' }, before = '', { 
   const store = join(temporaryFolder(), 'store')
   const recorder = new Recorder(await inspectCheckout(root, signal), {
     store,
-    ignored: [],
-    confine: (command) => command,
+    excludedFolders: [],
+    run: runProcess,
     mayEnterNested,
     signal,
   })

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { parseOutputs } from '../../src/cli/runner.ts'
+import { parseOutputs } from '../../src/cli/runner-protocol.ts'
 import { onCleanUp } from './cleanup.ts'
 
 /** The workflow commands that the runner would find in a log, by the rules in its source. */

@@ -17,7 +17,9 @@ test('lines are the same however the bytes are chunked', async () => {
   await fc.assert(
     fc.property(fc.array(fc.string({ unit: fc.constantFrom(...'a é🦆\r') })), size, (lines, chunkSize) => {
       const text = lines.map((line) => `${line}\n`).join('')
-      expect(split(text, 1_000, chunkSize)).toEqual(lines.map((text) => ({ text, whole: true, continued: false })))
+      expect(split(text, 1_000, chunkSize)).toEqual(
+        lines.map((text) => ({ text, whole: true, continued: false, ended: true })),
+      )
     }),
   )
 })

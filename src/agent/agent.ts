@@ -1,52 +1,40 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import type { Job } from '../actions/job.ts'
+import * as log from '../actions/log.ts'
+import type { Report } from '../actions/report.ts'
+import type { Step } from '../actions/step.ts'
 import { execArguments, type Thread } from '../codex/arguments.ts'
 import type { Codex } from '../codex/install.ts'
 import type { OutputSchema } from '../codex/schema.ts'
+import { Transcript } from '../codex/transcript.ts'
 import { runTurn, type Turn } from '../codex/turn.ts'
 import { addUsage, describeUsage, NO_USAGE, type Usage } from '../codex/usage.ts'
-import { judge } from '../codex/verdict.ts'
+import { finalMessageOf } from '../codex/verdict.ts'
 import { isAtLeast, SINCE } from '../codex/versions.ts'
 import { asFailure, Failure } from '../failure.ts'
-import { type Gateway, startGateway } from '../gateway/gateway.ts'
+import { type Gateway, gatewayEnvironment, startGateway } from '../gateway/gateway.ts'
 import type { AgentInputs } from '../inputs/agent.ts'
-import * as log from '../report/log.ts'
-import { Transcript } from '../report/transcript.ts'
-import type { Confinement } from '../safety/confinement.ts'
-import { gatewayEnvironment } from '../safety/environment.ts'
-import { secrets } from '../safety/secrets.ts'
-import { confine, type Run, termsFor } from './host.ts'
-import { probeSandbox } from './probe.ts'
+import { type Isolation, isolateStep } from '../isolation/isolation.ts'
+import { probeSandbox } from '../isolation/probe.ts'
+import { secrets } from '../secrets/redactor.ts'
 
-interface Options {
+interface AskOptions {
   schema?: OutputSchema
-  /** Folders whose own instructions to Codex are not to be obeyed. */
-  distrusted?: string[]
+  /** Folders whose AGENTS.md, skills and config Codex must ignore. */
+  untrustedFolders?: string[]
 }
 
-/** Confines Codex, hands it to `work`, and afterwards leaves nothing of it running and reports what it used. */
+/** Isolates Codex, hands it to `work`, and afterwards leaves nothing of it running and reports what it used. */
 export async function withAgent<T>(
-  run: Run,
+  { job, step, report }: { job: Job; step: Step; report: Report },
   inputs: AgentInputs,
   codex: Codex,
   work: (agent: Agent) => Promise<T>,
 ): Promise<T> {
-  const { step } = run
-  const { flags, workingDirectory } = inputs
-  const needs = [
-    ['permission-profile', inputs.permissions.profile && SINCE.permissionProfiles],
-    ['fork', inputs.thread?.verb === 'fork' && SINCE.fork],
-  ] as const
-  for (const [input, version] of needs) {
-    if (!version || isAtLeast(codex.version, version)) continue
-    throw new Failure('invalid-input', `\`${input}\` needs Codex ${version} or later. Raise \`codex-version\`.`)
-  }
-
-  const terms = termsFor(inputs, workingDirectory)
-  terms.addedFolders = flags.flatMap(({ name, value }) => (name === '--add-dir' && value ? [value] : []))
-  terms.usesWorktrees = flags.some(({ name }) => name === '--worktree')
-
-  const agent = new Agent(run, inputs, codex, await confine(step, codex, terms))
+  requireFeatures(inputs, codex.version)
+  const isolation = await isolateStep(job.runner, codex, inputs.isolation, step.scratch)
+  const agent = new Agent(step, report, inputs, isolation, new Transcript(job.runner.workspace))
   try {
     return await work(agent)
   } finally {
@@ -54,29 +42,40 @@ export async function withAgent<T>(
   }
 }
 
-/** One thread with a confined Codex. */
+function requireFeatures({ isolation, thread }: AgentInputs, installed: string): void {
+  const needs = [
+    ['permission-profile', isolation.permissions.profile && SINCE.permissionProfiles],
+    ['fork', thread?.verb === 'fork' && SINCE.fork],
+  ] as const
+  for (const [input, version] of needs) {
+    if (!version || isAtLeast(installed, version)) continue
+    throw new Failure('invalid-input', `\`${input}\` needs Codex ${version} or later. Raise \`codex-version\`.`)
+  }
+}
+
+/** One thread with an isolated Codex. */
 export class Agent {
-  readonly codex: Codex
-  readonly confinement: Confinement
+  readonly isolation: Isolation
   readonly transcript: Transcript
-  readonly #run: Run
+  readonly #step: Step
+  readonly #report: Report
   readonly #inputs: AgentInputs
   readonly #eventsFile: string
   readonly #usageBefore: Usage
   #thread: Thread | undefined
   #threadUsage: Usage
   #gateway: Gateway | undefined
-  #probed: Promise<void> | undefined
+  #probe: Promise<void> | undefined
 
-  constructor(run: Run, inputs: AgentInputs, codex: Codex, confinement: Confinement) {
-    this.codex = codex
-    this.confinement = confinement
-    this.transcript = new Transcript(run.step.job.workspace)
-    this.#run = run
+  constructor(step: Step, report: Report, inputs: AgentInputs, isolation: Isolation, transcript: Transcript) {
+    this.isolation = isolation
+    this.transcript = transcript
+    this.#step = step
+    this.#report = report
     this.#inputs = inputs
     this.#thread = inputs.thread
     this.#usageBefore = this.#threadUsage = inputs.thread?.usage ?? NO_USAGE
-    this.#eventsFile = join(run.step.keptFolder, 'events.jsonl')
+    this.#eventsFile = join(step.outputFolder, 'events.jsonl')
     writeFileSync(this.#eventsFile, '')
   }
 
@@ -86,54 +85,41 @@ export class Agent {
   }
 
   /** Runs one turn, after any that came before, and returns its final message. */
-  async ask(prompt: string, { schema, distrusted = [] }: Options = {}): Promise<string> {
-    const { step, report } = this.#run
-    await this.#open()
+  async ask(prompt: string, options: AskOptions = {}): Promise<string> {
+    const { isolation, transcript } = this
+    const { signal } = this.#step
+    await this.#start()
 
-    const schemaFile = schema && join(step.scratch, 'schema.json')
-    if (schemaFile) writeFileSync(schemaFile, schema.json, { mode: 0o644 })
-    const extraArgs = this.#inputs.flags.flatMap(({ words }) => words)
-    const args = execArguments({
-      ...this.#inputs,
-      version: this.codex.version,
-      extraArgs,
-      schemaFile,
-      distrusted,
-      thread: this.#thread,
-      gatewayUrl: this.#gateway?.url,
-    })
-    const command = this.confinement.codex(
-      [this.codex.executable, ...args],
-      this.#gateway && gatewayEnvironment(process.env, this.#gateway.token),
-    )
-
-    const redact = (text: string) => {
-      this.confinement.home.login?.catchUp()
-      return secrets.redact(text)
-    }
+    const args = this.#arguments(options)
+    const env = this.#gateway && gatewayEnvironment(process.env, this.#gateway.token)
     const turn: Turn = { diagnostics: [] }
     try {
-      const { transcript } = this
-      await transcript.during('the model', () =>
-        runTurn(command, turn, { prompt, eventsFile: this.#eventsFile, transcript, redact, signal: step.signal }),
+      await transcript.withHeartbeat('the model', () =>
+        runTurn((io) => isolation.runCodex(args, io, env), turn, {
+          prompt,
+          eventsFile: this.#eventsFile,
+          transcript,
+          login: isolation.login,
+          signal,
+        }),
       )
-      await this.#probed
-      step.signal.throwIfAborted()
-      return secrets.redact(judge(turn, schema))
+      await this.#probe
+      signal.throwIfAborted()
+      return secrets.redact(finalMessageOf(turn, options.schema))
     } finally {
-      this.confinement.removePlanted()
+      isolation.removePlantedGitFiles()
       this.#threadUsage = turn.threadUsage ?? this.#threadUsage
       if (turn.threadId) {
         this.#thread = { verb: 'resume', id: turn.threadId }
-        report.set({ 'thread-id': turn.threadId })
+        this.#report.set({ 'thread-id': turn.threadId })
       }
     }
   }
 
   async close(): Promise<void> {
-    const { report } = this.#run
+    const report = this.#report
     this.#gateway?.close()
-    await this.confinement.release()
+    await this.isolation.release()
 
     const { usage } = this
     report.set({
@@ -149,18 +135,39 @@ export class Agent {
     log.info(`Used ${describeUsage(usage)}.`)
   }
 
-  async #open(): Promise<void> {
-    if (this.#probed) return
-    const { step } = this.#run
+  #arguments({ schema, untrustedFolders = [] }: AskOptions): string[] {
+    const { model, effort, flags } = this.#inputs
+    const { permissions, network, files } = this.isolation.policy
+    const schemaFile = schema && join(this.#step.scratch, 'schema.json')
+    if (schemaFile) writeFileSync(schemaFile, schema.json, { mode: 0o644 })
+    return execArguments({
+      version: this.isolation.codex.version,
+      permissions,
+      network,
+      workingDirectory: files.workingDirectory,
+      model,
+      effort,
+      extraArgs: flags.flatMap(({ words }) => words),
+      schemaFile,
+      untrustedFolders,
+      thread: this.#thread,
+      gatewayUrl: this.#gateway?.url,
+    })
+  }
+
+  /** Starts the probe and the gateway, before the first turn. */
+  async #start(): Promise<void> {
+    if (this.#probe) return
+    const step = this.#step
     const { access } = this.#inputs
     const stop = (error: unknown) => step.stop(asFailure(error))
-    const probe = probeSandbox(this.confinement, this.codex, this.#inputs, step.signal)
-    this.#probed = probe.catch(stop)
-    step.waitAtEnd(probe)
+    const probe = probeSandbox(this.isolation, step.signal)
+    this.#probe = probe.catch(stop)
+    step.awaitBeforeExit(probe)
 
-    // The gateway holds the first request back, so with one the probe can overlap Codex's start.
+    // The gateway holds the first request until the probe has passed. Without one, Codex itself has to wait.
     if (access.via !== 'gateway') return probe
-    this.#gateway = await startGateway(access, { deadline: step.deadline, opens: probe, onFailure: stop })
+    this.#gateway = await startGateway(access, { deadline: step.deadline, ready: probe, onFailure: stop })
     secrets.add(this.#gateway.token)
   }
 }

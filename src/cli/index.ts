@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { spawn, spawnSync } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { homedir, tmpdir } from 'node:os'
@@ -7,15 +7,16 @@ import { dirname, join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { isAtLeast } from '../codex/versions.ts'
 import { messageOf } from '../failure.ts'
+import { outputOf } from '../process/command.ts'
 import { readDefinitions } from './definitions.ts'
 import { help, parseFlags } from './flags.ts'
-import { parseOutputs, renderLogLine } from './runner.ts'
+import { parseOutputs, renderLogLine } from './runner-protocol.ts'
 
 const OLDEST_NODE = '24.14.0'
 
-/** Plays the runner for one step, on the repository in the current folder. */
+/** Does the runner's part for one step, on the repository in the current folder. */
 async function main(): Promise<number> {
-  const dist = dirname(dirname(realpathSync(process.argv[1] ?? '')))
+  const dist = dirname(realpathSync(process.argv[1] ?? ''))
   const { inputs: definitions } = readDefinitions(join(dirname(dist), 'action.yml'))
   const inputs = parseFlags(process.argv.slice(2), definitions)
   if (!inputs) {
@@ -29,7 +30,7 @@ async function main(): Promise<number> {
   const outputFile = join(temp, 'outputs')
   writeFileSync(outputFile, '')
   const step = spawn(process.execPath, [join(dist, 'index.js'), 'local'], {
-    env: stepEnvironment(inputs, temp, outputFile),
+    env: await stepEnvironment(inputs, temp, outputFile),
     stdio: ['ignore', 'pipe', 'inherit'],
   })
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => step.kill(signal))
@@ -50,9 +51,12 @@ async function main(): Promise<number> {
   return exitCode ?? 1
 }
 
-function stepEnvironment(inputs: Record<string, string>, temp: string, outputFile: string): NodeJS.ProcessEnv {
+async function stepEnvironment(
+  inputs: Record<string, string>,
+  temp: string,
+  outputFile: string,
+): Promise<NodeJS.ProcessEnv> {
   const { env } = process
-  const git = (...args: string[]) => spawnSync('git', args, { encoding: 'utf8' }).stdout?.trim()
   // A GitHub token becomes the step's own, and reaches Codex only if --pass-env names it.
   const isDropped = (name: string) =>
     /^(GH|GITHUB)_TOKEN$/.test(name)
@@ -64,14 +68,22 @@ function stepEnvironment(inputs: Record<string, string>, temp: string, outputFil
     ...Object.fromEntries(Object.entries(given).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
     CODEX_API_KEY: env.CODEX_API_KEY || env.OPENAI_API_KEY,
     GITHUB_WORKSPACE: process.cwd(),
-    GITHUB_REPOSITORY: /[^/:]+\/[^/]+?(?=(\.git)?\/?$)/.exec(git('remote', 'get-url', 'origin') ?? '')?.[0],
-    GITHUB_SHA: git('rev-parse', 'HEAD'),
+    GITHUB_REPOSITORY: /[^/:]+\/[^/]+?(?=(\.git)?\/?$)/.exec(await git('remote', 'get-url', 'origin'))?.[0],
+    GITHUB_SHA: await git('rev-parse', 'HEAD'),
     GITHUB_OUTPUT: outputFile,
     RUNNER_TEMP: temp,
     RUNNER_ENVIRONMENT: undefined,
     RUNNER_TOOL_CACHE:
       env.RUNNER_TOOL_CACHE || join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'codex-exec-action'),
   }
+}
+
+/** Empty outside a repository, or without git. */
+function git(...args: string[]): Promise<string> {
+  return outputOf({ argv: ['git', ...args], env: process.env }).then(
+    ({ stdout }) => stdout,
+    () => '',
+  )
 }
 
 process.exitCode = await main().catch((error) => {

@@ -1,3 +1,4 @@
+import { platform } from '../process/platform.ts'
 import { isAtLeast, SINCE } from './versions.ts'
 
 export const SANDBOXES = ['read-only', 'workspace-write', 'danger-full-access'] as const
@@ -17,12 +18,12 @@ export interface Invocation {
   workingDirectory: string
   model: string | undefined
   effort: string | undefined
-  /** From `codex-args`, less the flags that have an input of their own. */
+  /** From `codex-args`, without the flags that have an input of their own. */
   extraArgs: readonly string[]
   gatewayUrl: string | undefined
   schemaFile: string | undefined
   /** Folders whose AGENTS.md, skills and .codex/ must not steer Codex. */
-  distrusted: readonly string[]
+  untrustedFolders: readonly string[]
   thread: Thread | undefined
 }
 
@@ -33,7 +34,7 @@ const settings = (...pairs: (string | false | undefined)[]) => pairs.flatMap((pa
 /** Settings that make Codex fit for CI. `codex-args` can override them. */
 export function ciSettings(): string[] {
   return settings(
-    // Each of these two waits on the network, at exit and at start.
+    // Analytics waits on the network at exit, and plugins at start.
     'analytics.enabled=false',
     'features.plugins=false',
     // A login shell, or a snapshot of one, would reset the PATH that earlier steps built.
@@ -56,16 +57,16 @@ function permissionSettings({ profile }: Permissions, network: boolean): string[
 
 /** The arguments for one turn, whose prompt comes on standard input. */
 export function execArguments(invocation: Invocation): string[] {
-  const { permissions, model, effort, extraArgs, gatewayUrl, schemaFile, distrusted, thread } = invocation
+  const { permissions, model, effort, extraArgs, gatewayUrl, schemaFile, untrustedFolders, thread } = invocation
   // That flag sets the approval policy and the sandbox itself, and Codex refuses a second sandbox.
   const selfApproving = extraArgs.includes('--approve-for-me')
   const sandbox = selfApproving ? undefined : permissions.sandbox
-  const untrusted = distrusted.map((folder) => `${quoted(folder)}={trust_level="untrusted"}`)
+  const untrusted = untrustedFolders.map((folder) => `${quoted(folder)}={trust_level="untrusted"}`)
   return [
     'exec',
     ...ciSettings(),
     ...settings(!selfApproving && 'approval_policy="never"'),
-    // With no gateway to give up on a dead endpoint, Codex has to.
+    // Without the gateway, Codex itself must stop retrying an endpoint that is down.
     ...settings(
       !gatewayUrl &&
         isAtLeast(invocation.version, SINCE.endlessReconnects) &&
@@ -93,14 +94,12 @@ export function execArguments(invocation: Invocation): string[] {
 
 /** The arguments that run `command` in Codex's sandbox, with no model. */
 export function sandboxArguments(
-  permissions: Permissions,
-  network: boolean,
+  { version, permissions, network }: Pick<Invocation, 'version' | 'permissions' | 'network'>,
   command: string[],
-  platformWord?: string,
 ): string[] {
   return [
     'sandbox',
-    ...(platformWord ? [platformWord] : []),
+    ...(isAtLeast(version, SINCE.sandboxWithoutSubcommand) ? [] : [platform.sandboxSubcommand]),
     ...settings(permissions.sandbox && `sandbox_mode=${quoted(permissions.sandbox)}`),
     ...permissionSettings(permissions, network),
     '--',

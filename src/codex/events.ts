@@ -61,3 +61,9 @@ export type CodexEvent = v.InferOutput<typeof CodexEvent>
 export function parseEvent(line: string): CodexEvent | undefined {
   return parseJsonAs(CodexEvent, line)
 }
+
+/** A command that was left running can complete at any time, so its start is what counts. An edit may have no start. */
+export function startsToolCall(event: CodexEvent): boolean {
+  if (event.type === 'item.completed') return event.item.type === 'file_change'
+  return event.type === 'item.started' && ['command_execution', 'mcp_tool_call', 'web_search'].includes(event.item.type)
+}

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { platform } from '../runner/platform.ts'
-import type { Step } from '../runner/step.ts'
+import type { Step } from '../actions/step.ts'
+import { platform } from '../process/platform.ts'
+import { Registry } from './registry.ts'
 import tested from './release.json' with { type: 'json' }
 import { EXACT_VERSION } from './versions.ts'
 
@@ -13,15 +14,14 @@ export interface Codex {
   toolFolder: string
 }
 
-/** Codex from the tool cache, downloaded first if need be. `wanted` is a version, a range or a dist-tag. */
-export async function installCodex(step: Step, wanted = tested.version): Promise<Codex> {
-  const folderOf = (version: string) => join(step.job.toolCache, 'codex', version, platform.target)
+/** Codex from the tool cache, downloaded first if need be. `requested` is a version, a range or a dist-tag. */
+export async function installCodex(toolCache: string, requested: string | undefined, step: Step): Promise<Codex> {
+  const folderOf = (version: string) => join(toolCache, 'codex', version, platform.target)
   // A folder gets its name only when it is complete and its hash is right.
   const isCached = (version: string) => existsSync(join(folderOf(version), 'codex-package.json'))
 
-  let version = wanted
+  let version = requested ?? tested.version
   if (!EXACT_VERSION.test(version) || !isCached(version)) {
-    const { Registry } = await import('./registry.ts')
     const registry = new Registry(step)
     version = await registry.resolve(version)
     const hashes: Record<string, string> = version === tested.version ? tested.integrity : {}

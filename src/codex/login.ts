@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as v from 'valibot'
-import { secrets } from '../safety/secrets.ts'
+import { secrets } from '../secrets/redactor.ts'
 import { parseJsonAs } from '../text/json.ts'
 
 const FILE = 'auth.json'
@@ -18,11 +18,12 @@ export class Login {
   readonly #stored: string
   #live: string
   #text: string
+  #lastSeen = ''
 
   constructor(home: string) {
     this.#stored = this.#live = join(home, FILE)
     this.#text = readFileSync(this.#stored, 'utf8')
-    learnTokens(this.#text)
+    registerTokens(this.#text)
   }
 
   /** Has Codex use a copy in `folder`. It can't rename a new file over one that is mounted into the jail. */
@@ -32,18 +33,21 @@ export class Login {
     writeFileSync(this.#live, this.#text, { mode: 0o600 })
   }
 
-  /** Makes refreshed tokens known secrets, and stores them. */
-  catchUp(): void {
-    const stats = lstatSync(this.#live, { throwIfNoEntry: false })
-    const text = stats?.isFile() && stats.size < FILE_BYTES ? readFileSync(this.#live, 'utf8') : this.#text
-    if (text === this.#text || !learnTokens(text)) return
+  /** Registers refreshed tokens as secrets, and stores them. The file is read only if it has changed. */
+  sync(): void {
+    const stats = lstatSync(this.#live, { throwIfNoEntry: false, bigint: true })
+    const version = `${stats?.ino} ${stats?.size} ${stats?.ctimeNs}`
+    if (version === this.#lastSeen || !stats?.isFile() || stats.size >= FILE_BYTES) return
+    this.#lastSeen = version
+    const text = readFileSync(this.#live, 'utf8')
+    if (text === this.#text || !registerTokens(text)) return
     this.#text = text
     if (this.#live !== this.#stored) writeFileSync(this.#stored, text)
   }
 }
 
-/** False for a file that is half written. */
-function learnTokens(text: string): boolean {
+/** Returns false for a file that is only half written. */
+function registerTokens(text: string): boolean {
   const auth = parseJsonAs(AuthFile, text)
   for (const value of [auth?.OPENAI_API_KEY, ...Object.values(auth?.tokens ?? {})]) secrets.add(value ?? undefined)
   return auth !== undefined

@@ -2,16 +2,17 @@ import { createReadStream, rmSync, writeFileSync } from 'node:fs'
 import { basename, delimiter, join } from 'node:path'
 import maxSatisfying from 'semver/ranges/max-satisfying.js'
 import validRange from 'semver/ranges/valid.js'
+import * as log from '../actions/log.ts'
+import type { Step } from '../actions/step.ts'
 import { Failure, messageOf } from '../failure.ts'
 import { type Reply, readText, send } from '../net/http.ts'
 import { backoff, retry } from '../net/retry.ts'
-import * as log from '../report/log.ts'
-import { platform } from '../runner/platform.ts'
-import { capture } from '../runner/process.ts'
-import { findProgram, trustedPath } from '../runner/programs.ts'
-import type { Step } from '../runner/step.ts'
-import { isReserved } from '../safety/environment.ts'
-import { duration } from '../text/wording.ts'
+import { capture } from '../process/command.ts'
+import { platform } from '../process/platform.ts'
+import { findProgram, trustedPath } from '../process/programs.ts'
+import { runProcess } from '../process/run.ts'
+import { isReserved } from '../secrets/environment.ts'
+import { formatDuration } from '../text/format.ts'
 import { unpack } from './unpack.ts'
 import { EXACT_VERSION, isAtLeast, OLDEST_VERSION } from './versions.ts'
 
@@ -22,7 +23,10 @@ interface Dist {
   integrity?: string
 }
 
-/** The npm registry. Plain requests are the fast way; npm itself is the way that knows a mirror's credentials and proxy. */
+/**
+ * The npm registry, reached in two ways because neither can serve alone. Plain requests need no npm on the machine,
+ * and let the download overlap the unpacking. Only npm itself knows a mirror's credentials, certificates and proxy.
+ */
 export class Registry {
   readonly #step: Step
   #address: Promise<string> | undefined
@@ -33,7 +37,7 @@ export class Registry {
 
   async resolve(wanted: string): Promise<string> {
     if (EXACT_VERSION.test(wanted)) return wanted
-    const { versions, tags } = await this.#either(
+    const { versions, tags } = await this.#directOrThroughNpm(
       async () => {
         const packument = JSON.parse(await readText(await this.#get(PACKAGE.replace('/', '%2f'))))
         return { versions: Object.keys(packument.versions), tags: packument['dist-tags'] as Record<string, string> }
@@ -58,7 +62,7 @@ export class Registry {
   async download(version: string, integrity: string | undefined, folder: string): Promise<void> {
     const { signal, scratch } = this.#step
     const start = Date.now()
-    await this.#either(
+    await this.#directOrThroughNpm(
       async () => {
         const dist: Dist = integrity
           ? { integrity }
@@ -77,14 +81,14 @@ export class Registry {
         await unpack(createReadStream(file), expected, folder, signal).finally(() => rmSync(file))
       },
     )
-    log.info(`Installed Codex ${version} in ${duration(Date.now() - start)}.`)
+    log.info(`Installed Codex ${version} in ${formatDuration(Date.now() - start)}.`)
   }
 
-  async #either<T>(direct: () => Promise<T>, throughNpm: () => Promise<T>): Promise<T> {
+  async #directOrThroughNpm<T>(direct: () => Promise<T>, throughNpm: () => Promise<T>): Promise<T> {
     const { signal } = this.#step
-    const mayPass = (error: unknown) => !(error instanceof Failure || error instanceof NotServed)
+    const isTransient = (error: unknown) => !(error instanceof Failure || error instanceof PermanentHttpError)
     try {
-      return await retry(direct, (error, failures) => (mayPass(error) ? backoff(failures, 3) : undefined), signal)
+      return await retry(direct, (error, failures) => (isTransient(error) ? backoff(failures, 3) : undefined), signal)
     } catch (error) {
       signal.throwIfAborted()
       if (error instanceof Failure) throw error
@@ -109,9 +113,11 @@ export class Registry {
       const reply = await send(url, { headers, signal: this.#step.signal, idleMs: 30_000 })
       if (reply.statusCode === 200) return reply
       reply.resume()
-      const isPassing = reply.statusCode >= 500 || reply.statusCode === 429
+      const isTransient = reply.statusCode >= 500 || reply.statusCode === 429
       if (!reply.headers.location || hops === 5)
-        throw new (isPassing ? Error : NotServed)(`${url.host} answered ${reply.statusCode} for ${url.pathname}`)
+        throw new (isTransient ? Error : PermanentHttpError)(
+          `${url.host} answered ${reply.statusCode} for ${url.pathname}`,
+        )
       url = new URL(reply.headers.location, url)
     }
   }
@@ -150,9 +156,8 @@ export class Registry {
       '--fetch-retries=1',
       '--fetch-retry-mintimeout=1000',
     ])
-    const { exitCode, stdout, stderr } = await capture(
-      { argv, env: { ...env, PATH: trustedPath().join(delimiter) }, cwd: scratch },
-      signal,
+    const { exitCode, stdout, stderr } = await capture((output) =>
+      runProcess({ argv, env: { ...env, PATH: trustedPath().join(delimiter) }, cwd: scratch }, { ...output, signal }),
     )
     if (exitCode !== 0) throw new Error(stderr)
     return stdout
@@ -160,4 +165,4 @@ export class Registry {
 }
 
 /** An answer that asking again won't change. */
-class NotServed extends Error {}
+class PermanentHttpError extends Error {}

@@ -1,3 +1,4 @@
+// Most steps have no schema, so this file and the validator are a chunk of their own.
 import { Ajv } from 'ajv'
 import { Ajv2019 } from 'ajv/dist/2019.js'
 import { Ajv2020 } from 'ajv/dist/2020.js'

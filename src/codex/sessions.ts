@@ -48,7 +48,7 @@ export async function findThread(
 }
 
 async function readSession(path: string, id: string): Promise<Session> {
-  // Times come from the records, because a cache or an artifact does not keep those of files.
+  // Times come from the records, because a cache or an artifact does not keep modification times.
   const session: Session = { id, lastUsed: '', usage: NO_USAGE }
   const lines = new LineSplitter(2 ** 20, ({ text }) => {
     const start = text.slice(0, 200)

@@ -1,22 +1,24 @@
 import { appendFileSync } from 'node:fs'
-import type { Transcript } from '../report/transcript.ts'
-import { type Command, run } from '../runner/process.ts'
+import type { Streams } from '../process/command.ts'
+import { secrets } from '../secrets/redactor.ts'
+import { truncate } from '../text/format.ts'
 import { type Line, LineSplitter } from '../text/lines.ts'
-import { clip } from '../text/wording.ts'
-import { parseEvent } from './events.ts'
+import { parseEvent, startsToolCall } from './events.ts'
+import type { Login } from './login.ts'
+import type { Transcript } from './transcript.ts'
 import type { Usage } from './usage.ts'
 
 /** Codex caps a command's output at 1 MiB, and no model writes as much. */
 const EVENT_BYTES = 8 * 2 ** 20
 const DIAGNOSTIC_BYTES = 64 * 2 ** 10
 const DIAGNOSTICS_KEPT = 12
-// The backtrace of a stripped binary says nothing.
+// The binary has no symbols, so its backtraces are dropped.
 const NOISE = /^(Stack backtrace:|\s+\d+: <unknown>|\s*)$/
 
 /** What one `codex exec` did. It fills up as the events come, so a turn that is cut short still has its thread. */
 export interface Turn {
   threadId?: string
-  /** The last agent message. */
+  /** The last agent message, unless a tool call followed it. */
   message?: string
   /** That message was past the limit, and was not read. */
   oversized?: boolean
@@ -33,14 +35,14 @@ interface Options {
   prompt: string
   eventsFile: string
   transcript: Transcript
-  redact: (text: string) => string
+  login: Login | undefined
   signal: AbortSignal
 }
 
 export async function runTurn(
-  command: Command,
+  runCodex: (streams: Streams) => Promise<number>,
   turn: Turn,
-  { prompt, eventsFile, transcript, redact, signal }: Options,
+  { prompt, eventsFile, transcript, login, signal }: Options,
 ): Promise<void> {
   let unsaved = ''
 
@@ -52,7 +54,7 @@ export async function runTurn(
       transcript.note('! An event of more than 8 MiB was left out.')
       return
     }
-    const line = redact(text)
+    const line = secrets.redact(text)
     if (!line.startsWith('{')) {
       if (line.trim()) transcript.note(line)
       return
@@ -64,13 +66,14 @@ export async function runTurn(
     if (event.type === 'thread.started') turn.threadId = event.thread_id
     if (event.type === 'turn.failed') turn.failure = event.error.message
     if (event.type === 'turn.completed') Object.assign(turn, { completed: true, threadUsage: event.usage })
+    if (startsToolCall(event)) turn.message = undefined
     if (event.type === 'item.completed' && event.item.type === 'agent_message')
       Object.assign(turn, { message: event.item.text, oversized: false })
   }
 
   function onDiagnostic({ text, continued }: Line): void {
     if (continued || NOISE.test(text)) return
-    const line = clip(redact(text), 1_000)
+    const line = truncate(secrets.redact(text), 1_000)
     transcript.note(line)
     turn.diagnostics = [...turn.diagnostics, line].slice(-DIAGNOSTICS_KEPT)
   }
@@ -83,17 +86,22 @@ export async function runTurn(
   const events = new LineSplitter(EVENT_BYTES, onEvent)
   const diagnostics = new LineSplitter(DIAGNOSTIC_BYTES, onDiagnostic)
   try {
-    turn.exitCode = await run(command, {
+    turn.exitCode = await runCodex({
       signal,
-      input: redact(prompt),
+      input: secrets.redact(prompt),
       onStdout: (chunk) => {
+        // The output may quote a token that Codex has just refreshed.
+        login?.sync()
         events.push(chunk)
         save()
       },
-      onStderr: (chunk) => diagnostics.push(chunk),
+      onStderr: (chunk) => {
+        login?.sync()
+        diagnostics.push(chunk)
+      },
     })
   } finally {
-    // What a killed Codex left unfinished could end in half a secret.
+    // If Codex was killed, its unfinished last line is dropped: it could end in half a secret, which can't be redacted.
     if (turn.exitCode !== undefined) {
       events.end()
       diagnostics.end()

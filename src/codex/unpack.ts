@@ -8,8 +8,8 @@ import { pipeline } from 'node:stream/promises'
 import { createGunzip, createInflateRaw } from 'node:zlib'
 import { extract } from 'tar'
 import { Failure } from '../failure.ts'
-import { listFolder } from '../runner/listing.ts'
-import { isRunning } from '../runner/process.ts'
+import { listFolder } from '../files/listing.ts'
+import { isRunning } from '../process/kill.ts'
 
 // Inflating is the slowest stage, and it idles whenever it waits for the main thread. Large batches make that rare.
 const BATCH_BYTES = 4 * 2 ** 20
@@ -64,12 +64,9 @@ export async function unpack(
 async function extractFrom(compressed: Readable, folder: string): Promise<void> {
   await once(compressed, 'readable')
   const first: Buffer = compressed.read() ?? Buffer.alloc(0)
-  // Next to SHA-512, gzip's own checksum adds nothing but a tenth to the time. Skipping its header skips that too.
+  // SHA-512 already proves the archive, so the data is inflated raw, without gzip's slower checksum.
   const isBare = first.subarray(0, BARE_GZIP.length).equals(BARE_GZIP)
-  const inflater = (isBare ? createInflateRaw : createGunzip)({
-    chunkSize: BATCH_BYTES,
-    highWaterMark: 2 * BATCH_BYTES,
-  } as object)
+  const inflater = (isBare ? createInflateRaw : createGunzip)({ chunkSize: BATCH_BYTES })
   inflater.write(first.subarray(isBare ? BARE_GZIP_BYTES : 0))
   compressed.on('error', (error) => inflater.destroy(error)).pipe(inflater)
   try {
@@ -104,7 +101,7 @@ async function* hashedBatches(chunks: AsyncIterable<Buffer>, hash: Hash): AsyncG
 
 function createStaging(cache: string): string {
   mkdirSync(cache, { recursive: true })
-  // A step that was killed leaves its folder. That of a job running beside this one stays.
+  // Remove the staging folders that killed steps left, but not one that a running job is using.
   for (const { name, path } of listFolder(cache)) {
     const [, host, pid] = STAGING.exec(name) ?? []
     const age = () => Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0)

@@ -1,4 +1,4 @@
-import { number } from '../text/wording.ts'
+import { formatNumber } from '../text/format.ts'
 
 export interface Usage {
   input: number
@@ -20,5 +20,5 @@ export function addUsage(a: Usage, b: Usage, factor: 1 | -1 = 1): Usage {
 }
 
 export function describeUsage({ input, cachedInput, output }: Usage): string {
-  return `${number(input)} tokens in (${number(cachedInput)} cached), ${number(output)} out`
+  return `${formatNumber(input)} tokens in (${formatNumber(cachedInput)} cached), ${formatNumber(output)} out`
 }

@@ -1,8 +1,8 @@
-import { type Cause, Failure } from '../failure.ts'
+import { Failure, type FailureConclusion } from '../failure.ts'
 import type { OutputSchema } from './schema.ts'
 import type { Turn } from './turn.ts'
 
-const KNOWN_FAILURES: [pattern: RegExp, cause: Cause, remedy: string][] = [
+const KNOWN_FAILURES: [pattern: RegExp, cause: FailureConclusion, remedy: string][] = [
   [
     /required MCP server/i,
     'codex',
@@ -43,7 +43,7 @@ const KNOWN_FAILURES: [pattern: RegExp, cause: Cause, remedy: string][] = [
 ]
 
 /** The final message of a turn that really succeeded. Codex exits with 0 after several kinds of failure. */
-export function judge(turn: Turn, schema: OutputSchema | undefined): string {
+export function finalMessageOf(turn: Turn, schema: OutputSchema | undefined): string {
   if (turn.exitCode !== 0 || turn.failure !== undefined || !turn.completed) throw explain(turn)
   if (turn.oversized)
     throw new Failure('too-large', 'The final message is larger than 8 MiB. Ask Codex to write long results to a file.')

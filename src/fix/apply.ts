@@ -1,11 +1,12 @@
 import { Failure } from '../failure.ts'
-import { absentOn, type GitHub } from '../github/github.ts'
-import { compare, isAncestor } from '../github/subject.ts'
-import { type Change, changesBetween, commitTree, fields, type Git, readable, SUBMODULE } from '../patch/git.ts'
+import { decodeBytes, type Git, parentFolders, splitOnNul } from '../git/git.ts'
+import { type Change, changesBetween, commitTree, SUBMODULE } from '../git/objects.ts'
+import type { Remote } from '../git/remote.ts'
+import { type GitHub, ignoreStatus } from '../github/github.ts'
+import { compare, isAncestor } from '../github/queries.ts'
 import { tooManyFiles } from '../patch/limits.ts'
-import { clip, shortSha, some } from '../text/wording.ts'
-import type { StoredFix } from './artifact.ts'
-import type { Remote } from './remote.ts'
+import { formatList, shortSha, truncate } from '../text/format.ts'
+import type { FixManifest } from './manifest.ts'
 import type { Target } from './target.ts'
 
 /** The artifact names the commit to apply to, so it must be one that the target has, or its pull request's merge. */
@@ -18,7 +19,7 @@ export async function requireInHistory(
 ): Promise<void> {
   if (commit === tip) return
   const isInHistory = async (id: string | undefined) => {
-    const comparison = id && (await compare(github, id, tip).catch(absentOn(404)))
+    const comparison = id && (await compare(github, id, tip).catch(ignoreStatus(404)))
     return comparison ? isAncestor(comparison) : false
   }
   const refusal = new Failure(
@@ -37,7 +38,8 @@ export async function requireInHistory(
 /** Applies the patch, in an index only, to the commit that it was made on. Then it moves the change to `tip`. */
 export async function applyFix(
   remote: Remote,
-  { manifest, patchFile }: StoredFix,
+  manifest: FixManifest,
+  patchFile: string,
   target: Target,
   tip: string,
 ): Promise<{ tree: string; changes: Change[] }> {
@@ -50,8 +52,8 @@ export async function applyFix(
     git.attempt(['apply', '--numstat', '-z', patchFile]),
     git.attempt(['apply', '--numstat', '-z', '--reverse', patchFile]),
   ])
-  if (forward.exitCode !== 0) throw refuse(`can't be read: ${clip(forward.stderr, 500)}`)
-  const paths = new Set(fields(forward.stdout + backward.stdout).map((row) => row.replace(/^[^\t]*\t[^\t]*\t/, '')))
+  if (forward.exitCode !== 0) throw refuse(`can't be read: ${truncate(forward.stderr, 500)}`)
+  const paths = new Set(splitOnNul(forward.stdout + backward.stdout).map((row) => row.replace(/^[^\t]*\t[^\t]*\t/, '')))
   const tooMany = tooManyFiles(paths.size)
   if (tooMany) throw new Failure('policy', `The patch was refused. ${tooMany}`)
   await Promise.all([
@@ -60,7 +62,7 @@ export async function applyFix(
   ])
 
   const applied = await git.attempt(['apply', '--cached', '--whitespace=nowarn', patchFile])
-  if (applied.exitCode !== 0) throw refuse(`does not apply to ${shortSha(commit)}: ${clip(applied.stderr, 500)}`)
+  if (applied.exitCode !== 0) throw refuse(`does not apply to ${shortSha(commit)}: ${truncate(applied.stderr, 500)}`)
   let tree = await git.run(['write-tree', '--missing-ok'])
   if (tree !== manifest.tree) throw refuse('does not give the tree that fix.json records.')
 
@@ -76,19 +78,19 @@ export async function applyFix(
 /** The blobs at `paths`, and the attributes that policy reads. */
 async function blobsFor(git: Git, commit: string, paths: Set<string>): Promise<string[]> {
   const attributes = [...paths].flatMap((path) =>
-    [...path.matchAll(/^|\//g)].map(({ index }) => `${path.slice(0, index && index + 1)}.gitattributes`),
+    ['', ...parentFolders(path)].map((folder) => `${folder}.gitattributes`),
   )
   const wanted = new Set([...paths, ...attributes])
-  // Naming them saves listing a large tree, where they are few and plain enough for a command line.
+  // Passing the paths avoids listing a large tree, but works only for a few that need no escaping.
   const named =
     wanted.size <= 200 && [...wanted].every((path) => /^\.?\w[\w.-]*(\/\.?\w[\w.-]*)*$/.test(path)) ? wanted : []
-  return fields(await git.run(['ls-tree', '-r', '-z', commit, '--', ...named])).flatMap((row) => {
+  return splitOnNul(await git.run(['ls-tree', '-r', '-z', commit, '--', ...named])).flatMap((row) => {
     const [, id, path = ''] = /^\d+ blob (\w+)\t(.*)/s.exec(row) ?? []
     return id && wanted.has(path) ? [id] : []
   })
 }
 
-/** A plain apply on a moved base can edit the wrong one of two like blocks. A three-way merge can't. */
+/** A plain apply on a moved base can edit the wrong one of two identical blocks. A three-way merge can't. */
 async function mergeOnto(
   remote: Remote,
   base: string,
@@ -104,7 +106,7 @@ async function mergeOnto(
     ),
   )
 
-  // The history between them was never fetched, so three new commits stand for it.
+  // The history between them was never fetched, so make a base commit and two children for git to merge.
   const ancestor = await commitTree(git, `${base}^{tree}`, undefined, 'base')
   const sides = await Promise.all([`${tip}^{tree}`, tree].map((side) => commitTree(git, side, ancestor, 'side')))
   const { exitCode, stdout, stderr } = await git.attempt([
@@ -115,17 +117,17 @@ async function mergeOnto(
     '--no-messages',
     ...sides,
   ])
-  const [merged, ...conflicts] = fields(stdout)
+  const [merged, ...conflicts] = splitOnNul(stdout)
   if (merged && exitCode <= 1) return { tree: merged, conflicts: exitCode === 0 ? undefined : conflicts }
   throw new Failure(
     'github',
-    `The fix could not be merged onto the branch's new commit: ${clip(stderr, 500)}\nThat takes git 2.38 or later. If the runner has that, run the job again.`,
+    `The fix could not be merged onto the branch's new commit: ${truncate(stderr, 500)}\nThat takes git 2.38 or later. If the runner has that, run the job again.`,
   )
 }
 
-function conflictIn(paths: string[], commit: string, { branch, commits, isPullRequest, ref }: Target): Failure {
-  const files = some(paths.map(readable))
-  const isMergeCommit = isPullRequest && commits[1] === commit
+function conflictIn(paths: string[], commit: string, { branch, mergeCommit, ref }: Target): Failure {
+  const files = formatList(paths.map(decodeBytes))
+  const isMergeCommit = mergeCommit === commit
   return new Failure(
     'conflict',
     isMergeCommit

@@ -1,17 +1,22 @@
+import * as log from '../actions/log.ts'
 import type { Agent } from '../agent/agent.ts'
 import { Failure } from '../failure.ts'
-import type { GenerateFixInputs } from '../inputs/inputs.ts'
 import { checkPolicy } from '../patch/policy.ts'
 import type { Patch, Recorder } from '../patch/recorder.ts'
-import * as log from '../report/log.ts'
-import { count } from '../text/wording.ts'
-import { breachPrompt, verifyFailedPrompt } from './prompts.ts'
+import { pluralise } from '../text/format.ts'
+import { verifyFailedPrompt, violationPrompt } from './prompts.ts'
 import { runVerify } from './verify.ts'
 
 const NO_NETWORK =
   ' It ran with no network, so `services:` and registries were out of its reach: if it needs them, set `network: true`, with no `permission-profile`.'
 
-interface Setback {
+interface Options {
+  verify: string | undefined
+  maxAttempts: number
+  protectedPaths: string[]
+}
+
+interface FailedCheck {
   summary: string
   feedback: string
   failure: Failure
@@ -25,39 +30,39 @@ export class Attempts {
   verified = false
   readonly #agent: Agent
   readonly #recorder: Recorder
-  readonly #inputs: GenerateFixInputs
+  readonly #options: Options
   readonly #signal: AbortSignal
 
-  constructor(agent: Agent, recorder: Recorder, inputs: GenerateFixInputs, signal: AbortSignal) {
+  constructor(agent: Agent, recorder: Recorder, options: Options, signal: AbortSignal) {
     this.#agent = agent
     this.#recorder = recorder
-    this.#inputs = inputs
+    this.#options = options
     this.#signal = signal
   }
 
   /** Throws if no attempt passes. The recorder then still has the last one. */
   async run(prompt: string): Promise<void> {
-    const { maxAttempts, verify } = this.#inputs
+    const { maxAttempts, verify } = this.#options
     await this.#recorder.snapshot('others')
-    let setback: Setback | undefined
+    let failedCheck: FailedCheck | undefined
 
     for (let index = 0; index < maxAttempts; index++) {
       log.info(`Attempt ${index + 1} of ${maxAttempts}`)
       this.outcomes[index] = '❌ Cut short'
-      const changed = await this.#turn(setback?.feedback ?? prompt)
-      if (setback && !changed) {
+      const changed = await this.#turn(failedCheck?.feedback ?? prompt)
+      if (failedCheck && !changed) {
         this.outcomes[index] = '❌ Changed nothing more'
         break
       }
-      setback = await this.#check()
-      this.outcomes[index] = setback ? `❌ ${setback.summary}` : `✅ ${verify ? '`verify` passed' : 'Done'}`
-      if (!setback) return
+      failedCheck = await this.#check()
+      this.outcomes[index] = failedCheck ? `❌ ${failedCheck.summary}` : `✅ ${verify ? '`verify` passed' : 'Done'}`
+      if (!failedCheck) return
       if (!changed) break
     }
-    if (setback)
+    if (failedCheck)
       throw new Failure(
-        setback.failure.conclusion,
-        `No fix passed in ${count(this.outcomes.length, 'attempt')}. ${setback.failure.message}`,
+        failedCheck.failure.conclusion,
+        `No fix passed in ${pluralise(this.outcomes.length, 'attempt')}. ${failedCheck.failure.message}`,
       )
   }
 
@@ -71,13 +76,13 @@ export class Attempts {
     return this.#recorder.snapshot('codex')
   }
 
-  async #check(): Promise<Setback | undefined> {
-    const { verify } = this.#inputs
+  async #check(): Promise<FailedCheck | undefined> {
+    const { verify } = this.#options
     const patch = await this.#recorder.patch()
-    const breach = await this.#checkPolicy(patch)
-    if (breach || !verify) return breach
+    const violation = await this.#checkPolicy(patch)
+    if (violation || !verify) return violation
 
-    const verification = await runVerify(this.#agent, this.#inputs, verify, this.#signal)
+    const verification = await runVerify(this.#agent, verify, this.#signal)
     const verifyChangedFiles = await this.#recorder.snapshot('others')
     this.verified = verification.exitCode === 0
     if (this.verified) return verifyChangedFiles ? this.#checkPolicy(await this.#recorder.patch()) : undefined
@@ -93,24 +98,24 @@ export class Attempts {
     }
   }
 
-  async #checkPolicy(patch: Patch): Promise<Setback | undefined> {
+  async #checkPolicy(patch: Patch): Promise<FailedCheck | undefined> {
     const { git, head } = this.#recorder
-    const breaches = await checkPolicy(
+    const violations = await checkPolicy(
       git,
       { from: head, to: patch.tree, changes: patch.changes },
-      this.#inputs.protectedPaths,
+      this.#options.protectedPaths,
     )
     if (patch.unrecorded.length > 0)
-      breaches.push(`Git can't record part of it: ${patch.unrecorded.slice(0, 5).join('; ')}.`)
-    if (breaches.length === 0) return undefined
+      violations.push(`Git can't record part of it: ${patch.unrecorded.slice(0, 5).join('; ')}.`)
+    if (violations.length === 0) return undefined
     this.verified = false
-    log.info(`The change was refused:\n${breaches.join('\n')}`)
+    log.info(`The change was refused:\n${violations.join('\n')}`)
     return {
       summary: 'Refused by policy',
-      feedback: breachPrompt(breaches),
+      feedback: violationPrompt(violations),
       failure: new Failure(
         'policy',
-        `The change was refused by the policy of \`generate-fix\`. ${breaches.join(' ')} To allow a protected path, add \`!path\` to \`protected-paths\` in both jobs.`,
+        `The change was refused by the policy of \`generate-fix\`. ${violations.join(' ')} To allow a protected path, add \`!path\` to \`protected-paths\` in both jobs.`,
       ),
     }
   }

@@ -1,23 +1,26 @@
-import { eventNumber } from '../github/subject.ts'
-import type { Job } from '../runner/job.ts'
-import { digest } from '../text/digest.ts'
+import type { Trigger } from '../actions/trigger.ts'
+import { shortHash } from '../text/hash.ts'
 
 // Stored in users' repositories: every later release must go on reading a `v1` trailer.
 
 const PREFIX = 'codex-fix/'
 const TRAILER = /^Codex-Exec-Action: v1 tree=([0-9a-f]{40}) branch=(\S+)$/gm
 
-/** The same for every run that is after the same fix, so that they share one pull request. */
-export function fixBranch(job: Job, name: string, target: string, number: number | undefined): string {
-  const inputs = Object.entries(job.event.inputs ?? {}).sort(([a], [b]) => (a < b ? -1 : 1))
-  // A run's list of pull requests comes and goes, but its branch is the target already.
-  const issue = number ?? (job.event.workflow_run ? undefined : eventNumber(job))
+/** The same for every run that attempts the same fix, so that they share one pull request. */
+export function fixBranch(
+  workflow: string,
+  { subject, upstreamRun, dispatchInputs }: Trigger,
+  { name, target, number }: { name: string; target: string; number: number | undefined },
+): string {
+  const inputs = Object.entries(dispatchInputs).sort(([a], [b]) => (a < b ? -1 : 1))
+  // The pull requests that a run lists change over time, and its branch is in the name already, as the target.
+  const issue = number ?? (upstreamRun ? undefined : subject?.number)
   const label = [name === 'codex' ? '' : name, target, issue]
     .join(' ')
     .replace(/[^a-z0-9]+/gi, '-')
     .slice(0, 60)
     .replace(/^-|-$/g, '')
-  return `${PREFIX}${label && `${label}-`}${digest(8, job.workflow, name, target, issue ?? null, inputs)}`
+  return `${PREFIX}${label && `${label}-`}${shortHash(8, workflow, name, target, issue ?? null, inputs)}`
 }
 
 export function trailer(tree: string, branch: string): string {
@@ -30,7 +33,7 @@ export function isOwnCommit(commit: string, branch: string): boolean {
   return madeFor === branch && commit.startsWith(`tree ${tree}\n`)
 }
 
-/** `message` is that of the branch's last commit, which tells when `branch` has given it another name. */
+/** A branch that the `branch` input named has no prefix, so `message`, that of its last commit, is checked too. */
 export function isFixBranch(branch: string, message = ''): boolean {
   return branch.startsWith(PREFIX) || [...message.matchAll(TRAILER)].at(-1)?.[2] === branch
 }

@@ -1,6 +1,6 @@
 import { composePrompt } from '../codex/prompt.ts'
 import { protectedGlobs } from '../patch/policy.ts'
-import { clip, oneLine } from '../text/wording.ts'
+import { oneLine, truncate } from '../text/format.ts'
 import type { Verification } from './verify.ts'
 
 const TITLE_LENGTH = 120
@@ -25,10 +25,10 @@ export function verifyFailedPrompt(verify: string, { exitCode, output, offline }
   return composePrompt(instructions, [{ source: 'the end of its output', text: output }])
 }
 
-export function breachPrompt(breaches: string[]): string {
+export function violationPrompt(violations: string[]): string {
   return composePrompt(
     `Your change was refused. Undo the parts named below, and finish the task without them. ${REPLY_AGAIN}`,
-    [{ source: 'the reasons', text: breaches.join('\n') }],
+    [{ source: 'the reasons', text: violations.join('\n') }],
   )
 }
 
@@ -40,6 +40,6 @@ export function splitReply(message: string): { title: string; description: strin
     .replace(/^(\*\*title(:\*\*|\*\*:)|title:) /i, '')
     .replace(/^\*\*(?:title: )?((?:(?!\*\*).)+)\*\*$/i, '$1')
   const isTitle = line.length <= TITLE_LENGTH && /^[^`~]|^`[^`]/.test(line)
-  const title = isTitle ? line : clip(/^[^`~].*?(?=\. |$)/.exec(line)?.[0] ?? '', TITLE_LENGTH)
-  return { title, description: clip((isTitle ? rest.join('\n') : message).trim(), DESCRIPTION_LENGTH) }
+  const title = isTitle ? line : truncate(/^[^`~].*?(?=\. |$)/.exec(line)?.[0] ?? '', TITLE_LENGTH)
+  return { title, description: truncate((isTitle ? rest.join('\n') : message).trim(), DESCRIPTION_LENGTH) }
 }

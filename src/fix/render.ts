@@ -1,19 +1,20 @@
 import { describeUsage } from '../codex/usage.ts'
-import { type Change, readable } from '../patch/git.ts'
-import { alert, blocks, codeBlock, details, footer, inlineCode, table } from '../report/markdown.ts'
-import { sanitise } from '../report/sanitise.ts'
-import { clip, count, number, shortSha, some } from '../text/wording.ts'
-import type { Manifest } from './manifest.ts'
+import { decodeBytes } from '../git/git.ts'
+import type { Change } from '../git/objects.ts'
+import { alert, blocks, codeBlock, details, footer, inlineCode, table } from '../markdown/build.ts'
+import { sanitise } from '../markdown/sanitise.ts'
+import { formatList, formatNumber, pluralise, shortSha, truncate } from '../text/format.ts'
+import type { FixManifest } from './manifest.ts'
 
-const MOST_ROWS = 200
+const MAX_ROWS = 200
 
 export function renderChanges(changes: Change[]): string {
-  const rows = changes.slice(0, MOST_ROWS).map(({ path, status }) => [inlineCode(readable(path)), status])
+  const rows = changes.slice(0, MAX_ROWS).map(({ path, status }) => [inlineCode(decodeBytes(path)), status])
   const list = blocks(
     table(['File', 'Change'], rows),
-    changes.length > MOST_ROWS && `And ${number(changes.length - MOST_ROWS)} more.`,
+    changes.length > MAX_ROWS && `And ${formatNumber(changes.length - MAX_ROWS)} more.`,
   )
-  return changes.length > 15 ? details(count(changes.length, 'changed file'), list) : list
+  return changes.length > 15 ? details(pluralise(changes.length, 'changed file'), list) : list
 }
 
 export function renderAttempts(outcomes: string[]): string {
@@ -23,9 +24,9 @@ export function renderAttempts(outcomes: string[]): string {
   )
 }
 
-export function renderCaveats({ sharedFiles, leftOutFiles }: Manifest): string | false {
+export function renderCaveats({ sharedFiles, leftOutFiles }: FixManifest): string | false {
   const list = (paths: string[]) =>
-    some(
+    formatList(
       paths.map((path) => inlineCode(path)),
       15,
     )
@@ -37,22 +38,22 @@ export function renderCaveats({ sharedFiles, leftOutFiles }: Manifest): string |
   return caveats !== '' && alert('NOTE', caveats)
 }
 
-/** The description of the pull request. All of `manifest` is outside text. `parent` is the commit that the fix is on. */
-export async function renderDescription(manifest: Manifest, parent: string, runUrl: string): Promise<string> {
+/** The description of the pull request. Nothing in `manifest` is trusted. `parent` is the commit that the fix is on. */
+export function renderDescription(manifest: FixManifest, parent: string, runUrl: string): string {
   const { verify, commit, attempts, usage } = manifest
   const isOneLine = verify && !verify.command.includes('\n') && verify.command.length <= 100
   const verdict = verify
     ? blocks(
         `✅ ${isOneLine ? inlineCode(verify.command) : 'This command'} passed with this change on ${shortSha(commit)}.`,
-        !isOneLine && codeBlock(clip(verify.command, 2_000), 'sh'),
+        !isOneLine && codeBlock(truncate(verify.command, 2_000), 'sh'),
       )
     : `⚠️ No \`verify\` command was run on this change, which was made on ${shortSha(commit)}.`
   return blocks(
-    await sanitise(manifest.description, 40_000),
+    sanitise(manifest.description, 40_000),
     '---',
     verdict,
     parent !== commit && `It was then moved to ${shortSha(parent)} by a three-way merge, and not run there.`,
     renderCaveats(manifest),
-    footer('Written by Codex', count(attempts, 'attempt'), describeUsage(usage), `[run](${runUrl})`),
+    footer('Written by Codex', pluralise(attempts, 'attempt'), describeUsage(usage), `[run](${runUrl})`),
   )
 }

@@ -1,15 +1,11 @@
+import * as log from '../actions/log.ts'
 import type { Agent } from '../agent/agent.ts'
-import { sandboxed } from '../agent/probe.ts'
-import type { AgentInputs } from '../inputs/agent.ts'
-import * as log from '../report/log.ts'
-import { excerpt } from '../report/transcript.ts'
-import { platform } from '../runner/platform.ts'
-import { run } from '../runner/process.ts'
-import { secrets } from '../safety/secrets.ts'
-import { withoutTerminalCodes } from '../text/unseen.ts'
+import { excerpt } from '../codex/transcript.ts'
+import { secrets } from '../secrets/redactor.ts'
+import { stripTerminalCodes } from '../text/invisible.ts'
 
 const TAIL_LENGTH = 20_000
-/** More is kept than is shown, so that a secret on the edge is whole when it is redacted. */
+/** More is kept than is shown, so that a secret which spans the cut is still whole when it is redacted. */
 const KEPT_BYTES = 8 * TAIL_LENGTH
 
 export interface Verification {
@@ -19,19 +15,12 @@ export interface Verification {
   offline: boolean
 }
 
-/** Runs `verify`, which runs the agent's code, with no more rights than the agent has. */
+/** Runs `verify`, and logs the end of its output. */
 export async function runVerify(
-  agent: Agent,
-  inputs: AgentInputs,
+  { isolation, transcript }: Agent,
   script: string,
   signal: AbortSignal,
 ): Promise<Verification> {
-  const { confinement, codex, transcript } = agent
-  const isConfined = inputs.strategy !== 'unsafe'
-  const shell = platform.shell(script)
-  const argv = isConfined && !confinement.isJailed ? sandboxed(codex, inputs, shell) : shell
-  const offline = isConfined && !inputs.network
-
   const chunks: Buffer[] = []
   let size = 0
   function keep(chunk: Buffer): void {
@@ -43,16 +32,16 @@ export async function runVerify(
   let exitCode: number | undefined
   let output: string
   try {
-    exitCode = await transcript.during('`verify`', () =>
-      run(confinement.likeAgent(argv, { offline }), { signal, onStdout: keep, onStderr: keep }),
+    exitCode = await transcript.withHeartbeat('`verify`', () =>
+      isolation.runVerify(script, { signal, onStdout: keep, onStderr: keep }),
     )
   } finally {
-    confinement.removePlanted()
+    isolation.removePlantedGitFiles()
     output = secrets
-      .redact(withoutTerminalCodes(Buffer.concat(chunks).toString()))
+      .redact(stripTerminalCodes(Buffer.concat(chunks).toString()))
       .slice(-TAIL_LENGTH)
       .toWellFormed()
     log.group(`verify: ${script} (${exitCode === undefined ? 'stopped' : `exit ${exitCode}`})`, excerpt(output, 0, 200))
   }
-  return { exitCode, output, offline }
+  return { exitCode, output, offline: isolation.isVerifyOffline }
 }

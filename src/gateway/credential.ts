@@ -1,11 +1,10 @@
-import * as core from '@actions/core'
 import * as v from 'valibot'
-import { Failure, messageOf } from '../failure.ts'
+import * as log from '../actions/log.ts'
+import { Failure } from '../failure.ts'
 import { readText, send } from '../net/http.ts'
 import { backoff, retry } from '../net/retry.ts'
-import * as log from '../report/log.ts'
+import { truncate } from '../text/format.ts'
 import { parseJsonAs } from '../text/json.ts'
-import { clip } from '../text/wording.ts'
 
 export interface Federation {
   kind: 'federation'
@@ -18,7 +17,7 @@ export interface Federation {
 /** A credential that the gateway holds, and that Codex never sees. */
 export type GatewayCredential = { kind: 'key'; key: string } | Federation
 
-export interface Bearer {
+export interface TokenProvider {
   token: (signal: AbortSignal) => Promise<string>
   /** What to check when the API turns the token down. */
   remedy: string
@@ -28,7 +27,7 @@ const Exchanged = v.object({ access_token: v.string(), expires_in: v.optional(v.
 const FEDERATION_REMEDY =
   'Check `identity-provider-id`, `service-account-id` and `oidc-audience` against the mapping at OpenAI.'
 
-export function bearerFor(credential: GatewayCredential): Bearer {
+export function createTokenProvider(credential: GatewayCredential): TokenProvider {
   if (credential.kind === 'key') {
     return {
       token: async () => credential.key,
@@ -39,9 +38,9 @@ export function bearerFor(credential: GatewayCredential): Bearer {
   let current: Promise<string> | undefined
   let renewAt = 0
   async function renew(signal: AbortSignal): Promise<string> {
-    const pause = (error: unknown, failures: number) => (error instanceof Failure ? undefined : backoff(failures, 4))
+    const delay = (error: unknown, failures: number) => (error instanceof Failure ? undefined : backoff(failures, 4))
     try {
-      const { access_token, expires_in } = await retry(() => exchange(credential as Federation, signal), pause, signal)
+      const { access_token, expires_in } = await retry(() => exchange(credential as Federation, signal), delay, signal)
       renewAt = Date.now() + expires_in * 1000 * 0.8
       return access_token
     } catch (error) {
@@ -63,13 +62,7 @@ export function bearerFor(credential: GatewayCredential): Bearer {
 }
 
 async function exchange(federation: Federation, signal: AbortSignal): Promise<v.InferOutput<typeof Exchanged>> {
-  const subjectToken = await core.getIDToken(federation.audience).catch((error) => {
-    throw new Failure(
-      'unauthorized',
-      `GitHub gave no OIDC token: ${messageOf(error)}\nThe job needs the permission \`id-token: write\`.`,
-    )
-  })
-  log.mask(subjectToken)
+  const subjectToken = await requestOidcToken(federation.audience, signal)
   const reply = await send(new URL(federation.tokenUrl), {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
@@ -89,8 +82,25 @@ async function exchange(federation: Federation, signal: AbortSignal): Promise<v.
     log.mask(exchanged.access_token)
     return exchanged
   }
-  const problem = `The token exchange answered ${reply.statusCode}: ${clip(log.inert(body), 300)}`
-  throw reply.statusCode >= 500 || reply.statusCode === 429
-    ? new Error(problem)
-    : new Failure('unauthorized', `${problem}\n${FEDERATION_REMEDY}`)
+  throw refusal('The token exchange', reply.statusCode, body, FEDERATION_REMEDY)
+}
+
+/** The toolkit's `getIDToken` can't be cancelled, and has retries and proxy rules of its own. */
+async function requestOidcToken(audience: string | undefined, signal: AbortSignal): Promise<string> {
+  const url = new URL(process.env.ACTIONS_ID_TOKEN_REQUEST_URL ?? '')
+  if (audience) url.searchParams.set('audience', audience)
+  const headers = { authorization: `Bearer ${process.env.ACTIONS_ID_TOKEN_REQUEST_TOKEN}`, accept: 'application/json' }
+  const reply = await send(url, { headers, signal, idleMs: 30_000 })
+  const body = await readText(reply)
+  const token = parseJsonAs(v.object({ value: v.string() }), body)?.value
+  if (!token)
+    throw refusal('GitHub’s OIDC service', reply.statusCode, body, 'The job needs the permission `id-token: write`.')
+  log.mask(token)
+  return token
+}
+
+/** A plain Error is tried again, and a Failure is not. */
+function refusal(service: string, status: number, body: string, remedy: string): Error {
+  const problem = `${service} answered ${status}: ${truncate(log.asPlainText(body), 300)}`
+  return status >= 500 || status === 429 ? new Error(problem) : new Failure('unauthorized', `${problem}\n${remedy}`)
 }

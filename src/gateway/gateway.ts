@@ -5,12 +5,12 @@ import type { AddressInfo } from 'node:net'
 import { pipeline } from 'node:stream/promises'
 import { addUsage, NO_USAGE, type Usage } from '../codex/usage.ts'
 import { Failure } from '../failure.ts'
-import { readBody } from '../net/http.ts'
-import { secrets } from '../safety/secrets.ts'
-import { number } from '../text/wording.ts'
-import { bearerFor, type GatewayCredential } from './credential.ts'
+import { readBody, withoutProxyFor } from '../net/http.ts'
+import { secrets } from '../secrets/redactor.ts'
+import { formatNumber } from '../text/format.ts'
+import { createTokenProvider, type GatewayCredential } from './credential.ts'
 import { createMeter } from './meter.ts'
-import { callUpstream, Rejection } from './upstream.ts'
+import { callUpstream, ErrorResponse } from './upstream.ts'
 
 const REQUEST_BYTES = 64 * 2 ** 20
 const NOT_FORWARDED =
@@ -25,7 +25,7 @@ export interface GatewaySettings {
 interface Hooks {
   deadline: number
   /** No request is let through until this resolves. */
-  opens: Promise<unknown>
+  ready: Promise<unknown>
   /** Called when no later request could succeed. */
   onFailure: (failure: Failure) => void
 }
@@ -44,23 +44,27 @@ export async function startGateway(
   hooks: Hooks,
 ): Promise<Gateway> {
   const token = `codex-exec-${randomBytes(24).toString('hex')}`
-  const upstream = { endpoint: new URL(endpoint), bearer: bearerFor(credential), deadline: hooks.deadline }
+  const upstream = {
+    endpoint: new URL(endpoint),
+    tokenProvider: createTokenProvider(credential),
+    deadline: hooks.deadline,
+  }
   let usage = NO_USAGE
 
   async function forward(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const hungUp = new AbortController()
-    response.on('close', () => response.writableFinished || hungUp.abort())
+    const disconnected = new AbortController()
+    response.on('close', () => response.writableFinished || disconnected.abort())
     const body = await readBody(request, REQUEST_BYTES).catch((error) => {
       throw error instanceof RangeError
         ? new Failure('too-large', 'Codex made a request of more than 64 MiB. Attach fewer or smaller images.')
         : error
     })
-    await hooks.opens
+    await hooks.ready
     const spent = usage.input + usage.output
     if (maxTokens !== undefined && spent >= maxTokens) {
       throw new Failure(
         'budget',
-        `Codex has used ${number(spent)} tokens, and \`max-tokens\` is ${number(maxTokens)}. Raise it, or ask for less.`,
+        `Codex has used ${formatNumber(spent)} tokens, and \`max-tokens\` is ${formatNumber(maxTokens)}. Raise it, or ask for less.`,
       )
     }
 
@@ -69,7 +73,7 @@ export async function startGateway(
       upstream,
       { ...forwarded(request.headers), 'accept-encoding': 'identity' },
       body,
-      hungUp.signal,
+      disconnected.signal,
     )
     response.writeHead(200, forwarded(reply.headers))
     const count = (more: Usage) => {
@@ -94,9 +98,9 @@ export async function startGateway(
     if (request.method !== 'POST' || request.url !== '/v1/responses')
       return refuse(response, 404, 'Only POST /v1/responses is forwarded.')
     forward(request, response).catch((error) => {
-      if (error instanceof Rejection)
+      if (error instanceof ErrorResponse)
         return response.writeHead(error.status, { 'content-type': 'application/json' }).end(error.body)
-      // A stream that broke is Codex's to try again.
+      // Codex retries a broken stream by itself.
       if (!(error instanceof Failure)) return response.destroy()
       hooks.onFailure(error)
       // Codex would retry any other status.
@@ -111,6 +115,11 @@ export async function startGateway(
     usage: () => usage,
     close: () => server.close().closeAllConnections(),
   }
+}
+
+/** What Codex needs to call the gateway: its token, and a way around any proxy. */
+export function gatewayEnvironment(parent: NodeJS.ProcessEnv, token: string): NodeJS.ProcessEnv {
+  return { CODEX_API_KEY: token, ...withoutProxyFor(parent, ['127.0.0.1']) }
 }
 
 function forwarded(headers: IncomingHttpHeaders): IncomingHttpHeaders {

@@ -1,43 +1,51 @@
-import { alert, blocks, details, footer } from '../report/markdown.ts'
-import { shortSha } from '../text/wording.ts'
-import { absentOn, type GitHub, type Purpose } from './github.ts'
+import type { WorkflowRun } from '../actions/job.ts'
+import { requireSubjectNumber, type Subject, type Trigger } from '../actions/trigger.ts'
+import { alert, blocks, details, footer } from '../markdown/build.ts'
+import { shortSha } from '../text/format.ts'
+import { type GitHub, ignoreStatus, type Operation } from './github.ts'
 import { Marker } from './marker.ts'
-import { commentScope, listComments, requireNumber } from './subject.ts'
+import { commentScope, listComments } from './queries.ts'
 
-const EARLIER = 'The earlier result'
+export interface CommentOptions {
+  /** The pull request or issue, if not that of the event. */
+  number: number | undefined
+  name: string
+}
 
 /** The one comment that a workflow, job and `name` keeps on a pull request or issue. */
 export class StickyComment {
   readonly #github: GitHub
   readonly #number: number
+  readonly #kind: Subject['kind']
+  readonly #commit: string | undefined
+  readonly #runUrl: string
   readonly #marker: Marker
-  readonly #purpose: Purpose
+  readonly #operation: Operation
 
-  constructor(github: GitHub, number: number | undefined, name: string) {
+  constructor(github: GitHub, run: WorkflowRun, trigger: Trigger, { number, name }: CommentOptions) {
     this.#github = github
-    this.#number = requireNumber(github.job, number, '`comment: true`', 'pull request or issue')
-    this.#marker = new Marker('comment', github.job, name)
-    const scope = commentScope(github.job)
-    const doing = `comment on #${this.#number}`
-    this.#purpose = [
-      github.job.event.issue || github.job.event.pull_request ? doing : `${doing} (an issue takes \`issues: write\`)`,
-      `${scope}: write`,
-    ]
+    this.#number = requireSubjectNumber(trigger, number, '`comment: true`', 'pull request or issue')
+    this.#kind = trigger.subject?.kind ?? 'pull request'
+    this.#commit = trigger.head?.commit
+    this.#runUrl = run.url
+    this.#marker = new Marker('comment', run, name)
+    const hint = trigger.subject?.number === this.#number ? '' : ' (an issue takes `issues: write`)'
+    this.#operation = [`comment on #${this.#number}${hint}`, `${commentScope(this.#kind)}: write`]
   }
 
   /** Returns the comment's URL. `markdown` is sanitised already. */
   async publish(markdown: string): Promise<string> {
-    const { job } = this.#github
-    const commit = job.event.pull_request?.head.sha ?? job.event.workflow_run?.head_sha
-    const body = `${this.#marker.line()}\n${blocks(markdown, footer('Codex', commit && `for ${shortSha(commit)}`, `[run](${job.runUrl})`))}`
+    const github = this.#github
+    const signature = footer('Codex', this.#commit && `for ${shortSha(this.#commit)}`, `[run](${this.#runUrl})`)
+    const body = `${this.#marker.line()}\n${blocks(markdown, signature)}`
 
     const existing = await this.#find()
     // Someone may have deleted it just now.
-    const updated = existing && (await this.#update(existing.id, body).catch(absentOn(404)))
+    const updated = existing && (await this.#update(existing.id, body).catch(ignoreStatus(404)))
     if (updated) return updated.html_url
-    const created = await this.#github.createOnce(
-      this.#purpose,
-      async ({ rest }) => (await rest.issues.createComment({ ...job.repo, issue_number: this.#number, body })).data,
+    const created = await github.createOnce(
+      this.#operation,
+      async ({ rest }) => (await rest.issues.createComment({ ...github.repo, issue_number: this.#number, body })).data,
       () => this.#find(),
     )
     return created.html_url
@@ -49,24 +57,23 @@ export class StickyComment {
     if (!existing?.body) return
     const warning = alert(
       'WARNING',
-      `The [latest run](${this.#github.job.runUrl}) failed (\`${conclusion}\`), so this result is out of date.`,
+      `The [latest run](${this.#runUrl}) failed (\`${conclusion}\`), so this result is out of date.`,
     )
     const content = existing.body.slice(existing.body.indexOf('\n') + 1)
     const isFolded = this.#marker.notesOf(existing).includes('outdated')
-    const folded = isFolded ? content.slice(content.indexOf('<details>')) : details(EARLIER, content)
+    const folded = isFolded ? content.slice(content.indexOf('<details>')) : details('The earlier result', content)
     await this.#update(existing.id, `${this.#marker.line('outdated')}\n${blocks(warning, folded)}`)
   }
 
   async #find() {
-    const [own] = await this.#marker.ownAmong(this.#github, await listComments(this.#github, this.#number))
+    const [own] = await this.#marker.filterOwn(this.#github, await listComments(this.#github, this.#number, this.#kind))
     return own
   }
 
   async #update(comment_id: number, body: string) {
-    return (
-      await this.#github.call(this.#purpose, ({ rest }) =>
-        rest.issues.updateComment({ ...this.#github.job.repo, comment_id, body }),
-      )
-    ).data
+    const { data } = await this.#github.call(this.#operation, ({ rest }) =>
+      rest.issues.updateComment({ ...this.#github.repo, comment_id, body }),
+    )
+    return data
   }
 }

@@ -1,6 +1,6 @@
-import type { Job } from '../runner/job.ts'
-import { digest } from '../text/digest.ts'
-import { absentOn, type GitHub } from './github.ts'
+import type { WorkflowRun } from '../actions/job.ts'
+import { shortHash } from '../text/hash.ts'
+import { type GitHub, ignoreStatus } from './github.ts'
 
 // Stored on users' pull requests: every later release must go on reading `v1`.
 
@@ -13,8 +13,8 @@ interface Post {
 export class Marker {
   readonly #start: string
 
-  constructor(kind: 'comment' | 'review', job: Job, name: string) {
-    this.#start = `<!-- codex-exec-action:${kind} v1 ${digest(16, job.workflow, job.id, name)} `
+  constructor(kind: 'comment' | 'review', { workflow, jobId }: WorkflowRun, name: string) {
+    this.#start = `<!-- codex-exec-action:${kind} v1 ${shortHash(16, workflow, jobId, name)} `
   }
 
   line(...notes: string[]): string {
@@ -25,8 +25,8 @@ export class Marker {
     return body?.slice(this.#start.length, body.indexOf('-->')).split(' ').filter(Boolean) ?? []
   }
 
-  /** Anyone can copy a marker, so the author counts too. */
-  async ownAmong<T extends Post>(github: GitHub, posts: T[]): Promise<T[]> {
+  /** Anyone can copy a marker, so the post's author is checked too. */
+  async filterOwn<T extends Post>(github: GitHub, posts: T[]): Promise<T[]> {
     const marked = posts.filter(({ body }) => body?.startsWith(this.#start))
     if (marked.length === 0) return []
     const login = await ownLogin(github)
@@ -34,17 +34,17 @@ export class Marker {
   }
 }
 
-/** REST names a person's token only. GraphQL names an app's too. */
+/** The login behind the token. REST gives it only for a person's token, and GraphQL also for an app's. */
 async function ownLogin(github: GitHub): Promise<string> {
-  const purpose = ['find out whose token this is', 'metadata: read'] as const
+  const operation = ['find out whose token this is', 'metadata: read'] as const
   const user = await github
-    .call([...purpose], ({ rest }) => rest.users.getAuthenticated())
-    .catch(absentOn(401, 403, 404))
+    .call([...operation], ({ rest }) => rest.users.getAuthenticated())
+    .catch(ignoreStatus(401, 403, 404))
   if (user) return user.data.login
   const app = await github
-    .call([...purpose], ({ graphql }) =>
+    .call([...operation], ({ graphql }) =>
       graphql<{ viewer: { login: string } }>('{ viewer { login } }', { request: { repeatable: true } }),
     )
-    .catch(absentOn(401, 403, 404))
+    .catch(ignoreStatus(401, 403, 404))
   return `${app?.viewer.login.replace(/\[bot\]$/, '') ?? 'github-actions'}[bot]`
 }

@@ -1,28 +1,36 @@
-import { GitHub as Client, getOctokitOptions } from '@actions/github/lib/utils'
+import { Octokit as Core } from '@octokit/core'
+import { paginateRest } from '@octokit/plugin-paginate-rest'
+import { restEndpointMethods } from '@octokit/plugin-rest-endpoint-methods'
 
 const REQUEST_TIMEOUT_MS = 120_000
 
+// These are the parts of @actions/github, which itself would parse the event and the proxy settings as it is imported.
+const Client = Core.plugin(restEndpointMethods, paginateRest)
+
 export type Octokit = InstanceType<typeof Client>
 
-interface Connection {
+interface Options {
+  apiUrl: string
+  /** A public repository can be read with none, which the command-line tool relies on. */
   token: string
   signal: AbortSignal
   withRetries<T>(attempt: () => Promise<T>, options: { repeatable: boolean }): Promise<T>
 }
 
-export function createOctokit(connection: Connection): Octokit {
-  const options = { userAgent: 'codex-exec-action', log: { debug() {}, info() {}, warn() {}, error() {} } }
-  // A public repository can be read with no token, which the command-line tool relies on.
-  const octokit = new Client(connection.token ? getOctokitOptions(connection.token, options) : options)
+export function createOctokit({ apiUrl, token, signal, withRetries }: Options): Octokit {
+  const fetchWithTimeout: typeof fetch = (url, options) =>
+    fetch(url, { ...options, signal: AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]) })
+  const octokit = new Client({
+    auth: token || undefined,
+    baseUrl: apiUrl,
+    userAgent: 'codex-exec-action',
+    request: { fetch: fetchWithTimeout },
+    log: { debug() {}, info() {}, warn() {}, error() {} },
+  })
 
   // Each page is retried by itself. A caller's `request` can say that a POST is `repeatable`, or ask for one try, `once`.
   octokit.hook.wrap('request', (request, endpoint) => {
     const attempt = async () => {
-      // The inner hooks are bound to this very object.
-      endpoint.request = {
-        ...endpoint.request,
-        signal: AbortSignal.any([connection.signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]),
-      }
       const response = await request(endpoint)
       // Octokit takes a reply that breaks off for an empty one.
       if (response.data === '' && response.headers['content-type']?.includes('json') && response.status !== 204)
@@ -30,9 +38,7 @@ export function createOctokit(connection: Connection): Octokit {
       return response
     }
     if (endpoint.request?.once) return attempt()
-    return connection.withRetries(attempt, {
-      repeatable: endpoint.method !== 'POST' || endpoint.request?.repeatable === true,
-    })
+    return withRetries(attempt, { repeatable: endpoint.method !== 'POST' || endpoint.request?.repeatable === true })
   })
   return octokit
 }

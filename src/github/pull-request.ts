@@ -1,5 +1,5 @@
 import { Failure, messageOf } from '../failure.ts'
-import { type GitHub, hasStatus, type Purpose } from './github.ts'
+import { type GitHub, hasStatus, type Operation } from './github.ts'
 
 interface Proposal {
   branch: string
@@ -16,10 +16,10 @@ export interface PullRequest {
   operation: 'created' | 'updated'
 }
 
-const opening = (branch: string): Purpose => [`open a pull request for ${branch}`, 'pull-requests: write']
+const opening = (branch: string): Operation => [`open a pull request for ${branch}`, 'pull-requests: write']
 
 export function findPullRequest(github: GitHub, branch: string) {
-  const { repo } = github.job
+  const { repo } = github
   return github.call(
     opening(branch),
     async ({ rest }) => (await rest.pulls.list({ ...repo, head: `${repo.owner}:${branch}`, state: 'open' })).data[0],
@@ -33,12 +33,12 @@ export async function upsertPullRequest(
   proposal: Proposal,
 ): Promise<PullRequest> {
   const { branch, base, title, body, draft } = proposal
-  const { repo, repositoryUrl } = github.job
-  const purpose = opening(branch)
+  const { repo, repository } = github
+  const operation = opening(branch)
   const find = () => findPullRequest(github, branch)
 
   if (existing) {
-    await github.call(purpose, ({ rest }) =>
+    await github.call(operation, ({ rest }) =>
       rest.pulls.update({
         ...repo,
         pull_number: existing.number,
@@ -52,17 +52,17 @@ export async function upsertPullRequest(
 
   try {
     const created = await github.createOnce<{ number: number; html_url: string }>(
-      purpose,
+      operation,
       async ({ rest }) => (await rest.pulls.create({ ...repo, head: branch, base, title, body, draft })).data,
       find,
     )
     return { number: created.number, url: created.html_url, operation: 'created' }
   } catch (error) {
     // A run beside this one got there first.
-    const rival = hasStatus(error, 422) && (await find())
-    if (rival) return upsertPullRequest(github, rival, proposal)
+    const concurrent = hasStatus(error, 422) && (await find())
+    if (concurrent) return upsertPullRequest(github, concurrent, proposal)
 
-    const link = `${repositoryUrl}/compare/${[base, branch].map((name) => name.split('/').map(encodeURIComponent).join('/')).join('...')}?expand=1`
+    const link = `${repository.url}/compare/${[base, branch].map((name) => name.split('/').map(encodeURIComponent).join('/')).join('...')}?expand=1`
     const problem = /not permitted to create or approve/.test(messageOf(error))
       ? 'GitHub Actions may not create pull requests here. Turn on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General.'
       : messageOf(error)
@@ -76,6 +76,6 @@ export async function upsertPullRequest(
 export async function addLabels(github: GitHub, issue_number: number, labels: string[]): Promise<void> {
   if (labels.length === 0) return
   await github.call([`label #${issue_number}`, 'pull-requests: write'], ({ rest }) =>
-    rest.issues.addLabels({ ...github.job.repo, issue_number, labels, request: { repeatable: true } }),
+    rest.issues.addLabels({ ...github.repo, issue_number, labels, request: { repeatable: true } }),
   )
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { split } from 'shlex'
 import { messageOf } from '../failure.ts'
-import { realPath } from '../runner/paths.ts'
+import { realPath } from '../files/paths.ts'
 import { resolvePath } from './files.ts'
 import type { InputName } from './names.ts'
 import type { InputReader } from './reader.ts'
@@ -47,12 +47,12 @@ export interface Flag {
 }
 
 /** Reads `codex-args`. A flag that has an input of its own is handed to `reader`; the rest are returned. */
-export function readCodexArgs(reader: InputReader, workspace: string): Flag[] {
+export function readCodexArgs(reader: InputReader): Flag[] {
   let flags: Flag[]
   try {
     flags = parseFlags(splitWords(reader.text('codex-args') ?? ''))
   } catch (error) {
-    reader.refuse('codex-args', `can't be used: ${messageOf(error)}`)
+    reader.reject('codex-args', `can't be used: ${messageOf(error)}`)
     return []
   }
 
@@ -62,16 +62,16 @@ export function readCodexArgs(reader: InputReader, workspace: string): Flag[] {
     if (input) reader.setFromFlag(input, name, value)
     else if (name === '--yolo') reader.setFromFlag('sandbox', name, 'danger-full-access')
     else if (name === '--full-auto')
-      reader.refuse(
+      reader.reject(
         'codex-args',
         'has `--full-auto`, which Codex no longer takes. Remove it: `sandbox: workspace-write` is the default.',
       )
     else if (name === '--add-dir' || name === '--image') {
       const paths = (name === '--image' ? value.split(',') : [value]).map((path) =>
-        realPath(resolvePath(workspace, path)),
+        realPath(resolvePath(reader.workspace, path)),
       )
       for (const path of paths.filter((path) => !existsSync(path)))
-        reader.refuse('codex-args', `has \`${name} ${path}\`, which does not exist. Create it in an earlier step.`)
+        reader.reject('codex-args', `has \`${name} ${path}\`, which does not exist. Create it in an earlier step.`)
       return paths.map((path) => ({ name, value: path, words: [`${name}=${path}`] }))
     } else if (name !== '--json' && name !== '--skip-git-repo-check') return [flag]
     return []

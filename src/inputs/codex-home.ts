@@ -1,20 +1,22 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
+import { parse } from 'smol-toml'
 import { messageOf } from '../failure.ts'
-import { realPath } from '../runner/paths.ts'
+import { realPath } from '../files/paths.ts'
 import { decodeText } from '../text/decode.ts'
 import type { Flag } from './codex-args.ts'
-import { followLinks, usePath } from './files.ts'
+import { followLinks, resolvePathInput } from './files.ts'
 import type { InputReader } from './reader.ts'
 
 export interface CodexHome {
   path: string
   /** The machine's own, which other repositories' jobs may use too. */
   isDefault: boolean
+  hasLogin: boolean
   /** The settings of config.toml that the action has to know about. */
   provider: string | undefined
-  /** A profile inside config.toml names it. In the releases that have those, no flag overrides that. */
+  /** A profile inside config.toml sets the provider, which no flag can override. */
   pinsProvider: boolean
   network: boolean | undefined
 }
@@ -26,31 +28,20 @@ interface Config {
   profiles?: Record<string, Config>
 }
 
-export async function readCodexHome(
-  reader: InputReader,
-  workspace: string,
-  env: NodeJS.ProcessEnv,
-  flags: Flag[],
-): Promise<CodexHome> {
-  const chosen = await usePath(
-    reader,
-    'codex-home',
-    workspace,
-    reader.text('codex-home') ?? (env.CODEX_HOME || undefined),
-    followLinks,
-  )
+export function readCodexHome(reader: InputReader, flags: Flag[]): CodexHome {
+  const given = reader.text('codex-home') ?? (reader.env.CODEX_HOME || undefined)
+  const chosen = resolvePathInput(reader, 'codex-home', given, followLinks)
   const path = chosen ?? realPath(join(homedir(), '.codex'))
 
-  async function readConfig(name: string): Promise<Config> {
+  function readConfig(name: string): Config {
     const file = join(path, name)
     if (!existsSync(file)) return {}
     try {
-      const { parse } = await import('smol-toml')
-      return parse(await decodeText(readFileSync(file)), { integersAsBigInt: 'asNeeded' })
+      return parse(decodeText(readFileSync(file)), { integersAsBigInt: 'asNeeded' })
     } catch (error) {
       // The rest of the message quotes the file, which may hold a secret.
       const line = error instanceof Error && 'line' in error ? ` on line ${error.line}` : ''
-      reader.refuse(
+      reader.reject(
         'codex-home',
         `has a ${name} that can't be read${line}: ${messageOf(error).split('\n')[0]}. Correct that file.`,
       )
@@ -58,13 +49,14 @@ export async function readCodexHome(
     }
   }
 
-  const base = flags.some(({ name }) => name === '--ignore-user-config') ? {} : await readConfig('config.toml')
+  const base = flags.some(({ name }) => name === '--ignore-user-config') ? {} : readConfig('config.toml')
   const profile = flags.find(({ name }) => name === '--profile')?.value ?? base.profile
   const inline = profile ? base.profiles?.[profile] : undefined
-  const config = { ...base, ...inline, ...(profile && (await readConfig(`${profile}.config.toml`))) }
+  const config = { ...base, ...inline, ...(profile && readConfig(`${profile}.config.toml`)) }
   return {
     path,
     isDefault: !chosen,
+    hasLogin: existsSync(join(path, 'auth.json')),
     provider: config.model_provider,
     pinsProvider: inline?.model_provider !== undefined,
     network: config.sandbox_workspace_write?.network_access,

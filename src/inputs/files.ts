@@ -1,12 +1,12 @@
 import { isUtf8 } from 'node:buffer'
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { resolve } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
 import { PROMPT_LIMIT } from '../codex/prompt.ts'
 import { Failure, messageOf } from '../failure.ts'
-import { isInside, realPath } from '../runner/paths.ts'
+import { isInside, realPath } from '../files/paths.ts'
 import { decodeText } from '../text/decode.ts'
-import { number } from '../text/wording.ts'
+import { formatNumber } from '../text/format.ts'
 import type { InputName } from './names.ts'
 import type { InputReader } from './reader.ts'
 
@@ -26,7 +26,7 @@ export function followLinks(workspace: string, path: string): string {
 }
 
 /** The text of a file that a person saved. Throws an Error that gives the cause and the remedy. */
-export async function readTextFile(workspace: string, path: string): Promise<string> {
+export function readTextFile(workspace: string, path: string): string {
   const real = followLinks(workspace, path)
   if (!existsSync(real))
     throw new Error('there is no such file. A relative path starts at the workspace, so check out the repository first')
@@ -34,17 +34,17 @@ export async function readTextFile(workspace: string, path: string): Promise<str
   if (!stats.isFile()) throw new Error('it is not a regular file')
   if (stats.size > FILE_BYTES) {
     throw new Error(
-      `it has ${number(stats.size)} bytes, and Codex takes ${number(PROMPT_LIMIT)} characters. Leave it in the workspace, and name it in the prompt`,
+      `it has ${formatNumber(stats.size)} bytes, and Codex takes ${formatNumber(PROMPT_LIMIT)} characters. Leave it in the workspace, and name it in the prompt`,
     )
   }
-  const text = await decodeText(readFileSync(real))
+  const text = decodeText(readFileSync(real))
   if (text.includes('\0')) throw new Error('it is binary, or UTF-16 with no byte order mark. Save it as UTF-8')
   return text
 }
 
 /** As `readTextFile`, for a file in which every character counts. A log may have a stray byte, but not a prompt. */
-export async function readExactTextFile(workspace: string, path: string): Promise<string> {
-  const text = await readTextFile(workspace, path)
+export function readExactTextFile(workspace: string, path: string): string {
+  const text = readTextFile(workspace, path)
   if (text.includes('\uFFFD') && !isUtf8(readFileSync(path)))
     throw new Error('it has bytes that are not UTF-8. Save it as UTF-8')
   if (!text.trim()) throw new Error('it is blank')
@@ -56,17 +56,16 @@ export function fileFailure(label: string, path: string, error: unknown): Failur
 }
 
 /** Applies `use` to a path from an input, and notes what it throws as a mistake in that input. */
-export async function usePath<T>(
+export function resolvePathInput<T>(
   reader: InputReader,
   name: InputName,
-  workspace: string,
   path: string | undefined,
-  use: (workspace: string, path: string) => T | Promise<T>,
-): Promise<T | undefined> {
+  use: (workspace: string, path: string) => T,
+): T | undefined {
   try {
-    return path === undefined ? undefined : await use(workspace, resolvePath(workspace, path))
+    return path === undefined ? undefined : use(reader.workspace, resolvePath(reader.workspace, path))
   } catch (error) {
-    reader.problem(fileFailure(reader.label(name), path ?? '', error).message)
+    reader.addError(fileFailure(reader.label(name), path ?? '', error).message)
     return undefined
   }
 }
@@ -75,4 +74,10 @@ export function existingFolder(workspace: string, path: string): string {
   const real = followLinks(workspace, path)
   if (!statSync(real, { throwIfNoEntry: false })?.isDirectory()) throw new Error('there is no such folder')
   return real
+}
+
+export function writableFile(workspace: string, path: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false })
+  if (stats && !stats.isFile()) throw new Error('it is a folder or a device. Name a file')
+  return join(followLinks(workspace, dirname(path)), basename(path))
 }

@@ -1,7 +1,7 @@
 import { closest, distance } from 'fastest-levenshtein'
 import { Failure } from '../failure.ts'
-import { secrets } from '../safety/secrets.ts'
-import { clip } from '../text/wording.ts'
+import { secrets } from '../secrets/redactor.ts'
+import { truncate } from '../text/format.ts'
 import { INPUTS, type InputName } from './names.ts'
 
 const ALIASES: Record<string, InputName> = {
@@ -16,29 +16,37 @@ const normalise = (text: string) => text.trim().toLowerCase().replaceAll('_', '-
 
 /** Turns the text of inputs into typed values. It notes each mistake and goes on, so that all are reported at once. */
 export class InputReader {
+  readonly env: NodeJS.ProcessEnv
+  /** Where relative paths start. */
+  readonly workspace: string
+  /** Under the command-line tool, some defaults differ. */
+  readonly isLocal: boolean
   readonly #values = new Map<string, string>()
   readonly #used = new Set<string>()
-  readonly #problems: string[] = []
+  readonly #errors = new Set<string>()
   /** For an input that came through `codex-args`, the flag that gave it. */
   readonly #flags = new Map<string, string>()
 
-  constructor(env: NodeJS.ProcessEnv) {
+  constructor(env: NodeJS.ProcessEnv, { workspace, isLocal }: { workspace: string; isLocal: boolean }) {
+    this.env = env
+    this.workspace = workspace
+    this.isLocal = isLocal
     for (const [variable, value = ''] of Object.entries(env)) {
       if (!variable.startsWith('INPUT_') || !value.trim()) continue
       const name = variable.slice('INPUT_'.length).toLowerCase()
       if (/(key|token)$/.test(name)) secrets.add(value)
       if ((INPUTS as readonly string[]).includes(name)) this.#values.set(name, value)
-      else this.#checkNearMiss(name)
+      else this.#checkForTypo(name)
     }
   }
 
-  problem(message: string): void {
-    this.#problems.push(message)
+  addError(message: string): void {
+    this.#errors.add(message)
   }
 
   /** Notes a mistake in one input. */
-  refuse(name: InputName, reason: string): undefined {
-    this.problem(`${this.label(name)} ${reason}`)
+  reject(name: InputName, reason: string): undefined {
+    this.addError(`${this.label(name)} ${reason}`)
   }
 
   label(name: InputName): string {
@@ -56,7 +64,7 @@ export class InputReader {
 
   /** Lets a flag in `codex-args` act as the input that it stands for. */
   setFromFlag(name: InputName, flag: string, value: string): void {
-    if (this.has(name)) this.problem(`\`${flag}\` in \`codex-args\` repeats ${this.label(name)}. Keep one of them.`)
+    if (this.has(name)) this.addError(`\`${flag}\` in \`codex-args\` repeats ${this.label(name)}. Keep one of them.`)
     else {
       this.#values.set(name, value)
       this.#flags.set(name, flag)
@@ -92,7 +100,7 @@ export class InputReader {
     return value && value === 'true'
   }
 
-  wholeNumber(name: InputName): number | undefined {
+  positiveInteger(name: InputName): number | undefined {
     const value = this.matching(name, /^0*[1-9]\d{0,14}$/, 'a whole number from 1 up, in digits only')
     return value === undefined ? undefined : Number(value)
   }
@@ -108,24 +116,24 @@ export class InputReader {
   globs(name: InputName): string[] {
     const globs = this.list(name, /[\r\n]/)
     const joined = globs.find((glob) => /,/.test(glob.replace(/\{.*\}/g, '')))
-    if (joined) this.refuse(name, `has a comma in "${joined}". Put each glob on a line of its own.`)
+    if (joined) this.reject(name, `has a comma in "${joined}". Put each glob on a line of its own.`)
     return globs
   }
 
-  atMostOne(first: InputName, second: InputName): void {
+  mutuallyExclusive(first: InputName, second: InputName): void {
     if (this.has(first) && this.has(second))
-      this.problem(`${this.label(first)} and ${this.label(second)} are both set. Keep one of them.`)
+      this.addError(`${this.label(first)} and ${this.label(second)} are both set. Keep one of them.`)
   }
 
   /** Throws one Failure with every mistake. With `mode`, an input that nothing has read is one too. */
   finish(mode?: string): void {
     for (const name of mode ? INPUTS : []) {
       if (this.has(name) && !this.#used.has(name))
-        this.refuse(name, `has no use in \`mode: ${mode}\`. Remove it from this step.`)
+        this.reject(name, `has no use in \`mode: ${mode}\`. Remove it from this step.`)
     }
-    const [only, ...more] = this.#problems
+    const [only, ...more] = this.#errors
     if (only === undefined) return
-    const list = `The step's inputs have ${this.#problems.length} mistakes:\n${this.#problems.map((problem) => `- ${problem}`).join('\n')}`
+    const list = `The step's inputs have ${this.#errors.size} mistakes:\n${[only, ...more].map((error) => `- ${error}`).join('\n')}`
     throw new Failure('invalid-input', more.length > 0 ? list : only)
   }
 
@@ -137,16 +145,16 @@ export class InputReader {
   }
 
   #mismatch(name: InputName, value: string, expected: string): undefined {
-    return this.refuse(name, `is "${clip(secrets.redact(value), 100)}", but must be ${expected}.`)
+    return this.reject(name, `is "${truncate(secrets.redact(value), 100)}", but must be ${expected}.`)
   }
 
-  #checkNearMiss(name: string): void {
+  #checkForTypo(name: string): void {
     const spelling = normalise(name)
     const nearest = closest(spelling, INPUTS)
     const isNear = distance(spelling, nearest) <= (spelling.length > 6 ? 2 : 1)
     const meant = Object.hasOwn(ALIASES, spelling) ? ALIASES[spelling] : isNear && nearest
     if (!meant) return
     const line = meant === 'openai-api-key' ? `${meant}: \${{ secrets.OPENAI_API_KEY }}` : `${meant}:`
-    this.problem(`There is no input \`${name}\`. Write \`${line}\` instead.`)
+    this.addError(`There is no input \`${name}\`. Write \`${line}\` instead.`)
   }
 }

@@ -1,26 +1,55 @@
+import { renderFinalMessage, setFinalMessage } from '../actions/final-message.ts'
 import { withAgent } from '../agent/agent.ts'
-import { withComment } from '../agent/comment.ts'
-import { gatherData } from '../agent/data.ts'
-import { admitWhileInstalling, type Run } from '../agent/host.ts'
-import { deliverMessage, renderMessage } from '../agent/message.ts'
+import { prepareCodex } from '../agent/prepare.ts'
 import { composePrompt } from '../codex/prompt.ts'
-import type { ExecInputs } from '../inputs/inputs.ts'
+import type { OutputSchema } from '../codex/schema.ts'
+import { gatherContext } from '../context/gather.ts'
+import { readContextRequest } from '../context/request.ts'
+import { messageOf } from '../failure.ts'
+import { readAgentInputs } from '../inputs/agent.ts'
+import { readComment, readName } from '../inputs/posting.ts'
+import { readPrompt, readSchemaText } from '../inputs/prompt.ts'
+import type { InputReader } from '../inputs/reader.ts'
+import { withComment } from './comment.ts'
+import type { Conclusion, StepContext } from './mode.ts'
 
 /** Runs one prompt, and publishes the final message. */
-export async function exec(run: Run, inputs: ExecInputs): Promise<'success' | 'skipped'> {
+export const exec = { readInputs, run }
+
+async function readInputs(reader: InputReader) {
+  const agent = await readAgentInputs(reader, { sandbox: 'workspace-write' })
+  const request = readContextRequest(reader, { sources: [] })
+  const prompt = readPrompt(reader, request.files)
+  const comment = readComment(reader, { number: request.number, name: readName(reader) })
+
+  const given = readSchemaText(reader)
+  let schema: OutputSchema | undefined
+  if (given) {
+    const { compileSchema } = await import('../codex/schema.ts')
+    try {
+      schema = compileSchema(given.text)
+    } catch (error) {
+      reader.reject(given.input, `is not a JSON Schema: ${messageOf(error)}. Correct it.`)
+    }
+  }
+  return { agent, request, prompt, schema, comment }
+}
+
+async function run(context: StepContext, inputs: Awaited<ReturnType<typeof readInputs>>): Promise<Conclusion> {
+  const { report } = context
   const { prompt, schema } = inputs
-  const { installed } = await admitWhileInstalling(run, inputs)
+  const { installed } = await prepareCodex(context, inputs.agent)
 
-  return withComment(run, inputs, async () => {
-    const data = await gatherData(run, inputs, prompt)
-    if (!data) return undefined
+  return withComment(context, inputs.comment, async () => {
+    const blocks = await gatherContext(context, inputs.request, prompt)
+    if (!blocks) return undefined
 
-    const message = await withAgent(run, inputs, await installed, (agent) =>
-      agent.ask(composePrompt(prompt, data), { schema }),
+    const message = await withAgent(context, inputs.agent, await installed, (agent) =>
+      agent.ask(composePrompt(prompt, blocks), { schema }),
     )
-    const rendered = await renderMessage(message, { isJson: schema !== undefined })
-    run.report.results.push(rendered)
-    deliverMessage(run.report, message, inputs.outputFile)
+    const rendered = renderFinalMessage(message, { isJson: schema !== undefined })
+    report.results.push(rendered)
+    setFinalMessage(report, message, inputs.agent.outputFile)
     return rendered
   })
 }

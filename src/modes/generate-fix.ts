@@ -1,91 +1,122 @@
 import { join } from 'node:path'
+import { renderFinalMessage, setFinalMessage } from '../actions/final-message.ts'
+import * as log from '../actions/log.ts'
 import { type Agent, withAgent } from '../agent/agent.ts'
-import { withComment } from '../agent/comment.ts'
-import { gatherData } from '../agent/data.ts'
-import { admitWhileInstalling, type Run } from '../agent/host.ts'
-import { deliverMessage, renderMessage } from '../agent/message.ts'
+import { prepareCodex } from '../agent/prepare.ts'
 import { composePrompt } from '../codex/prompt.ts'
+import { gatherContext } from '../context/gather.ts'
+import { readContextRequest } from '../context/request.ts'
 import { messageOf } from '../failure.ts'
 import { Attempts } from '../fix/attempts.ts'
-import { handOver } from '../fix/handover.ts'
+import { readFixInputs } from '../fix/inputs.ts'
 import { firstPrompt, splitReply } from '../fix/prompts.ts'
 import { renderAttempts } from '../fix/render.ts'
+import { saveFix } from '../fix/save.ts'
 import { isAboutFixBranch, requireCheckoutOf, resolveTarget } from '../fix/target.ts'
-import type { GenerateFixInputs } from '../inputs/inputs.ts'
-import { type Checkout, inspectCheckout } from '../patch/checkout.ts'
+import { type Checkout, inspectCheckout } from '../git/checkout.ts'
+import { readAgentInputs } from '../inputs/agent.ts'
+import { readComment } from '../inputs/posting.ts'
+import { readPrompt } from '../inputs/prompt.ts'
+import type { InputReader } from '../inputs/reader.ts'
 import { Recorder } from '../patch/recorder.ts'
-import * as log from '../report/log.ts'
-import { isInside, repositoryPath } from '../runner/paths.ts'
+import { withComment } from './comment.ts'
+import type { Conclusion, StepContext } from './mode.ts'
 
-/** Has Codex change the checkout until `verify` passes, and uploads that change for `open-pr`. */
-export async function generateFix(run: Run, inputs: GenerateFixInputs): Promise<'success' | 'skipped'> {
-  const { step, report } = run
+/** Has Codex change the checkout until `verify` passes, and hands that change over to `open-pr`. */
+export const generateFix = { readInputs, run }
+
+type Inputs = Awaited<ReturnType<typeof readInputs>>
+
+async function readInputs(reader: InputReader) {
+  const agent = await readAgentInputs(reader, { sandbox: 'workspace-write' })
+  const request = readContextRequest(reader, { sources: [] })
+  const maxAttempts = reader.positiveInteger('max-attempts') ?? 3
+  const hasFlag = (flag: string) => agent.flags.some(({ name }) => name === flag)
+
+  if (hasFlag('--worktree'))
+    reader.reject('codex-args', 'has `--worktree`, but a fix is taken from the checkout. Remove it.')
+  if (hasFlag('--ephemeral') && maxAttempts > 1) {
+    reader.reject(
+      'codex-args',
+      'has `--ephemeral`, which leaves no thread for a second attempt. Remove it, or set `max-attempts: 1`.',
+    )
+  }
+  if (agent.isolation.sandbox === 'read-only') {
+    reader.addError(
+      '`mode: generate-fix` has to write, but `sandbox`, `permission-profile` or `safety-strategy` is read-only. Remove that input.',
+    )
+  }
+  const prompt = readPrompt(reader, request.files)
+  const fix = readFixInputs(reader)
+  const comment = readComment(reader, { number: request.number, name: fix.name })
+  return { ...fix, agent, request, prompt, verify: reader.text('verify'), maxAttempts, comment }
+}
+
+async function run(context: StepContext, inputs: Inputs): Promise<Conclusion> {
+  const { job, step, report } = context
   report.title = 'Codex fix'
   report.set({ 'has-patch': false })
-  const { installed } = await admitWhileInstalling(run, inputs)
+  const { installed } = await prepareCodex(context, inputs.agent)
 
-  return withComment(run, inputs, async () => {
-    const checkout = await inspectCheckout(inputs.workingDirectory, step.signal)
+  return withComment(context, inputs.comment, async () => {
+    const checkout = await inspectCheckout(inputs.agent.isolation.files.workingDirectory, step.signal)
     const instructions = firstPrompt(inputs.prompt, inputs.verify, inputs.protectedPaths)
-    const data =
-      (step.job.local || (await isWorthFixing(run, inputs, checkout))) && (await gatherData(run, inputs, instructions))
-    if (!data) {
-      await handOver(run, inputs.name, { commit: checkout.head })
+    const isWanted = job.isLocal || (await isWorthFixing(context, inputs.base, checkout))
+    const blocks = isWanted && (await gatherContext(context, inputs.request, instructions))
+    if (!blocks) {
+      await saveFix(context, inputs.name, { commit: checkout.head })
       return undefined
     }
 
-    const message = await withAgent(run, inputs, await installed, (agent) =>
-      fix(run, inputs, agent, checkout, composePrompt(instructions, data)),
+    const message = await withAgent(context, inputs.agent, await installed, (agent) =>
+      makeFix(context, inputs, agent, checkout, composePrompt(instructions, blocks)),
     )
-    const rendered = await renderMessage(message)
+    const rendered = renderFinalMessage(message)
     report.results.unshift(rendered)
-    deliverMessage(report, message, inputs.outputFile)
+    setFinalMessage(report, message, inputs.agent.outputFile)
     return rendered
   })
 }
 
 async function isWorthFixing(
-  { github, report }: Run,
-  { base }: GenerateFixInputs,
+  { github, trigger, report }: StepContext,
+  base: string | undefined,
   checkout: Checkout,
 ): Promise<boolean> {
-  const target = await resolveTarget(github, base)
+  const target = await resolveTarget(github, trigger, base)
   if (await isAboutFixBranch(github, target, checkout)) {
-    const reason =
-      'This run is about one of the action’s own fix branches. Fixes never stack, so Codex was not started.'
-    log.info(reason)
-    report.results.push(reason)
+    report.announce(
+      'This run is about one of the action’s own fix branches. Fixes never stack, so Codex was not started.',
+    )
     return false
   }
   await requireCheckoutOf(github, target, checkout)
   return true
 }
 
-async function fix(
-  run: Run,
-  inputs: GenerateFixInputs,
+async function makeFix(
+  context: StepContext,
+  inputs: Inputs,
   agent: Agent,
   checkout: Checkout,
   prompt: string,
 ): Promise<string> {
-  const { step, report } = run
+  const { step, report } = context
   const store = join(step.scratch, 'snapshots')
-  const ignored = isInside(checkout.root, inputs.home.path) ? [repositoryPath(checkout.root, inputs.home.path)] : []
   const recorder = new Recorder(checkout, {
     store,
-    ignored,
-    confine: (command) => agent.confinement.tool(command, store),
-    mayEnterNested: agent.confinement.isJailed || inputs.strategy === 'unsafe',
-    // A change that the timeout cuts short is still recorded, so git has until the end of the grace.
+    excludedFolders: [inputs.agent.isolation.files.codexHome],
+    ...agent.isolation.forGit(store),
+    // A change that the timeout cuts short is still recorded, so git may run until the grace period ends.
     signal: step.graceSignal,
   })
   const attempts = new Attempts(agent, recorder, inputs, step.signal)
   const failure = await attempts.run(prompt).then(
     () => undefined,
-    (error) => step.causeOf(error),
+    (error) => step.failureFor(error),
   )
 
-  const facts = {
+  const result = {
     commit: checkout.head,
     failure: failure?.conclusion ?? null,
     ...splitReply(attempts.message),
@@ -94,7 +125,7 @@ async function fix(
     usage: agent.usage,
   }
   try {
-    await handOver(run, inputs.name, facts, recorder)
+    await saveFix(context, inputs.name, result, recorder)
   } catch (error) {
     if (!failure) throw error
     log.warning(`The failed fix was not saved: ${messageOf(error)}`)

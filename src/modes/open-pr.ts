@@ -1,99 +1,121 @@
 import { join } from 'node:path'
-import { setImmediate as nextTurn } from 'node:timers/promises'
-import type { Run } from '../agent/host.ts'
-import { Failure } from '../failure.ts'
+import * as log from '../actions/log.ts'
+import { asFailure, Failure } from '../failure.ts'
 import { applyFix, requireInHistory } from '../fix/apply.ts'
-import type { StoredFix } from '../fix/artifact.ts'
 import { fixBranch } from '../fix/branch.ts'
-import { PATCH_FILE } from '../fix/manifest.ts'
-import { pushFix } from '../fix/publish.ts'
-import { Remote } from '../fix/remote.ts'
+import { readBranch, readFixInputs } from '../fix/inputs.ts'
+import { FIX, type FixManifest, PATCH_FILE } from '../fix/manifest.ts'
+import { pushFix } from '../fix/push.ts'
 import { renderChanges, renderDescription } from '../fix/render.ts'
 import { resolveTarget } from '../fix/target.ts'
+import { Remote } from '../git/remote.ts'
 import { addLabels, findPullRequest, upsertPullRequest } from '../github/pull-request.ts'
-import type { OpenPrInputs } from '../inputs/inputs.ts'
-import * as log from '../report/log.ts'
-import { inlineCode } from '../report/markdown.ts'
-import { sanitiseTitle } from '../report/sanitise.ts'
-import { clip, oneLine } from '../text/wording.ts'
+import { Handover, type Received } from '../handover/handover.ts'
+import type { InputReader } from '../inputs/reader.ts'
+import { inlineCode } from '../markdown/build.ts'
+import { sanitiseTitle } from '../markdown/sanitise.ts'
+import { checkPolicy } from '../patch/policy.ts'
+import { oneLine, truncate } from '../text/format.ts'
+import type { Conclusion, StepContext } from './mode.ts'
 
-/** Turns the artifact of `generate-fix` into one commit and one pull request. It trusts nothing in it and runs none of it. */
-export async function openPr(run: Run, inputs: OpenPrInputs): Promise<'success'> {
-  const { step, report } = run
+/** Turns what `generate-fix` handed over into one commit and one pull request. It trusts none of it, and runs none of it. */
+export const openPr = { readInputs, run, needsWorkflow: true }
+
+type Inputs = ReturnType<typeof readInputs>
+
+function readInputs(reader: InputReader) {
+  if (reader.raw('openai-api-key') || reader.env.CODEX_API_KEY) {
+    reader.addError(
+      '`mode: open-pr` can write to the repository, so it refuses an API key. Give `openai-api-key` or CODEX_API_KEY to the `generate-fix` step alone.',
+    )
+  }
+  return {
+    ...readFixInputs(reader),
+    number: reader.positiveInteger('number'),
+    branch: readBranch(reader, 'branch'),
+    title: reader.text('title'),
+    labels: reader.list('labels'),
+    draft: reader.boolean('draft') ?? false,
+    signCommits: reader.boolean('sign-commits') ?? false,
+  }
+}
+
+async function run(context: StepContext, inputs: Inputs): Promise<Conclusion> {
+  const { job, step, report } = context
   report.title = 'Codex pull request'
   report.set({ 'pull-request-operation': 'none' })
 
-  // Git fetches while the heavy packages load and the artifact downloads.
-  const located = locate(run, inputs)
-  step.waitAtEnd(located)
-  await nextTurn()
-  const { artifactName, downloadFix } = await import('../fix/artifact.ts')
-  const fix = await downloadFix(step, inputs.name)
-  if (fix.manifest.status === 'unchanged')
-    return nothingToDo(run, 'Codex changed nothing, so there is no pull request to open.')
+  // A failure here waits until it is known whether there is a fix at all, and where its patch is kept.
+  const destination = await findDestination(context, inputs).catch(asFailure)
+  const handover = new Handover(FIX, inputs.name, job.run, step)
+  const fix = await handover.receive()
+  if (fix.manifest.status === 'unchanged') {
+    report.announce('Codex changed nothing, so there is no pull request to open.')
+    return 'success'
+  }
   try {
-    return await propose(run, inputs, fix, located)
+    requireReady(fix.manifest)
+    if (destination instanceof Failure) throw destination
+    await deliver(context, inputs, fix, destination)
+    return 'success'
   } catch (error) {
-    const { conclusion, message } = step.causeOf(error)
-    const download = `gh run download ${step.job.runId} --name '${artifactName(inputs.name)}'`
+    const { conclusion, message, cause } = step.failureFor(error)
+    const download = `gh run download ${job.run.id} --name '${handover.artifactName}'`
     throw new Failure(
       conclusion,
-      `${clip(message, 3_000)}\nThe patch is kept at ${fix.url}. To apply it by hand, read it, then run \`${download}\` and \`git apply --3way ${PATCH_FILE}\`.`,
+      `${truncate(message, 3_000)}\nThe patch is kept at ${fix.url}. To apply it by hand, read it, then run \`${download}\` and \`git apply --3way ${PATCH_FILE}\`.`,
+      { cause },
     )
   }
 }
 
-async function locate({ step, github }: Run, inputs: OpenPrInputs) {
-  const { job } = step
-  const target = await resolveTarget(github, inputs.base)
-  const branch = inputs.branch ?? fixBranch(job, inputs.name, target.branch, inputs.number)
+/** Also starts fetching both branches, which goes on while the artifact downloads. */
+async function findDestination({ job, trigger, step, github }: StepContext, inputs: Inputs) {
+  const target = await resolveTarget(github, trigger, inputs.base)
+  const branch = inputs.branch ?? fixBranch(job.run.workflow, trigger, { ...inputs, target: target.branch })
   if (branch === target.branch)
     throw new Failure(
       'invalid-input',
       `\`branch\` is ${branch}, the branch that is being fixed. Name another, or leave it out.`,
     )
 
-  const remote = new Remote(job, github.token, join(step.scratch, 'repository'), step.signal)
-  const [tip, branchTip] = await remote.fetchBranches(target.branch, branch)
+  const remote = new Remote(job.repository.url, github.token, join(step.scratch, 'repository'), step.signal)
+  const tips = remote.fetchBranches(target.branch, branch)
+  step.awaitBeforeExit(tips)
+  return { target, branch, remote, tips }
+}
+
+function requireReady({ status, verify, failure }: FixManifest): void {
+  if (status !== 'failed' && verify?.passed !== false) return
+  throw new Failure(
+    'artifact',
+    `\`generate-fix\` marked this fix as failed (${truncate(oneLine(failure ?? 'verify'), 30)}), so no pull request is opened. Run this job only when that one succeeds.`,
+  )
+}
+
+async function deliver(
+  { job, step, github, report }: StepContext,
+  inputs: Inputs,
+  { manifest, folder }: Received<FixManifest>,
+  { target, branch, remote, tips }: Awaited<ReturnType<typeof findDestination>>,
+): Promise<void> {
+  const lookUp = findPullRequest(github, branch)
+  step.awaitBeforeExit(lookUp)
+  const [tip, branchTip] = await tips
   if (!tip)
     throw new Failure(
       'target',
       `There is no branch ${target.branch} to open a pull request against. It may have been merged and deleted; otherwise check \`base\`.`,
     )
-  return { target, branch, remote, tip, branchTip }
-}
-
-async function propose(
-  run: Run,
-  inputs: OpenPrInputs,
-  fix: StoredFix,
-  located: ReturnType<typeof locate>,
-): Promise<'success'> {
-  const { step, github, report } = run
-  const { job } = step
-  const { manifest } = fix
-  if (manifest.status === 'failed' || manifest.verify?.passed === false) {
-    throw new Failure(
-      'artifact',
-      `\`generate-fix\` marked this fix as failed (${clip(oneLine(manifest.failure ?? 'verify'), 30)}), so no pull request is opened. Run this job only when that one succeeds.`,
-    )
-  }
-
-  const { target, branch, remote, tip, branchTip } = await located
-  const lookUp = findPullRequest(github, branch)
-  step.waitAtEnd(lookUp)
   await requireInHistory(github, remote, target, manifest.commit, tip)
 
-  const [{ tree, changes }, { checkPolicy }] = await Promise.all([
-    applyFix(remote, fix, target, tip),
-    import('../patch/policy.ts'),
-  ])
-  if (changes.length === 0) return nothingToDo(run, `${inlineCode(target.branch)} already has this change.`)
-  const breaches = await checkPolicy(remote.git, { from: tip, to: tree, changes }, inputs.protectedPaths)
-  if (breaches.length > 0) {
+  const { tree, changes } = await applyFix(remote, manifest, join(folder, PATCH_FILE), target, tip)
+  if (changes.length === 0) return report.announce(`${inlineCode(target.branch)} already has this change.`)
+  const violations = await checkPolicy(remote.git, { from: tip, to: tree, changes }, inputs.protectedPaths)
+  if (violations.length > 0) {
     throw new Failure(
       'policy',
-      `The patch was refused by the policy of \`open-pr\`, and nothing was pushed. ${breaches.join(' ')} Each job has its own \`protected-paths\`: to allow a path, add \`!path\` in both.`,
+      `The patch was refused by the policy of \`open-pr\`, and nothing was pushed. ${violations.join(' ')} Each job has its own \`protected-paths\`: to allow a path, add \`!path\` in both.`,
     )
   }
 
@@ -102,12 +124,11 @@ async function propose(
   await pushFix(github, remote, { branch, branchTip, tree, parent: tip, title, signed: inputs.signCommits })
   report.set({ branch })
 
-  const body = await renderDescription(manifest, tip, job.runUrl)
   const { number, url, operation } = await upsertPullRequest(github, existing, {
     branch,
     base: target.branch,
     title,
-    body,
+    body: renderDescription(manifest, tip, job.run.url),
     draft: inputs.draft,
   })
   report.set({ 'pull-request-number': number, 'pull-request-url': url, 'pull-request-operation': operation })
@@ -117,11 +138,4 @@ async function propose(
   )
   log.info(`Pull request ${operation}: ${url}`)
   await addLabels(github, number, inputs.labels)
-  return 'success'
-}
-
-function nothingToDo({ report }: Run, reason: string): 'success' {
-  log.info(reason)
-  report.results.push(reason)
-  return 'success'
 }

@@ -1,73 +1,104 @@
 import { join } from 'node:path'
+import { setFinalMessage } from '../actions/final-message.ts'
 import { withAgent } from '../agent/agent.ts'
-import { describeCuts, presentData, roomForContext } from '../agent/data.ts'
-import { admitWhileInstalling, type Run } from '../agent/host.ts'
-import { deliverMessage } from '../agent/message.ts'
+import { prepareCodex } from '../agent/prepare.ts'
 import { composePrompt } from '../codex/prompt.ts'
-import { compileSchema } from '../codex/schema.ts'
+import { fetchContext } from '../context/fetch.ts'
+import { describeOmissions, maxContextLength, toContextBlocks } from '../context/gather.ts'
+import { fetchPullRequest } from '../context/pull-request.ts'
+import { readContextRequest } from '../context/request.ts'
 import { Failure } from '../failure.ts'
-import { fetchContext } from '../github/context/fetch.ts'
-import { fetchPullRequest } from '../github/context/pull-request.ts'
-import type { ReviewInputs } from '../inputs/inputs.ts'
-import { blocks } from '../report/markdown.ts'
-import { sanitise } from '../report/sanitise.ts'
+import { repositoryRoot } from '../files/paths.ts'
+import { readAgentInputs } from '../inputs/agent.ts'
+import { resolvePath } from '../inputs/files.ts'
+import { readName } from '../inputs/posting.ts'
+import type { InputReader } from '../inputs/reader.ts'
+import { blocks } from '../markdown/build.ts'
+import { sanitise } from '../markdown/sanitise.ts'
 import { REVIEW_SCHEMA, readReview } from '../review/findings.ts'
 import { BaseInstructions } from '../review/instructions.ts'
 import { postReview } from '../review/post.ts'
 import { reviewPrompt } from '../review/prompt.ts'
-import { renderList, tally } from '../review/render.ts'
-import { rank } from '../review/severity.ts'
-import { repositoryRoot } from '../runner/paths.ts'
-import { count } from '../text/wording.ts'
+import { renderList, summariseCounts } from '../review/render.ts'
+import { SEVERITIES, severityRank } from '../review/severity.ts'
+import { pluralise } from '../text/format.ts'
+import type { Conclusion, StepContext } from './mode.ts'
 
 /** Reviews a pull request, posts the findings, and fails the step if they are severe enough. */
-export async function review(run: Run, inputs: ReviewInputs): Promise<'success' | 'skipped'> {
-  const { step, github, report } = run
-  const { context, contextFiles, workingDirectory, failOn } = inputs
+export const review = { readInputs, run }
+
+async function readInputs(reader: InputReader) {
+  reader.mutuallyExclusive('prompt', 'prompt-file')
+  const promptFile = reader.text('prompt-file')
+  return {
+    agent: await readAgentInputs(reader, { sandbox: 'read-only', trustsCodexHome: false }),
+    request: readContextRequest(reader, { sources: ['pull-request'] }),
+    prompt: reader.raw('prompt'),
+    // It is read later: if the pull request changes it, the base's version counts.
+    promptFile: promptFile && resolvePath(reader.workspace, promptFile),
+    comment: (reader.boolean('comment') ?? true) && !reader.isLocal,
+    failOn: reader.choice('fail-on', ['never', ...SEVERITIES] as const) ?? 'never',
+    name: readName(reader),
+  }
+}
+
+async function run(context: StepContext, inputs: Awaited<ReturnType<typeof readInputs>>): Promise<Conclusion> {
+  const { job, trigger, step, github, report } = context
+  const { request, failOn } = inputs
+  const { isolation, flags, outputFile } = inputs.agent
+  const { workingDirectory } = isolation.files
   report.title = 'Codex review'
-  const { installed } = await admitWhileInstalling(run, inputs)
+  const { installed } = await prepareCodex(context, inputs.agent)
 
-  const share = roomForContext('', contextFiles) / context.sources.length
-  const otherSources = context.sources.filter((source) => source !== 'pull-request')
+  const share = maxContextLength('', request.files) / request.sources.length
+  const otherSources = request.sources.filter((source) => source !== 'pull-request')
   const [pull, others] = await Promise.all([
-    fetchPullRequest(github, context, share, { forReview: true }),
-    fetchContext(github, { ...context, sources: otherSources }, share * otherSources.length),
+    fetchPullRequest(github, trigger, request, share, { forReview: true }),
+    fetchContext(github, trigger, { ...request, sources: otherSources }, share * otherSources.length),
   ])
-  const data = await presentData(run, contextFiles, [pull, ...others])
-  if (!data) return 'skipped'
+  const contextBlocks = toContextBlocks(report, request.files, [pull, ...others])
+  if (!contextBlocks) return 'skipped'
 
-  const root = repositoryRoot(workingDirectory) ?? step.job.workspace
+  const root = repositoryRoot(workingDirectory) ?? job.runner.workspace
   const base = new BaseInstructions(github, pull, root)
-  const [guidance, agentsMd, home] = await Promise.all([
-    inputs.promptFile ? base.promptFile(inputs.promptFile) : inputs.prompt,
+  const [guidance, agentsMd, codexHome, { compileSchema }] = await Promise.all([
+    inputs.promptFile ? base.promptFile(job.runner.workspace, inputs.promptFile) : inputs.prompt,
     base.agentsMd(workingDirectory),
-    base.codexHome(inputs.home.path, join(step.scratch, 'codex-home')),
+    base.codexHome(isolation.files.codexHome, join(step.scratch, 'codex-home')),
+    import('../codex/schema.ts'),
   ])
 
-  const prompt = composePrompt(reviewPrompt(guidance, agentsMd), data)
+  const prompt = composePrompt(reviewPrompt(guidance, agentsMd), contextBlocks)
   const options = {
     schema: compileSchema(JSON.stringify(REVIEW_SCHEMA)),
-    distrusted: [...new Set([root, workingDirectory])],
+    untrustedFolders: [...new Set([root, workingDirectory])],
   }
-  const steered = { ...inputs, home: { ...inputs.home, path: home }, flags: [...inputs.flags, ...base.skillFlags()] }
-  const reply = await withAgent(run, steered, await installed, (agent) => agent.ask(prompt, options))
+  const agentInputs = {
+    ...inputs.agent,
+    isolation: { ...isolation, files: { ...isolation.files, codexHome } },
+    flags: [...flags, ...base.skillFlags()],
+  }
+  const reply = await withAgent(context, agentInputs, await installed, (agent) => agent.ask(prompt, options))
 
   const result = readReview(reply, root, pull.diff.hunks)
-  const list = await renderList(result.findings, `${step.job.repositoryUrl}/blob/${pull.commit}`, 200_000)
-  report.results.push(blocks(`**${tally(result.findings)}**`, await sanitise(result.summary, 4_000), list))
-  deliverMessage(report, reply, inputs.outputFile)
+  const list = renderList(result.findings, `${job.repository.url}/blob/${pull.commit}`, 200_000)
+  report.results.push(blocks(`**${summariseCounts(result.findings)}**`, sanitise(result.summary, 4_000), list))
+  setFinalMessage(report, reply, outputFile)
   report.set({ findings: JSON.stringify(result.findings) })
 
   if (inputs.comment) {
-    const leftOut = pull.diff.cuts.length > 0 || !pull.isComplete ? await describeCuts(pull.cuts) : undefined
-    report.set({ 'comment-url': await postReview(github, pull, result, inputs.name, leftOut) })
+    const isPartial = pull.diff.omissions.length > 0 || !pull.isComplete
+    const omitted = isPartial ? describeOmissions(pull.omissions) : undefined
+    report.set({ 'comment-url': await postReview(github, job.run, pull, result, { name: inputs.name, omitted }) })
   }
 
-  const failing = result.findings.filter(({ severity }) => failOn !== 'never' && rank(severity) >= rank(failOn))
+  const failing = result.findings.filter(
+    ({ severity }) => failOn !== 'never' && severityRank(severity) >= severityRank(failOn),
+  )
   if (failing.length > 0)
     throw new Failure(
       'findings',
-      `The review has ${count(failing.length, 'finding')} of ${failOn} severity or above. Fix what it found, or raise \`fail-on\`.`,
+      `The review has ${pluralise(failing.length, 'finding')} of ${failOn} severity or above. Fix what it found, or raise \`fail-on\`.`,
     )
   return 'success'
 }

@@ -1,40 +1,32 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import * as core from '@actions/core'
-import { admitWhileInstalling, confine, type Run, termsFor } from '../agent/host.ts'
-import { probeSandbox } from '../agent/probe.ts'
-import type { HostInputs } from '../inputs/host.ts'
-import * as log from '../report/log.ts'
-import { platform } from '../runner/platform.ts'
+import * as log from '../actions/log.ts'
+import { prepareCodex } from '../agent/prepare.ts'
+import { type CodexInputs, readCodexInputs } from '../inputs/codex.ts'
+import type { InputReader } from '../inputs/reader.ts'
+import { isolateStep } from '../isolation/isolation.ts'
+import { probeSandbox } from '../isolation/probe.ts'
 import { startDaemon } from '../setup/daemon.ts'
-import type { LaunchSettings } from '../setup/launcher.ts'
+import { installLauncher } from '../setup/launcher.ts'
+import type { Conclusion, StepContext } from './mode.ts'
 
 /** Puts a `codex` on PATH that later scripts can call with no real key. */
-export async function setup(run: Run, inputs: HostInputs): Promise<'success'> {
-  const { step, report } = run
-  const { job } = step
-  const codex = await (await admitWhileInstalling(run, inputs)).installed
+export const setup = { readInputs, run, needsWorkflow: true }
 
-  const terms = termsFor(inputs, job.workspace)
-  const confinement = await confine(step, codex, terms)
-  const readOnly = { permissions: { sandbox: 'read-only' }, sandbox: 'read-only', network: false } as const
-  // Under `unsafe` the machine may have no sandbox at all, and scripts choose their own.
-  if (inputs.strategy !== 'unsafe')
-    await probeSandbox(confinement, codex, readOnly, step.signal).finally(() => confinement.release())
+function readInputs(reader: InputReader): CodexInputs {
+  return readCodexInputs(reader)
+}
 
-  const gateway = inputs.access.via === 'gateway' ? await startDaemon(job, inputs.access) : undefined
+async function run(context: StepContext, inputs: CodexInputs): Promise<Conclusion> {
+  const { job, step, report } = context
+  const { access, isolation: policy } = inputs
+  const codex = await (await prepareCodex(context, inputs)).installed
+
+  const isolation = await isolateStep(job.runner, codex, policy, step.scratch)
+  // With no confinement the machine may have no sandbox at all, and scripts choose their own.
+  if (policy.confinement !== 'none') await probeSandbox(isolation, step.signal).finally(() => isolation.release())
+
+  const gateway = access.via === 'gateway' ? await startDaemon(job.runner, access) : undefined
   if (gateway) log.mask(gateway.token)
-
-  const settingsFile = join(step.keptFolder, 'launch.json')
-  writeFileSync(settingsFile, JSON.stringify({ codex, terms, gateway } satisfies LaunchSettings), { mode: 0o600 })
-  const bin = join(step.keptFolder, 'bin')
-  mkdirSync(bin)
-  for (const [name, script] of Object.entries(
-    platform.shims('codex', [process.execPath, job.entry, 'launch', settingsFile]),
-  )) {
-    writeFileSync(join(bin, name), script, { mode: 0o755 })
-  }
-  core.addPath(bin)
+  installLauncher(step.outputFolder, job.runner.actionEntry, { codex, policy, gateway })
 
   report.title = 'Codex setup'
   report.results.push('`codex` is on `PATH` for the rest of the job.')

@@ -1,7 +1,9 @@
 import http from 'node:http'
+import https from 'node:https'
 import { Failure } from '../failure.ts'
 
 const CONNECT_TIMEOUT_MS = 6_000
+const LOOPBACK_NAMES = ['localhost', '.localhost', '127.0.0.1', '[::1]']
 
 export interface Request {
   method?: 'GET' | 'POST'
@@ -27,16 +29,23 @@ export function useProxyFromEnvironment(): void {
       throw new Failure('invalid-input', `${name} is not a URL. Set it to one like http://proxy:3128.`)
     process.env[name] = url
   }
-  http.setGlobalProxyFromEnv()
+  http.setGlobalProxyFromEnv({ ...process.env, ...withoutProxyFor(process.env, LOOPBACK_NAMES) })
 }
 
-// The global agents follow the proxy variables. A proxy's loopback is not ours.
+/** The variables that add `hosts` to those which `env` reaches directly. A proxy would take loopback for its own machine. */
+export function withoutProxyFor(env: NodeJS.ProcessEnv, hosts: string[]): NodeJS.ProcessEnv {
+  const given = env.no_proxy || env.NO_PROXY
+  const bypass = given === '*' ? given : [given, ...hosts].filter(Boolean).join(',')
+  return { NO_PROXY: bypass, no_proxy: bypass }
+}
+
+// A key that is sent unencrypted must never reach a proxy, whichever loopback address it is for.
 const direct = new http.Agent({ keepAlive: true })
 
-/** One request, streamed, with no redirect followed. `fetch` takes 25 ms longer to start and copies more. */
-export async function send(url: URL, { body, idleMs = 0, ...options }: Request): Promise<Reply> {
+/** One request, streamed, with no redirect followed. Unlike `fetch`, it passes bytes and headers through as they are. */
+export function send(url: URL, { body, idleMs = 0, ...options }: Request): Promise<Reply> {
   const secure = url.protocol === 'https:'
-  const transport = secure ? await import('node:https') : http
+  const transport = secure ? https : http
   const agent = !secure && isLoopback(url) ? direct : undefined
 
   return new Promise((resolve, reject) => {

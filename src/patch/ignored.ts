@@ -1,5 +1,6 @@
 import { lstatSync } from 'node:fs'
-import { type Change, fields, type Git } from './git.ts'
+import { type Git, parentFolders, splitOnNul } from '../git/git.ts'
+import type { Change } from '../git/objects.ts'
 
 const LIST_IGNORED = ['ls-files', '-z', '--ignored', '--exclude-standard']
 
@@ -9,7 +10,7 @@ export class IgnoredFiles {
   readonly #root: string
   /** A folder ends in a slash. */
   #paths = new Set<string>()
-  #surveyedAt = 0
+  #scannedAt = 0
 
   constructor(git: Git, root: string) {
     this.#git = git
@@ -17,23 +18,22 @@ export class IgnoredFiles {
   }
 
   /** Notes what is ignored before a turn. */
-  async survey(): Promise<void> {
-    this.#surveyedAt = Date.now()
-    this.#paths = new Set(fields(await this.#git.run([...LIST_IGNORED, '--others', '--directory'])))
+  async scan(): Promise<void> {
+    this.#scannedAt = Date.now()
+    this.#paths = new Set(splitOnNul(await this.#git.run([...LIST_IGNORED, '--others', '--directory'])))
   }
 
   /** Whether a file is new only to git, because the rule that hid it is gone. */
-  wasLyingAbout({ path, status }: Change): boolean {
+  wasIgnoredBefore({ path, status }: Change): boolean {
     if (status !== 'added') return false
-    const folders = [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1))
-    if (![path, ...folders].some((name) => this.#paths.has(name))) return false
+    if (![path, ...parentFolders(path)].some((name) => this.#paths.has(name))) return false
     const file = Buffer.concat([Buffer.from(`${this.#root}/`), Buffer.from(path, 'latin1')])
-    return (lstatSync(file, { throwIfNoEntry: false })?.ctimeMs ?? 0) < this.#surveyedAt
+    return (lstatSync(file, { throwIfNoEntry: false })?.ctimeMs ?? 0) < this.#scannedAt
   }
 
   /** An earlier snapshot may have added files that are ignored now. `sinceHead` tells them from tracked ones. */
   async dropFromIndex(sinceHead: Change[]): Promise<void> {
-    const ignored = new Set(fields(await this.#git.run([...LIST_IGNORED, '--cached'])))
+    const ignored = new Set(splitOnNul(await this.#git.run([...LIST_IGNORED, '--cached'])))
     const input = sinceHead.flatMap(({ path, status }) =>
       status === 'added' && ignored.has(path) ? [`${path}\0`] : [],
     )

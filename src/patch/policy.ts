@@ -1,7 +1,8 @@
+import { decodeBytes, type Git, splitOnNul } from '../git/git.ts'
+import { type Change, SUBMODULE } from '../git/objects.ts'
+import { formatList, formatNumber } from '../text/format.ts'
 import { pathMatcher } from '../text/globs.ts'
-import { number, some } from '../text/wording.ts'
-import { type Change, fields, type Git, readable, SUBMODULE } from './git.ts'
-import { MOST_BYTES, tooManyFiles } from './limits.ts'
+import { MAX_BYTES, tooManyFiles } from './limits.ts'
 import { findSecrets } from './secret-scan.ts'
 
 /** What CI runs, who must review, how git stores files, and what later agents obey. */
@@ -31,7 +32,7 @@ export async function checkPolicy(
 
   const written = changes.filter(hasContent)
   const isProtected = pathMatcher(protectedGlobs(extraProtected))
-  const paths = (matching: Change[]) => matching.map(({ path }) => readable(path))
+  const paths = (matching: Change[]) => matching.map(({ path }) => decodeBytes(path))
   const [links, filtered, secrets] = await Promise.all([
     escapingLinks(git, written),
     filteredPaths(git, written),
@@ -47,7 +48,7 @@ export async function checkPolicy(
     ['It changes files that Git LFS or another filter stores, which a patch can’t carry', filtered],
     ['It adds what looks like a secret', secrets],
   ]
-  return rules.flatMap(([rule, offenders]) => (offenders.length > 0 ? [`${rule}: ${some(offenders, 20)}.`] : []))
+  return rules.flatMap(([rule, offenders]) => (offenders.length > 0 ? [`${rule}: ${formatList(offenders, 20)}.`] : []))
 }
 
 export async function checkSize(git: Git, changes: Change[]): Promise<string | undefined> {
@@ -59,7 +60,7 @@ export async function checkSize(git: Git, changes: Change[]): Promise<string | u
     .join('')
   const sizes = await git.run(['cat-file', '--batch-check=%(objectsize)'], { input })
   const bytes = sizes.split('\n').reduce((sum, size) => sum + (Number(size) || 0), 0)
-  return bytes > MOST_BYTES ? `Its files come to ${number(bytes)} bytes, and the limit is 100 MB.` : undefined
+  return bytes > MAX_BYTES ? `Its files come to ${formatNumber(bytes)} bytes, and the limit is 100 MB.` : undefined
 }
 
 function hasContent({ status, newMode }: Change): boolean {
@@ -90,14 +91,14 @@ async function escapingLinks(git: Git, written: Change[]): Promise<string[]> {
     const start = batch.indexOf('\n', position) + 1
     const end = start + Number(batch.slice(position, start))
     position = end + 1
-    return linkEscapes(path, batch.slice(start, end)) ? [readable(path)] : []
+    return linkEscapes(path, batch.slice(start, end)) ? [decodeBytes(path)] : []
   })
 }
 
 async function filteredPaths(git: Git, written: Change[]): Promise<string[]> {
   const input = written.flatMap(({ path, newMode }) => (newMode === LINK ? [] : [`${path}\0`])).join('')
-  const triples = fields(await git.run(['check-attr', '--cached', '-z', '--stdin', 'filter'], { input }))
+  const triples = splitOnNul(await git.run(['check-attr', '--cached', '-z', '--stdin', 'filter'], { input }))
   return triples.flatMap((path, index) =>
-    index % 3 === 0 && !/^(unspecified|unset)$/.test(triples[index + 2] ?? '') ? [readable(path)] : [],
+    index % 3 === 0 && !/^(unspecified|unset)$/.test(triples[index + 2] ?? '') ? [decodeBytes(path)] : [],
   )
 }

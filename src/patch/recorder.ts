@@ -1,11 +1,13 @@
-import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { appendFileSync, cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { listFolder } from '../runner/listing.ts'
-import type { Command } from '../runner/process.ts'
-import type { Checkout } from './checkout.ts'
-import { type Change, changesBetween, Git, NO_USER_CONFIG, readable } from './git.ts'
+import { listFolder } from '../files/listing.ts'
+import { isInside, repositoryPath } from '../files/paths.ts'
+import type { Checkout } from '../git/checkout.ts'
+import { decodeBytes, Git, NO_USER_CONFIG } from '../git/git.ts'
+import { type Change, changesBetween } from '../git/objects.ts'
+import { createStore } from '../git/store.ts'
+import type { Command, Streams } from '../process/command.ts'
 import { IgnoredFiles } from './ignored.ts'
-import { createStore } from './store.ts'
 
 export interface Patch {
   /** The checked-out commit's tree with the changes made. */
@@ -22,9 +24,9 @@ export interface Patch {
 interface Options {
   /** A folder for the recorder's own repository. */
   store: string
-  /** For a Codex home inside the repository, which gets sessions written to it. */
-  ignored: string[]
-  confine: (command: Command) => Command
+  /** Never recorded. A Codex home inside the repository is one, since it gets sessions written to it. */
+  excludedFolders: string[]
+  run: (command: Command, streams: Streams) => Promise<number>
   /** Git runs `git status` in a nested repository, and with it any program that the agent has put in its config. */
   mayEnterNested: boolean
   signal: AbortSignal
@@ -44,13 +46,13 @@ export class Recorder {
   readonly #byOthers = new Set<string>()
   #first: string | undefined
   #latest: string
-  #complaints = new Set<string>()
+  #addErrors = new Set<string>()
   #unrecorded: string[] = []
 
-  constructor(checkout: Checkout, { store, ignored, confine, mayEnterNested, signal }: Options) {
+  constructor(checkout: Checkout, { store, excludedFolders, run, mayEnterNested, signal }: Options) {
     createStore(store, checkout.settings)
     writeFileSync(join(store, 'objects/info/alternates'), `${checkout.objects}\n`)
-    // Git rereads a file as recent as the index, so a copy with a new time would miss edits made just after checkout.
+    // The copy keeps the index's timestamp. Git compares files with it to notice edits made right after the checkout.
     const shared = listFolder(dirname(checkout.index)).filter(({ name }) => name.startsWith('sharedindex.'))
     const copies = [
       { path: checkout.index, name: 'index' },
@@ -60,39 +62,41 @@ export class Recorder {
     for (const { path, name } of copies)
       if (existsSync(path)) cpSync(path, join(store, name), { preserveTimestamps: true })
 
+    const { root } = checkout
+    const excluded = excludedFolders.filter((path) => isInside(root, path)).map((path) => repositoryPath(root, path))
     appendFileSync(
       join(store, 'info/exclude'),
-      ignored.map((path) => `\n/${path.replace(/[\\*?[ ]/g, '\\$&')}\n`).join(''),
+      excluded.map((path) => `\n/${path.replace(/[\\*?[ ]/g, '\\$&')}\n`).join(''),
     )
 
-    const repository = {
+    const env = {
       ...NO_USER_CONFIG,
-      ...(!mayEnterNested && { GIT_EXEC_PATH: withIdleGit(join(store, 'programs')) }),
+      ...(!mayEnterNested && { GIT_EXEC_PATH: createNoOpGit(join(store, 'programs')) }),
       PATH: process.env.PATH,
       GIT_DIR: store,
       GIT_WORK_TREE: checkout.root,
     }
-    this.git = new Git((argv, env) => confine({ argv, env: { ...repository, ...env }, cwd: checkout.root }), signal)
+    this.git = new Git({ cwd: root, env, run, signal })
     this.head = this.#latest = checkout.head
     this.#store = store
     this.#ignored = new IgnoredFiles(this.git, checkout.root)
     this.#hasSubmodules = existsSync(join(checkout.root, '.gitmodules'))
   }
 
-  /** Credits what has changed since the last snapshot, and says whether anything has. */
+  /** Attributes what has changed since the last snapshot to `author`, and says whether anything has. */
   async snapshot(author: 'codex' | 'others'): Promise<boolean> {
-    if (!this.#first) await this.#forgetAssumptions()
-    const [complaints] = await Promise.all([this.#addAll(), author === 'others' && this.#ignored.survey()])
-    const fresh = author === 'codex' ? [...complaints].filter((line) => !this.#complaints.has(line)) : []
-    this.#unrecorded = [...this.#unrecorded.filter((line) => complaints.has(line)), ...fresh]
-    this.#complaints = complaints
+    if (!this.#first) await this.#clearAssumeUnchanged()
+    const [addErrors] = await Promise.all([this.#addAll(), author === 'others' && this.#ignored.scan()])
+    const fresh = author === 'codex' ? [...addErrors].filter((line) => !this.#addErrors.has(line)) : []
+    this.#unrecorded = [...this.#unrecorded.filter((line) => addErrors.has(line)), ...fresh]
+    this.#addErrors = addErrors
 
     const written = await this.#writeTree()
     const rulesChanged = written.changes.some(({ path }) => /(^|\/)\.gitignore$/.test(path))
     if (rulesChanged) await this.#ignored.dropFromIndex(await changesBetween(this.git, this.head, written.tree))
     const { tree, changes } = rulesChanged ? await this.#writeTree() : written
     for (const change of changes) {
-      if (author === 'codex' && !this.#ignored.wasLyingAbout(change)) this.#byCodex.add(change.path)
+      if (author === 'codex' && !this.#ignored.wasIgnoredBefore(change)) this.#byCodex.add(change.path)
       else this.#byOthers.add(change.path)
     }
     this.#first ??= tree
@@ -112,24 +116,14 @@ export class Recorder {
     return {
       tree,
       changes: others.length === 0 ? own : await changesBetween(this.git, this.head, tree),
-      shared: own.filter(({ path }) => this.#byOthers.has(path)).map(({ path }) => readable(path)),
-      leftOut: others.filter(({ status }) => status !== 'added').map(({ path }) => readable(path)),
+      shared: own.filter(({ path }) => this.#byOthers.has(path)).map(({ path }) => decodeBytes(path)),
+      leftOut: others.filter(({ status }) => status !== 'added').map(({ path }) => decodeBytes(path)),
       unrecorded: this.#unrecorded,
     }
   }
 
-  async write({ tree, changes }: Patch, file: string): Promise<void> {
-    writeFileSync(file, '')
-    const args = ['diff-tree', '-r', '--patch', '--binary', '--full-index', '--find-renames', this.head, tree]
-    await this.git.run(args, { onStdout: (chunk) => appendFileSync(file, chunk) })
-    if (!changes.some(({ path }) => path.includes(' /'))) return
-    // `git apply` may fail to split a header whose folder ends in a space, unless the names are in quotes.
-    const header = /(?<=^|\n)diff --git a\/(.* \/.*) b\/\1\n/g
-    writeFileSync(file, readFileSync(file, 'latin1').replace(header, 'diff --git "a/$1" "b/$1"\n'), 'latin1')
-  }
-
   /** Git would not look at a file that is marked `assume-unchanged`. */
-  async #forgetAssumptions(): Promise<void> {
+  async #clearAssumeUnchanged(): Promise<void> {
     const input = (await this.git.run(['ls-files', '-v', '-z'])).match(/(?<=(?:^|\0)[a-z] )[^\0]*\0/g)?.join('')
     if (input) await this.git.run(['update-index', '--no-assume-unchanged', '-z', '--stdin'], { input })
   }
@@ -143,7 +137,7 @@ export class Recorder {
     return new Set([
       ...stderr.split('\n').filter((line) => line.startsWith('error: ')),
       ...[...rest.matchAll(/:160000 [^\0]*\0([^\0]*)\0/g)].map(
-        ([, path = '']) => `files inside the submodule ${readable(path)} were changed`,
+        ([, path = '']) => `files inside the submodule ${decodeBytes(path)} were changed`,
       ),
     ])
   }
@@ -163,7 +157,7 @@ export class Recorder {
 }
 
 /** A folder whose `git` does nothing. The recorder's own commands are all built in, and start no other. */
-function withIdleGit(folder: string): string {
+function createNoOpGit(folder: string): string {
   mkdirSync(folder)
   writeFileSync(join(folder, 'git'), '#!/bin/sh\n', { mode: 0o755 })
   return folder

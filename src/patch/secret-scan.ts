@@ -1,26 +1,16 @@
-import { extname } from 'node:path'
-import { lintSource } from '@secretlint/core'
-import { secretLintProfiler } from '@secretlint/profiler'
-import { rules } from '@secretlint/secretlint-rule-preset-recommend'
-import { secrets } from '../safety/secrets.ts'
+import type { Git } from '../git/git.ts'
+import { secrets } from '../secrets/redactor.ts'
 import { LineSplitter } from '../text/lines.ts'
-import type { Git } from './git.ts'
 
 const BATCH_LENGTH = 256 * 2 ** 10
 /** Lines that a batch shares with the next, so that a private key is whole in one of them. */
 const OVERLAP = 100
 
-// Without the rule that lets a `secretlint-disable` comment switch off the others.
-const config = {
-  rules: rules.filter(({ meta }) => !meta.id.endsWith('filter-comments')).map((rule) => ({ id: rule.meta.id, rule })),
-}
-// It would keep a record of every rule on every file.
-secretLintProfiler.setEnabled(false)
-
 export const KNOWN_SECRET = 'a secret of this run'
 
 /** The files whose added lines hold a secret, each with its kind. */
 export async function findSecrets(git: Git, from: string, to: string): Promise<string[]> {
+  const { findSecretKinds } = await import('./secretlint.ts')
   const found = new Set<string>()
   const scans: Promise<unknown>[] = []
   let path = ''
@@ -38,14 +28,8 @@ export async function findSecrets(git: Git, from: string, to: string): Promise<s
     // Of binary content, only the stretches of text are worth the rules' time.
     const content = added.includes('\0') ? added.match(/[\t\n\r -~]{20,}/g)?.join('\n') : added
     if (!content) return
-    const linted = lintSource({
-      source: { content, filePath, ext: extname(filePath), contentType: 'text' },
-      options: { config, noPhysicFilePath: true },
-    })
     scans.push(
-      linted.then(({ messages }) =>
-        messages.map(({ ruleId }) => found.add(`${filePath} (${ruleId.replace(/.*rule-/, '')})`)),
-      ),
+      findSecretKinds(filePath, content).then((kinds) => kinds.map((kind) => found.add(`${filePath} (${kind})`))),
     )
   }
 

@@ -1,8 +1,8 @@
 import { isAbsolute } from 'node:path'
-import type { Hunk } from '../github/context/diff.ts'
-import { isInside, repositoryPath } from '../runner/paths.ts'
-import { digest } from '../text/digest.ts'
-import { rank, SEVERITIES, type Severity } from './severity.ts'
+import type { Hunk } from '../context/diff.ts'
+import { isInside, repositoryPath } from '../files/paths.ts'
+import { shortHash } from '../text/hash.ts'
+import { SEVERITIES, type Severity, severityRank } from './severity.ts'
 
 export interface Finding {
   path: string
@@ -59,18 +59,18 @@ export function readReview(reply: string, root: string, changed: Map<string, Hun
     const [first, last] = [Math.min, Math.max].map((pick) => pick(finding.start_line ?? finding.line, finding.line))
     return { ...finding, path, start_line: first === last ? null : (first ?? null), line: last ?? finding.line }
   })
-  return { summary, findings: tidied.sort((a, b) => rank(b.severity) - rank(a.severity)) }
+  return { summary, findings: tidied.sort((a, b) => severityRank(b.severity) - severityRank(a.severity)) }
 }
 
 /** The same after a push has moved the finding's lines, and when the model copies its title as it was posted. */
 export function fingerprint({ path, title }: Finding): string {
-  return digest(10, path, title.toLowerCase().replace(/&lt;|[^\p{L}\p{N}]/gu, ''))
+  return shortHash(10, path, title.toLowerCase().replace(/&lt;|[^\p{L}\p{N}]/gu, ''))
 }
 
 export type Placement = 'exact' | 'last-line' | 'outside'
 
 /** GitHub refuses a whole review if one comment's lines are not all in one hunk. */
-export function place({ start_line, line }: Finding, hunks: Hunk[] = []): Placement {
+export function placementOf({ start_line, line }: Finding, hunks: Hunk[] = []): Placement {
   const hunk = hunks.find(([first, last]) => first <= line && line <= last)
   if (!hunk) return 'outside'
   return (start_line ?? line) >= hunk[0] ? 'exact' : 'last-line'

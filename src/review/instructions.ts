@@ -1,14 +1,14 @@
 import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, posix } from 'node:path'
+import * as log from '../actions/log.ts'
+import type { FetchedPullRequest } from '../context/pull-request.ts'
 import { Failure } from '../failure.ts'
-import type { FetchedPullRequest } from '../github/context/pull-request.ts'
-import { absentOn, type GitHub } from '../github/github.ts'
+import { isInside, pathAndParents, realPath, repositoryPath, repositoryRoot } from '../files/paths.ts'
+import { type GitHub, ignoreStatus } from '../github/github.ts'
 import type { Flag } from '../inputs/codex-args.ts'
 import { fileFailure, readExactTextFile } from '../inputs/files.ts'
-import * as log from '../report/log.ts'
-import { isInside, lineage, realPath, repositoryPath, repositoryRoot } from '../runner/paths.ts'
 import { decodeText } from '../text/decode.ts'
-import { clip } from '../text/wording.ts'
+import { truncate } from '../text/format.ts'
 
 /** As much of an AGENTS.md as Codex itself reads. */
 const AGENTS_LENGTH = 32 * 1024
@@ -27,7 +27,7 @@ export class BaseInstructions {
 
   /** The files that Codex would have read: one for each folder from the root down. */
   async agentsMd(workingDirectory: string): Promise<string[]> {
-    const folders = lineage(workingDirectory)
+    const folders = pathAndParents(workingDirectory)
       .filter((folder) => isInside(this.#root, folder))
       .reverse()
     const texts = await Promise.all(
@@ -38,15 +38,14 @@ export class BaseInstructions {
           ),
         )
         const bytes = versions.find(Boolean)
-        return bytes ? [clip(await decodeText(bytes), AGENTS_LENGTH)] : []
+        return bytes ? [truncate(decodeText(bytes), AGENTS_LENGTH)] : []
       }),
     )
     return texts.flat()
   }
 
-  /** From disk, so that an earlier step can make it, unless the pull request has a hand in it. */
-  async promptFile(file: string): Promise<string | undefined> {
-    const { workspace } = this.#github.job
+  /** From disk, so that an earlier step can make it, unless the pull request changes it. */
+  async promptFile(workspace: string, file: string): Promise<string | undefined> {
     const root = repositoryRoot(dirname(file)) ?? workspace
     const path = repositoryPath(root, file)
     const isChanged = [file, realPath(file)].some(
@@ -56,7 +55,7 @@ export class BaseInstructions {
     if (isInside(root, file) && (isChanged || !this.#pull.isComplete || !existsSync(file))) {
       const bytes = await this.#atBase(path)
       if (bytes) return decodeText(bytes)
-      // With a list that is cut short, only the head can tell whether the pull request adds it.
+      // If the list of changed files is incomplete, look in the head commit to see whether the pull request adds the file.
       if (isChanged || (!this.#pull.isComplete && (await this.#read(path, this.#pull.commit)))) {
         log.warning(
           `\`prompt-file\` ${path} comes from this pull request, so the review goes without it until it is merged.`,
@@ -64,9 +63,11 @@ export class BaseInstructions {
         return undefined
       }
     }
-    return readExactTextFile(workspace, file).catch((error) => {
+    try {
+      return readExactTextFile(workspace, file)
+    } catch (error) {
       throw fileFailure('`prompt-file`', path, error)
-    })
+    }
   }
 
   /** A Codex home in the checkout that the pull request changes is replaced by a copy, as it is at the base. */
@@ -95,7 +96,7 @@ export class BaseInstructions {
     return copy
   }
 
-  /** Switches off the skills that the pull request has a hand in. A `$name` in its text would make Codex load one. */
+  /** Switches off the skills that the pull request changes. A `$name` in its text would make Codex load one. */
   skillFlags(): Flag[] {
     const changed = this.#pull.isComplete ? [...this.#pull.diff.hunks.keys()] : ['.']
     const rules = changed
@@ -106,9 +107,9 @@ export class BaseInstructions {
     return rules.length > 0 ? [{ name: '-c skills.config', value, words: ['-c', value] }] : []
   }
 
-  /** A changed folder on the way is one that became a link. */
+  /** Parent folders count too: one that is listed as changed has been replaced by a link. */
   #changes(path: string): boolean {
-    return lineage(path).some((step) => this.#pull.diff.hunks.has(step))
+    return pathAndParents(path).some((step) => this.#pull.diff.hunks.has(step))
   }
 
   #atBase(path: string): Promise<Buffer | undefined> {
@@ -118,9 +119,9 @@ export class BaseInstructions {
   async #read(path: string, ref: string): Promise<Buffer | undefined> {
     const response = await this.#github
       .call([`read ${path} at ${ref}`, 'contents: read'], ({ rest }) =>
-        rest.repos.getContent({ ...this.#github.job.repo, path, ref }),
+        rest.repos.getContent({ ...this.#github.repo, path, ref }),
       )
-      .catch(absentOn(404))
+      .catch(ignoreStatus(404))
     return response && 'content' in response.data ? Buffer.from(response.data.content, 'base64') : undefined
   }
 }

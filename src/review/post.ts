@@ -1,28 +1,28 @@
-import type { FetchedPullRequest } from '../github/context/pull-request.ts'
+import type { WorkflowRun } from '../actions/job.ts'
+import * as log from '../actions/log.ts'
+import type { FetchedPullRequest } from '../context/pull-request.ts'
 import { type GitHub, hasStatus } from '../github/github.ts'
 import { Marker } from '../github/marker.ts'
-import { listReviews } from '../github/subject.ts'
-import * as log from '../report/log.ts'
-import { blocks, details, footer } from '../report/markdown.ts'
-import { sanitise } from '../report/sanitise.ts'
-import { count, shortSha } from '../text/wording.ts'
-import { type Finding, fingerprint, place, type Review } from './findings.ts'
-import { renderFinding, renderList, tally } from './render.ts'
+import { listReviews } from '../github/queries.ts'
+import { blocks, details, footer } from '../markdown/build.ts'
+import { sanitise } from '../markdown/sanitise.ts'
+import { pluralise, shortSha } from '../text/format.ts'
+import { type Finding, fingerprint, placementOf, type Review } from './findings.ts'
+import { renderFinding, renderList, summariseCounts } from './render.ts'
 
-const MOST_POSTED = 50
+const MAX_POSTED = 50
 const LIST_LENGTH = 50_000
 
 /** Posts what is new in `review` as one review, and returns its URL, or that of the last one if nothing is. */
 export async function postReview(
   github: GitHub,
+  run: WorkflowRun,
   pull: FetchedPullRequest,
   review: Review,
-  name: string,
-  leftOut: string | undefined,
+  { name, omitted }: { name: string; omitted: string | undefined },
 ): Promise<string> {
-  const { job } = github
-  const marker = new Marker('review', job, name)
-  const listOwn = async () => marker.ownAmong(github, await listReviews(github, pull.number))
+  const marker = new Marker('review', run, name)
+  const listOwn = async () => marker.filterOwn(github, await listReviews(github, pull.number))
   const earlier = await listOwn()
   const known = new Set(earlier.flatMap((post) => marker.notesOf(post)))
   const fresh = review.findings.filter((finding) => !known.has(fingerprint(finding)))
@@ -35,34 +35,34 @@ export async function postReview(
     return last.html_url
   }
 
-  const posted = fresh.slice(0, MOST_POSTED)
+  const posted = fresh.slice(0, MAX_POSTED)
   const repeats = review.findings.filter((finding) => !fresh.includes(finding))
-  const notes = new Set([...posted, ...repeats.slice(0, MOST_POSTED)].map(fingerprint))
+  const notes = new Set([...posted, ...repeats.slice(0, MAX_POSTED)].map(fingerprint))
   const findPosted = async () => (await listOwn()).find(({ id }) => !earlier.some((post) => post.id === id))
-  const placement = (finding: Finding) => place(finding, pull.diff.hunks.get(finding.path))
+  const placement = (finding: Finding) => placementOf(finding, pull.diff.hunks.get(finding.path))
 
   async function post(inline: Finding[]): Promise<string> {
     const inBody = posted.filter((finding) => !inline.includes(finding))
     const isOutside = inBody.every((finding) => placement(finding) === 'outside')
     const body = blocks(
-      `${marker.line(...notes)}\n**Codex review** · ${tally(review.findings)}`,
-      await sanitise(review.summary, 4_000),
+      `${marker.line(...notes)}\n**Codex review** · ${summariseCounts(review.findings)}`,
+      sanitise(review.summary, 4_000),
       repeats.length > 0 &&
-        `Reported in an earlier review, and not repeated here: ${count(repeats.length, 'finding')}.`,
-      fresh.length > posted.length && `The ${MOST_POSTED} most severe are posted. The run's summary has the rest.`,
+        `Reported in an earlier review, and not repeated here: ${pluralise(repeats.length, 'finding')}.`,
+      fresh.length > posted.length && `The ${MAX_POSTED} most severe are posted. The run's summary has the rest.`,
       inBody.length > 0 && isOutside && '### Outside the diff',
-      await renderList(inBody, `${job.repositoryUrl}/blob/${pull.commit}`, LIST_LENGTH),
+      renderList(inBody, `${github.repository.url}/blob/${pull.commit}`, LIST_LENGTH),
       inBody.length > 0 && '---',
-      leftOut && details('Not reviewed', leftOut),
-      footer(`Reviewed ${shortSha(pull.commit)}`, `[run](${job.runUrl})`),
+      omitted && details('Not reviewed', omitted),
+      footer(`Reviewed ${shortSha(pull.commit)}`, `[run](${run.url})`),
     )
-    const comments = await Promise.all(inline.map((finding) => inlineComment(finding, placement(finding) === 'exact')))
+    const comments = inline.map((finding) => inlineComment(finding, placement(finding) === 'exact'))
     const { html_url } = await github.createOnce(
       [`post a review on #${pull.number}`, 'pull-requests: write'],
       async ({ rest }) =>
         (
           await rest.pulls.createReview({
-            ...job.repo,
+            ...github.repo,
             pull_number: pull.number,
             commit_id: pull.commit,
             event: 'COMMENT',
@@ -86,8 +86,8 @@ export async function postReview(
   })
 }
 
-async function inlineComment(finding: Finding, isExact: boolean) {
+function inlineComment(finding: Finding, isExact: boolean) {
   const { path, start_line, line } = finding
   const range = isExact && start_line ? { start_line, start_side: 'RIGHT' } : {}
-  return { path, line, side: 'RIGHT', ...range, body: await renderFinding(finding, { applies: isExact }) }
+  return { path, line, side: 'RIGHT', ...range, body: renderFinding(finding, { applies: isExact }) }
 }

@@ -1,7 +1,7 @@
-import { blocks, codeBlock, inlineCode } from '../report/markdown.ts'
-import { sanitise } from '../report/sanitise.ts'
-import { secrets } from '../safety/secrets.ts'
-import { clip, count, oneLine } from '../text/wording.ts'
+import { blocks, codeBlock, inlineCode } from '../markdown/build.ts'
+import { sanitise } from '../markdown/sanitise.ts'
+import { secrets } from '../secrets/redactor.ts'
+import { oneLine, pluralise, truncate } from '../text/format.ts'
 import type { Finding } from './findings.ts'
 import { SEVERITIES, type Severity } from './severity.ts'
 
@@ -10,23 +10,23 @@ const TITLE_LENGTH = 200
 const TEXT_LENGTH = 8_000
 
 /** With `applies`, the suggestion is one that GitHub offers to commit. */
-export async function renderFinding(finding: Finding, { applies = false, location = '' } = {}): Promise<string> {
+export function renderFinding(finding: Finding, { applies = false, location = '' } = {}): string {
   const { severity, title, body, suggestion } = finding
   const isUsable = suggestion !== null && suggestion.length <= TEXT_LENGTH
   return blocks(
-    await sanitise(`#### ${DOTS[severity]} ${clip(oneLine(secrets.redact(title)), TITLE_LENGTH)}`, TEXT_LENGTH),
+    sanitise(`#### ${DOTS[severity]} ${truncate(oneLine(secrets.redact(title)), TITLE_LENGTH)}`, TEXT_LENGTH),
     [`Severity: ${severity}`, location].filter(Boolean).join(' · '),
-    // Only `suggestion` is known to fit the lines that GitHub would replace.
-    await sanitise(body.replace(/(```|~~~)[ \t]*suggestion/gi, '$1'), TEXT_LENGTH),
+    // A suggestion block in the body becomes plain code, since it may not fit the lines that GitHub would replace.
+    sanitise(body.replace(/(```|~~~)[ \t]*suggestion/gi, '$1'), TEXT_LENGTH),
     isUsable &&
       (applies ? codeBlock(suggestion, 'suggestion') : suggestion.trim() && `Suggested:\n\n${codeBlock(suggestion)}`),
   )
 }
 
 /** Findings with links to their lines, as many as fit in `length`. */
-export async function renderList(findings: Finding[], blobUrl: string, length: number): Promise<string> {
+export function renderList(findings: Finding[], blobUrl: string, length: number): string {
   const rendered: string[] = []
-  let room = length
+  let left = length
   for (const finding of findings) {
     const { path, start_line, line } = finding
     const lines = start_line ? [start_line, line] : [line]
@@ -38,21 +38,21 @@ export async function renderList(findings: Finding[], blobUrl: string, length: n
       .map(encodeURIComponent)
       .join('/')
       .replace(/[()]/g, (mark) => (mark === '(' ? '%28' : '%29'))}#${lines.map((at) => `L${at}`).join('-')}`
-    const text = await renderFinding(finding, { location: `[${inlineCode(`${path}:${lines.join('-')}`)}](${url})` })
-    room -= text.length + 10
-    if (room < 0) break
+    const text = renderFinding(finding, { location: `[${inlineCode(`${path}:${lines.join('-')}`)}](${url})` })
+    left -= text.length + 10
+    if (left < 0) break
     rendered.push(text)
   }
   const rest = findings.length - rendered.length
-  return blocks(...rendered, rest > 0 && `*No room for ${count(rest, 'more finding')}.*`)
+  return blocks(...rendered, rest > 0 && `*No room for ${pluralise(rest, 'more finding')}.*`)
 }
 
 /** "3 findings: 1 high, 2 low". */
-export function tally(findings: Finding[]): string {
+export function summariseCounts(findings: Finding[]): string {
   if (findings.length === 0) return 'No findings'
   const counts = SEVERITIES.toReversed().flatMap((severity) => {
     const total = findings.filter((finding) => finding.severity === severity).length
     return total > 0 ? [`${total} ${severity}`] : []
   })
-  return `${count(findings.length, 'finding')}: ${counts.join(', ')}`
+  return `${pluralise(findings.length, 'finding')}: ${counts.join(', ')}`
 }

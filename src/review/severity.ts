@@ -2,6 +2,6 @@
 export const SEVERITIES = ['low', 'medium', 'high', 'critical'] as const
 export type Severity = (typeof SEVERITIES)[number]
 
-export function rank(severity: Severity): number {
+export function severityRank(severity: Severity): number {
   return SEVERITIES.indexOf(severity)
 }

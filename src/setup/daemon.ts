@@ -1,36 +1,36 @@
 import { spawn } from 'node:child_process'
 import { json } from 'node:stream/consumers'
+import type { Runner } from '../actions/job.ts'
 import { Failure } from '../failure.ts'
 import { type GatewaySettings, startGateway } from '../gateway/gateway.ts'
 import { useProxyFromEnvironment } from '../net/http.ts'
-import type { Job } from '../runner/job.ts'
-import { isRunning } from '../runner/process.ts'
-import { startupEnvironment } from '../safety/clean-process.ts'
-import { secrets } from '../safety/secrets.ts'
+import { isRunning } from '../process/kill.ts'
+import { startupEnvironment } from '../process/restart.ts'
+import { secrets } from '../secrets/redactor.ts'
 
-const NEEDED = /^((https?|no)_proxy|ACTIONS_ID_TOKEN_REQUEST_\w+)$/i
+const DAEMON_VARIABLES = /^((https?|no)_proxy|ACTIONS_ID_TOKEN_REQUEST_\w+)$/i
 
 export interface GatewayAddress {
   url: string
   token: string
 }
 
-interface Orders {
+interface DaemonOptions {
   settings: GatewaySettings
   jobPid: number
   env: NodeJS.ProcessEnv
 }
 
 /** Starts the gateway in a process of its own, which lasts as long as the job. Its secrets go through a pipe. */
-export async function startDaemon(job: Job, settings: GatewaySettings): Promise<GatewayAddress> {
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => NEEDED.test(name)))
-  const daemon = spawn(process.execPath, ['--disable-sigusr1', job.entry, 'serve'], {
+export async function startDaemon(runner: Runner, settings: GatewaySettings): Promise<GatewayAddress> {
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => DAEMON_VARIABLES.test(name)))
+  const daemon = spawn(process.execPath, ['--disable-sigusr1', runner.actionEntry, 'serve'], {
     env: startupEnvironment(),
-    cwd: job.bundle,
+    cwd: runner.actionFolder,
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore', 'ipc'],
   })
-  daemon.stdin?.end(JSON.stringify({ settings, jobPid: job.pid, env } satisfies Orders))
+  daemon.stdin?.end(JSON.stringify({ settings, jobPid: runner.jobPid, env } satisfies DaemonOptions))
   return new Promise((resolve, reject) => {
     daemon.on('message', (address) => {
       daemon.disconnect()
@@ -45,16 +45,16 @@ export async function startDaemon(job: Job, settings: GatewaySettings): Promise<
   })
 }
 
-export async function serve(): Promise<void> {
-  const { settings, jobPid, env } = (await json(process.stdin)) as Orders
+export async function serveGateway(): Promise<void> {
+  const { settings, jobPid, env } = (await json(process.stdin)) as DaemonOptions
   Object.assign(process.env, env)
   useProxyFromEnvironment()
   if (settings.credential.kind === 'key') secrets.add(settings.credential.key)
 
-  // Each caller gets its failure as the reply, and the next may fare better.
+  // A failure is the reply to that one request, and the gateway goes on serving.
   const { url, token } = await startGateway(settings, {
     deadline: Number.POSITIVE_INFINITY,
-    opens: Promise.resolve(),
+    ready: Promise.resolve(),
     onFailure: () => {},
   })
   process.send?.({ url, token } satisfies GatewayAddress)

@@ -1,48 +1,65 @@
-import { appendFileSync, chmodSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { appendFileSync, chmodSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
+import * as core from '@actions/core'
+import { readRunner } from '../actions/job.ts'
+import * as log from '../actions/log.ts'
 import { ciSettings, gatewaySettings } from '../codex/arguments.ts'
 import type { Codex } from '../codex/install.ts'
 import { messageOf } from '../failure.ts'
-import { readJob } from '../runner/job.ts'
-import { isInside, realPath } from '../runner/paths.ts'
-import { runAttached } from '../runner/process.ts'
-import { Confinement, type Terms } from '../safety/confinement.ts'
-import { COMMAND_FILES, gatewayEnvironment, secretValues } from '../safety/environment.ts'
-import { secrets } from '../safety/secrets.ts'
+import { isInside, realPath } from '../files/paths.ts'
+import { gatewayEnvironment } from '../gateway/gateway.ts'
+import { Isolation } from '../isolation/isolation.ts'
+import type { IsolationPolicy } from '../isolation/policy.ts'
+import { platform } from '../process/platform.ts'
+import { COMMAND_FILES, secretValues } from '../secrets/environment.ts'
+import { secrets } from '../secrets/redactor.ts'
 import type { GatewayAddress } from './daemon.ts'
 
-export interface LaunchSettings {
+interface LaunchSettings {
   codex: Codex
-  terms: Terms
+  policy: IsolationPolicy
   gateway: GatewayAddress | undefined
 }
 
-/** The `codex` that `mode: setup` puts on PATH: the real one, confined and pointed at the gateway. */
-export async function launch([settingsFile = '', ...args]: string[]): Promise<void> {
-  const { codex, terms, gateway } = JSON.parse(readFileSync(settingsFile, 'utf8')) as LaunchSettings
+/** Puts a `codex` on the PATH of later steps that calls `launchCodex`. */
+export function installLauncher(folder: string, actionEntry: string, settings: LaunchSettings): void {
+  const settingsFile = join(folder, 'launch.json')
+  writeFileSync(settingsFile, JSON.stringify(settings), { mode: 0o600 })
+  const bin = join(folder, 'bin')
+  mkdirSync(bin)
+  const shims = platform.shims('codex', [process.execPath, actionEntry, 'launch', settingsFile])
+  for (const [name, script] of Object.entries(shims)) writeFileSync(join(bin, name), script, { mode: 0o755 })
+  core.addPath(bin)
+}
+
+/** Runs the real Codex with the caller's arguments, isolated and pointed at the gateway. */
+export async function launchCodex([settingsFile = '', ...args]: string[]): Promise<void> {
+  const { codex, policy, gateway } = JSON.parse(readFileSync(settingsFile, 'utf8')) as LaunchSettings
   for (const value of secretValues(process.env)) secrets.add(value)
+  // The caller may be saving standard output as Codex's answer.
+  log.useStandardError()
   const scratch = mkdtempSync(join(dirname(settingsFile), 'launch-'))
   chmodSync(scratch, 0o755)
 
-  let confinement: Confinement | undefined
+  let isolation: Isolation | undefined
   try {
-    const job = readJob(process.env, { local: false })
-    const here = {
-      ...terms,
+    const runner = readRunner(process.env)
+    const files = {
+      ...policy.files,
       workingDirectory: process.cwd(),
-      addedFolders: writablePaths(args, job.workspace),
+      addedFolders: writablePaths(args, runner.workspace),
       usesWorktrees: args.includes('--worktree'),
     }
-    confinement = await Confinement.create(job, codex, here, scratch, new AbortController().signal)
+    isolation = await Isolation.create(runner, codex, { ...policy, files }, scratch)
     const settings = [...ciSettings(), ...(gateway ? gatewaySettings(gateway.url) : [])]
     const env = gateway && gatewayEnvironment(process.env, gateway.token)
-    process.exitCode = await runAttached(confinement.codex([codex.executable, ...withSettings(args, settings)], env))
+    process.exitCode = await isolation.attachCodex(withSettings(args, settings), env)
   } catch (error) {
     console.error(`codex: ${messageOf(error)}`)
     process.exitCode = 1
   } finally {
-    await confinement?.release()
+    await isolation?.release()
     rmSync(scratch, { recursive: true, force: true })
   }
 }

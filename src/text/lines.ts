@@ -4,6 +4,8 @@ export interface Line {
   whole: boolean
   /** True for every piece of such a line but the first. */
   continued: boolean
+  /** False for every piece of such a line but the last. */
+  ended: boolean
 }
 
 const NEWLINE = 0x0a
@@ -12,13 +14,15 @@ const NEWLINE = 0x0a
 export class LineSplitter {
   readonly #limit: number
   readonly #onLine: (line: Line) => void
+  readonly #encoding: BufferEncoding
   #pending: Buffer[] = []
   #size = 0
   #continued = false
 
-  constructor(limit: number, onLine: (line: Line) => void) {
+  constructor(limit: number, onLine: (line: Line) => void, encoding: BufferEncoding = 'utf8') {
     this.#limit = limit
     this.#onLine = onLine
+    this.#encoding = encoding
   }
 
   push(chunk: Buffer): void {
@@ -43,11 +47,11 @@ export class LineSplitter {
 
   #flush(ended: boolean): void {
     const [only] = this.#pending
-    const text = (only && this.#pending.length === 1 ? only : Buffer.concat(this.#pending)).toString()
+    const text = (only && this.#pending.length === 1 ? only : Buffer.concat(this.#pending)).toString(this.#encoding)
     const continued = this.#continued
     this.#pending = []
     this.#size = 0
     this.#continued = !ended
-    this.#onLine({ text, whole: ended && !continued, continued })
+    this.#onLine({ text, whole: ended && !continued, continued, ended })
   }
 }

@@ -1,0 +1,38 @@
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from '@jest/globals'
+import { Jail } from '../../src/isolation/jail.ts'
+import { mountArguments } from '../../src/isolation/mounts.ts'
+import { capture, runToEnd } from '../../src/process/command.ts'
+import { temporaryFolder } from '../support/cleanup.ts'
+import { codexFolder } from '../support/codex.ts'
+import { writeFiles } from '../support/git.ts'
+
+test('deeper mounts come later, writable parents are pinned, and nothing is mounted inside a mask', () => {
+  const mounts = [
+    { kind: 'read-only', path: '/tmp/a/b' },
+    { kind: 'mask', path: '/secret' },
+    { kind: 'writable', path: '/secret' },
+    { kind: 'read-only', path: '/secret/file' },
+    { kind: 'writable', path: '/tmp' },
+  ]
+
+  expect(mountArguments(mounts).join(' ')).toBe(
+    '--tmpfs /secret --bind-try /tmp /tmp --bind-try /tmp/a /tmp/a --ro-bind-try /tmp/a/b /tmp/a/b',
+  )
+})
+
+test('a masked socket that goes just as the jail starts does not fail the command', async () => {
+  const folder = temporaryFolder()
+  writeFiles(folder, { socket: '', blank: '' })
+  const mask = { kind: 'mask', path: join(folder, 'socket'), replacement: join(folder, 'blank') }
+  const jail = new Jail(join(codexFolder(), 'codex-resources/bwrap'), [{ kind: 'read-only', path: '/' }, mask], {})
+  const spawn = (argv, output) => {
+    rmSync(mask.path, { force: true })
+    return runToEnd({ argv, env: {} }, output)
+  }
+
+  const result = await capture((output) => jail.run({ argv: ['/bin/echo', 'ran'], cwd: '/' }, spawn, output))
+
+  expect(result).toEqual({ exitCode: 0, stdout: 'ran', stderr: '' })
+})

@@ -1,0 +1,37 @@
+import { GitHub, Report, Step, abortable, asFailure, error, launchCodex, messageOf, readInputs, readJob, readTrigger, secretValues, secrets, serveGateway, useProxyFromEnvironment, warning } from "./action.js";
+// src/main.ts
+async function runStep({ isLocal }) {
+	process.exitCode = 1;
+	for (const value of secretValues(process.env)) secrets.add(value);
+	const job = readJob(process.env, { isLocal });
+	const step = new Step(job.runner.temp);
+	const report = new Report();
+	process.on("uncaughtException", (error) => step.stop(asFailure(error)));
+	let outcome = await runMode(job, step, report).catch((error) => step.failureFor(error));
+	try {
+		report.publish(outcome);
+	} catch (error$1) {
+		outcome = asFailure(error$1);
+		error(report.title, `The outputs or the summary could not be written: ${messageOf(error$1)}. Check that the disk has room.`);
+	}
+	await step.end().catch((error) => warning(`The step's temporary files were not all removed: ${messageOf(error)}`));
+	process.exitCode = typeof outcome === "string" ? 0 : 1;
+	setTimeout(() => process.stdout.write("", () => process.exit()), 500).unref();
+}
+async function runMode(job, step, report) {
+	useProxyFromEnvironment();
+	const { mode, inputs, githubToken, timeoutMinutes } = await readInputs(process.env, job);
+	step.startTimeout(timeoutMinutes);
+	const trigger = readTrigger(process.env, job);
+	const github = new GitHub(job.repository, githubToken, step.signal);
+	return abortable(step.graceSignal, mode.run({
+		job,
+		trigger,
+		step,
+		github,
+		report
+	}, inputs));
+}
+export { launchCodex, runStep, serveGateway };
+
+//# sourceMappingURL=main.js.map

@@ -1,0 +1,58 @@
+import { chmodSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { rolldown } from 'rolldown'
+
+const ENTRIES = { index: 'src/index.ts', cli: 'src/cli/index.ts' }
+const MAIN = 'src/main.ts'
+/** Each wraps a large library, and is loaded only by a step that needs it. */
+const ON_DEMAND = ['src/codex/schema.ts', 'src/handover/artifacts.ts', 'src/patch/secretlint.ts']
+/** @actions/core imports these for `getIDToken`, which we don't call. Only the artifact client uses them. */
+const TOOLKIT_HTTP = /node_modules[\\/](@actions[\\/]http-client|undici|tunnel)[\\/]/
+/** These chunks hold nearly all of our own code. */
+const WITH_SOURCE_MAP = ['main.js.map', 'action.js.map']
+
+/** Builds the action into an empty `folder`, so that no stale chunk survives. */
+export async function build(folder, plugins) {
+  rmSync(folder, { recursive: true, force: true })
+  const bundle = await rolldown({
+    input: ENTRIES,
+    platform: 'node',
+    treeshake: { moduleSideEffects: [{ test: TOOLKIT_HTTP, sideEffects: false }] },
+    preserveEntrySignatures: false,
+    plugins,
+  })
+  await bundle.write({
+    dir: folder,
+    chunkFileNames: '[name].js',
+    codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkNamer(), debugName: 'shared' }] },
+    comments: false,
+    minifyInternalExports: false,
+    sourcemap: true,
+    sourcemapExcludeSources: true,
+  })
+  await bundle.close()
+  const unusedMaps = readdirSync(folder).filter((name) => name.endsWith('.map') && !WITH_SOURCE_MAP.includes(name))
+  for (const name of unusedMaps) rmSync(join(folder, name))
+  chmodSync(join(folder, 'cli.js'), 0o755)
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }\n')
+}
+
+/** Keeps our code apart from the libraries, so that a change to it makes a diff that can be read. */
+function chunkNamer() {
+  let roots
+  return (id, graph) => {
+    roots ??= [...Object.values(ENTRIES), MAIN, ...ON_DEMAND].map((path) => ({ path, ids: importsOf(path, graph) }))
+    const users = roots.filter(({ ids }) => ids.has(id)).map(({ path }) => path)
+    // A module with one user stays in that user's own chunk.
+    if (id === resolve(MAIN) || TOOLKIT_HTTP.test(id) || (users.length === 1 && users[0] !== MAIN)) return null
+    if (users.includes(ENTRIES.index)) return 'restart'
+    return id.startsWith(resolve('src')) ? 'action' : 'libraries'
+  }
+}
+
+/** A module, and all that it imports statically. */
+function importsOf(path, graph) {
+  const ids = new Set([resolve(path)])
+  for (const id of ids) for (const imported of graph.getModuleInfo(id)?.importedIds ?? []) ids.add(imported)
+  return ids
+}

@@ -1,0 +1,60 @@
+import * as log from '../actions/log.ts'
+import type { ContextBlock } from '../codex/prompt.ts'
+import { readTextFile, resolvePathInput } from '../inputs/files.ts'
+import type { InputReader } from '../inputs/reader.ts'
+
+const CONTEXT_SOURCES = ['pull-request', 'issue', 'failed-jobs', 'unreleased'] as const
+export type ContextSource = (typeof CONTEXT_SOURCES)[number]
+
+/** What Codex is to be given beside the prompt. */
+export interface ContextRequest {
+  /** The contents of `context-file`. */
+  files: ContextBlock[]
+  /** What to fetch from GitHub. */
+  sources: ContextSource[]
+  number: number | undefined
+  since: string | undefined
+  excludePaths: string[]
+}
+
+export interface FetchedContext extends ContextBlock {
+  /** What was left out, and why. */
+  omissions: string[]
+  /** There is nothing for the model to do, and `text` says so. */
+  nothingNew?: boolean
+}
+
+/** `always.sources` are fetched whether `context` names them or not. */
+export function readContextRequest(reader: InputReader, always: { sources: ContextSource[] }): ContextRequest {
+  const sources = [...new Set([...always.sources, ...reader.choices('context', CONTEXT_SOURCES)])]
+  const request = {
+    files: readContextFiles(reader),
+    sources,
+    number: reader.positiveInteger('number'),
+    since: reader.text('since'),
+    excludePaths: reader.globs('exclude-paths'),
+  }
+  const dependentInputs = [
+    ['since', sources.includes('unreleased'), '`context: unreleased`'],
+    ['exclude-paths', sources.includes('pull-request'), '`context: pull-request`'],
+    [
+      'number',
+      reader.boolean('comment') || sources.includes('pull-request') || sources.includes('issue'),
+      '`comment: true`, or `context: pull-request` or `issue`',
+    ],
+  ] as const
+  for (const [name, isUsed, prerequisite] of dependentInputs) {
+    if (reader.has(name) && !isUsed)
+      reader.reject(name, `has no use without ${prerequisite}. Add that, or remove this input.`)
+  }
+  return request
+}
+
+function readContextFiles(reader: InputReader): ContextBlock[] {
+  return reader.list('context-file').flatMap((source) => {
+    const text = resolvePathInput(reader, 'context-file', source, readTextFile)
+    if (text?.includes('\uFFFD'))
+      log.warning(`\`context-file\` ${source} has bytes that are not UTF-8. Codex sees \uFFFD in their place.`)
+    return text === undefined ? [] : [{ source, text }]
+  })
+}

@@ -1,0 +1,145 @@
+import { Failure } from '../failure.ts'
+import { backoff, retry } from '../net/retry.ts'
+import { childEnvironment } from '../secrets/environment.ts'
+import { secrets } from '../secrets/redactor.ts'
+import { truncate } from '../text/format.ts'
+import { decodeBytes, Git, type GitResult, NO_USER_CONFIG } from './git.ts'
+import { listRefs } from './objects.ts'
+import { createStore } from './store.ts'
+
+const MAX_TRIES = 3
+const DENIED = /error: 40[13]\b|Authentication failed|could not read Username|Permission to .* denied|not found/
+const FINAL = new RegExp(`${DENIED.source}|rejected\\]|not our ref|couldn't find remote ref|unadvertised`)
+
+/** How a shallow fetch ends when none of its patterns names a branch. */
+const matchedNothing = ({ exitCode, stderr }: GitResult) => exitCode === 1 && stderr === ''
+
+/** A repository with no work tree and at first no blobs, which fetches from GitHub only what a fix needs. */
+export class Remote {
+  readonly git: Git
+  readonly #signal: AbortSignal
+
+  constructor(url: string, token: string, folder: string, signal: AbortSignal) {
+    const origin = [
+      '[remote "origin"]',
+      `url = ${JSON.stringify(url)}`,
+      'promisor = true',
+      'partialCloneFilter = blob:none',
+    ]
+    createStore(folder, ['bare = true', ...origin])
+
+    // The token goes in the environment, not in a file or on a command line.
+    const settings = [
+      [`http.${url}.extraHeader`, `Authorization: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`],
+      ['http.lowSpeedLimit', '1'],
+      ['http.lowSpeedTime', '120'],
+    ]
+    // Proxy and certificate variables stay. Those that would point git at another repository or config are dropped.
+    const inherited = Object.entries(childEnvironment(process.env, ['HTTPS_PROXY', 'HTTP_PROXY'], secrets).env).filter(
+      ([name]) => !/^GIT_(?!SSL_|EXEC_PATH)/.test(name),
+    )
+    const env = {
+      ...Object.fromEntries(inherited),
+      ...NO_USER_CONFIG,
+      ...Object.fromEntries(
+        settings.flatMap(([key, value], index) => [
+          [`GIT_CONFIG_KEY_${index}`, key],
+          [`GIT_CONFIG_VALUE_${index}`, value],
+        ]),
+      ),
+      GIT_CONFIG_COUNT: String(settings.length),
+      GIT_DIR: folder,
+      GIT_TERMINAL_PROMPT: '0',
+    }
+    this.git = new Git({ cwd: folder, env, signal })
+    this.#signal = signal
+  }
+
+  /** Fetches the tips of branches, and gives the commit of each that exists. */
+  async fetchBranches(...branches: string[]): Promise<(string | undefined)[]> {
+    // Fetching a missing branch by name fails, but a pattern may match nothing. So `main` is fetched as `mai*n`.
+    const patterns = branches.map((branch) => branch.replace(/.$/u, '*$&'))
+    await this.#fetch(
+      ['--depth=1'],
+      patterns.map((pattern) => `+refs/heads/${pattern}:refs/heads/${pattern}`),
+    )
+    const tips = await listRefs(this.git, 'refs/heads/')
+    return branches.map((branch) => tips.get(branch))
+  }
+
+  fetchCommit(id: string): Promise<void> {
+    return this.#fetch(['--depth=1'], [id])
+  }
+
+  /** For a commit whose parent has been fetched. With a depth it would lose its parent, and could not be pushed. */
+  fetchChild(id: string): Promise<void> {
+    return this.#fetch([], [id])
+  }
+
+  /** Fetches them in one request. Git's lazy fetch would make one for each. */
+  async fetchBlobs(ids: string[]): Promise<void> {
+    if (ids.length > 0) await this.#fetch([], [...new Set(ids)])
+  }
+
+  async readCommit(id: string): Promise<string> {
+    return decodeBytes(await this.git.run(['cat-file', 'commit', id]))
+  }
+
+  /** With `lease`, only if the ref is still at that commit, or absent for ''. An empty `commit` deletes the ref. */
+  async push(commit: string, ref: string, lease?: string): Promise<void> {
+    const force = lease === undefined ? '--force' : `--force-with-lease=${ref}:${lease}`
+    // A thin pack would need the blobs that were never fetched.
+    const { exitCode, stderr } = await this.#call([
+      'push',
+      '--quiet',
+      '--no-thin',
+      '--no-verify',
+      force,
+      'origin',
+      `${commit}:${ref}`,
+    ])
+    if (exitCode === 0) return
+    if (stderr.includes('stale info'))
+      throw new Failure('conflict', `Someone pushed to ${ref} just now, so it was left as it is.`)
+    const remedy = stderr.includes('workflow')
+      ? '`GITHUB_TOKEN` can’t push workflow files: set `github-token` to an App’s token.'
+      : DENIED.test(stderr)
+        ? 'Give the job the permission `contents: write`.'
+        : 'Check the repository’s rules for that branch, and run the job again.'
+    throw new Failure('github', `Could not push ${ref}: ${truncate(stderr, 1_000)}\n${remedy}`)
+  }
+
+  async #fetch(options: string[], wanted: string[]): Promise<void> {
+    const args = [
+      '-c',
+      'fetch.negotiationAlgorithm=noop',
+      'fetch',
+      '--quiet',
+      '--no-tags',
+      '--no-write-fetch-head',
+      '--filter=blob:none',
+      ...options,
+      '--stdin',
+      'origin',
+    ]
+    const result = await this.#call(args, Buffer.from(`${wanted.join('\n')}\n`))
+    if (result.exitCode === 0 || matchedNothing(result)) return
+    const { stderr } = result
+    throw new Failure(
+      'github',
+      `Could not fetch from the repository: ${truncate(stderr, 1_000)}\n${DENIED.test(stderr) ? 'Give the job the permission `contents: write`.' : 'Run the job again.'}`,
+    )
+  }
+
+  /** Fetches and leased pushes are safe to repeat. */
+  #call(args: string[], input?: Buffer): Promise<GitResult> {
+    let tries = 0
+    const attempt = async () => {
+      const result = await this.git.attempt(args, { input })
+      const isSettled = result.exitCode === 0 || matchedNothing(result) || FINAL.test(result.stderr)
+      if (!isSettled && ++tries < MAX_TRIES) throw new Error(result.stderr)
+      return result
+    }
+    return retry(attempt, (_, failures) => backoff(failures, MAX_TRIES), this.#signal)
+  }
+}

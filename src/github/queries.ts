@@ -1,0 +1,46 @@
+// The reads that several features share.
+import type { Subject } from '../actions/trigger.ts'
+import type { GitHub } from './github.ts'
+
+export async function isPrivateRepository(github: GitHub): Promise<boolean> {
+  const { data } = await github.call(['read the repository', 'metadata: read'], ({ rest }) =>
+    rest.repos.get(github.repo),
+  )
+  return data.private
+}
+
+export async function getPullRequest(github: GitHub, pull_number: number) {
+  const { data } = await github.call([`read pull request #${pull_number}`, 'pull-requests: read'], ({ rest }) =>
+    rest.pulls.get({ ...github.repo, pull_number }),
+  )
+  return data
+}
+
+/** GitHub files a pull request's comments under issues, but checks the permission for pull requests. */
+export function commentScope(kind: Subject['kind']): 'issues' | 'pull-requests' {
+  return kind === 'issue' ? 'issues' : 'pull-requests'
+}
+
+export function listComments(github: GitHub, issue_number: number, kind: Subject['kind']) {
+  return github.call([`read the comments on #${issue_number}`, `${commentScope(kind)}: read`], (octokit) =>
+    octokit.paginate(octokit.rest.issues.listComments, { ...github.repo, issue_number, per_page: 100 }),
+  )
+}
+
+export function listReviews(github: GitHub, pull_number: number) {
+  return github.call([`read the reviews of #${pull_number}`, 'pull-requests: read'], (octokit) =>
+    octokit.paginate(octokit.rest.pulls.listReviews, { ...github.repo, pull_number, per_page: 100 }),
+  )
+}
+
+/** How `head` stands to `base`: `ahead`, `behind`, `diverged` or `identical`. */
+export async function compare(github: GitHub, base: string, head: string, paging = { per_page: 1, page: 1 }) {
+  const { data } = await github.call([`compare ${base} with ${head}`, 'contents: read'], ({ rest }) =>
+    rest.repos.compareCommitsWithBasehead({ ...github.repo, basehead: `${base}...${head}`, ...paging }),
+  )
+  return data
+}
+
+export function isAncestor({ status }: { status: string }): boolean {
+  return status === 'ahead' || status === 'identical'
+}

@@ -1,0 +1,130 @@
+import { existsSync } from 'node:fs'
+import * as log from '../actions/log.ts'
+import { Failure } from '../failure.ts'
+import { type CapturedOutput, capture, type Output } from '../process/command.ts'
+import { formatList } from '../text/format.ts'
+import { ROOT_UID_IN_JAIL } from './layout.ts'
+import { describeMounts, type Mount, mountArguments } from './mounts.ts'
+
+const NAMESPACES = ['--unshare-user', '--unshare-pid', '--unshare-ipc', '--die-with-parent', '--new-session']
+const ERROR_PREFIX = 'bwrap:'
+/** bwrap writes an error in a few pieces. More than this is the command's own output. */
+const MAX_ERROR_CHUNKS = 8
+
+const REMEDIES = [
+  'On a self-hosted machine, allow user namespaces: `sysctl -w kernel.apparmor_restrict_unprivileged_userns=0`, and `user.max_user_namespaces` above 0.',
+  'For a container job, set `options: --security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined`.',
+  'Where the machine is itself the sandbox, set `safety-strategy: unsafe` and `sandbox: danger-full-access`.',
+]
+
+export function sandboxFailure(problem: string): Failure {
+  return new Failure('sandbox', [problem, ...REMEDIES].join('\n'))
+}
+
+/** Runs a command line that starts with bwrap, and returns its exit code. */
+export type Spawn = (argv: string[], output: Output) => Promise<number>
+
+export interface JailedCommand {
+  argv: string[]
+  cwd: string
+  /** Mounts for this command only. */
+  mounts?: Mount[]
+  /** Gives the command a loopback of its own, and no other network. */
+  offline?: boolean
+}
+
+/** New user, PID and mount namespaces, made by the bwrap that ships with Codex. All in it dies with its first process. */
+export class Jail {
+  readonly #bwrap: string
+  readonly #isRoot: boolean
+  #mounts: Mount[]
+
+  constructor(bwrap: string, mounts: Mount[], { isRoot }: { isRoot: boolean }) {
+    this.#bwrap = bwrap
+    this.#mounts = mounts
+    this.#isRoot = isRoot
+  }
+
+  /** Other programs' sockets come and go, and bwrap fails if one that it is to mask has gone. It then starts again. */
+  async run(command: JailedCommand, spawn: Spawn, output: Output): Promise<number> {
+    const isGone = ({ kind, path }: Mount) => kind === 'mask' && !existsSync(path)
+    const mounts = [...this.#mounts.filter((mount) => !isGone(mount)), ...(command.mounts ?? [])]
+    const options = [...(command.offline ? ['--unshare-net'] : []), '--chdir', command.cwd]
+    log.debug(() => `The jail's mounts for ${command.argv[0]}:\n${describeMounts(mounts)}`)
+
+    const startup = holdBackStartupError(output)
+    const exitCode = await spawn(this.#commandLine(mounts, options, command.argv), startup.output)
+    if (startup.hasFailed() && this.#mounts.some((mount) => mounts.includes(mount) && isGone(mount)))
+      return this.run(command, spawn, output)
+    startup.release()
+    return exitCode
+  }
+
+  /** Proves that the jail can be built. It settles for less where this machine can't mount something, and says so. */
+  async check(spawn: Spawn): Promise<void> {
+    const trial = () => capture((output) => this.run({ argv: ['/bin/sh', '-c', ':'], cwd: '/' }, spawn, output))
+    if ((await trial()).exitCode === 0) return
+
+    await this.#dropUnreachableMounts(spawn)
+    if ((await trial()).exitCode === 0) return
+
+    this.#replaceOverlays()
+    const last = await trial()
+    if (last.exitCode !== 0) throw sandboxFailure(`The jail that Codex runs in could not be built: ${last.stderr}`)
+  }
+
+  /** A path that the jail's user can't reach can't be mounted on, and needs no mask. */
+  async #dropUnreachableMounts(spawn: Spawn): Promise<void> {
+    const script = 'for path; do [ -e "$path" ] || [ -w "${path%/*}" ] || printf "%s\\0" "$path"; done'
+    const paths = this.#mounts.map(({ path }) => path)
+    const { exitCode, stdout, stderr } = await this.#runBare(['/bin/sh', '-c', script, 'sh', ...paths], spawn)
+    if (exitCode !== 0) throw sandboxFailure(`This machine can't make the jail that Codex runs in: ${stderr}`)
+
+    const unreachable = new Set(stdout.split('\0').filter(Boolean))
+    this.#mounts = this.#mounts.filter(({ path }) => !unreachable.has(path))
+    if (unreachable.size > 0)
+      log.info(`The jail leaves out what Codex's account can't reach anyway: ${formatList([...unreachable])}`)
+  }
+
+  /** An old kernel has no overlay for an ordinary user, and no kernel has one for a folder with mounts inside it. */
+  #replaceOverlays(): void {
+    this.#mounts = this.#mounts.map((mount) => {
+      if (mount.kind !== 'overlay') return mount
+      log.info(`This machine can't put an overlay on ${mount.path}, so it is read-only in the jail.`)
+      return { kind: 'read-only', path: mount.path }
+    })
+  }
+
+  #runBare(argv: string[], spawn: Spawn): Promise<CapturedOutput> {
+    const system = this.#mounts.filter(({ path }) => ['/', '/dev', '/proc'].includes(path))
+    return capture((output) => spawn(this.#commandLine(system, [], argv), output))
+  }
+
+  #commandLine(mounts: Mount[], options: string[], argv: string[]): string[] {
+    const id = String(ROOT_UID_IN_JAIL)
+    const identity = this.#isRoot ? ['--uid', id, '--gid', id, '--cap-drop', 'ALL'] : []
+    return [this.#bwrap, ...NAMESPACES, ...identity, ...mountArguments(mounts), ...options, '--', ...argv]
+  }
+}
+
+/** Passes output on, except while all that has come so far could be bwrap's own error. */
+function holdBackStartupError({ onStdout, onStderr }: Output) {
+  const held: Buffer[] = []
+  let hasStarted = false
+  function release(): void {
+    hasStarted = true
+    for (const chunk of held.splice(0)) onStderr(chunk)
+  }
+  const output: Output = {
+    onStdout(chunk) {
+      release()
+      onStdout(chunk)
+    },
+    onStderr(chunk) {
+      held.push(chunk)
+      const isError = held[0]?.toString('latin1', 0, ERROR_PREFIX.length) === ERROR_PREFIX
+      if (hasStarted || !isError || held.length > MAX_ERROR_CHUNKS) release()
+    },
+  }
+  return { output, release, hasFailed: () => held.length > 0 }
+}

@@ -1,0 +1,80 @@
+import type { Permissions, Sandbox } from '../codex/arguments.ts'
+import type { Platform } from '../process/platform.ts'
+
+/** All that the agent and `verify` may do, resolved once from the inputs. It is plain data, so `mode: setup` can store it. */
+export interface IsolationPolicy {
+  confinement: Confinement
+  /** The account that Codex runs as, if not the job's own. */
+  account: string | undefined
+  dropsSudo: boolean
+  /** For Codex's own sandbox, which is the inner layer. */
+  permissions: Permissions
+  /** The sandbox that `permissions` amounts to. Unknown for a profile of the user's own. */
+  sandbox: Sandbox | undefined
+  network: boolean
+  files: FileAccess
+  /** Variables to let through although they look secret. */
+  passEnv: string[]
+}
+
+/** What holds every process: the jail, or Codex's sandbox on a platform that has no jail, or nothing. */
+export type Confinement = 'jail' | 'codex-sandbox' | 'none'
+
+export interface FileAccess {
+  /** The jail itself refuses writes to the workspace, whatever Codex is told. */
+  isReadOnly: boolean
+  workingDirectory: string
+  /** Writable besides the workspace. */
+  addedFolders: string[]
+  codexHome: string
+  /** Codex signs in with the auth.json in its home, and may refresh it. */
+  usesLogin: boolean
+  usesWorktrees: boolean
+}
+
+interface StrategyRules {
+  isConfined?: boolean
+  /** The jail is all that it adds, so it is pointless without one. */
+  needsJail?: boolean
+  needsAccount?: boolean
+  dropsSudo?: boolean
+  isReadOnly?: boolean
+}
+
+const RULES = {
+  'drop-sudo': { isConfined: true, dropsSudo: true },
+  isolate: { isConfined: true, needsJail: true },
+  'unprivileged-user': { isConfined: true, needsAccount: true },
+  'read-only': { isConfined: true, isReadOnly: true },
+  unsafe: {},
+} satisfies Record<string, StrategyRules>
+
+export type Strategy = keyof typeof RULES
+export const STRATEGIES = Object.keys(RULES) as Strategy[]
+
+export interface ResolvedStrategy {
+  confinement: Confinement
+  needsAccount: boolean
+  dropsSudo: boolean
+  isReadOnly: boolean
+}
+
+/** What a value of `safety-strategy` means on a platform. Nothing else looks at the value. */
+export function resolveStrategy(strategy: Strategy, { hasJail }: Platform): ResolvedStrategy {
+  const { isConfined, needsAccount = false, dropsSudo = false, isReadOnly = false }: StrategyRules = RULES[strategy]
+  const confinement = !isConfined ? 'none' : hasJail ? 'jail' : 'codex-sandbox'
+  return { confinement, needsAccount, dropsSudo, isReadOnly }
+}
+
+export function availableStrategies({ hasJail, hasReliableSandbox }: Platform): Strategy[] {
+  return STRATEGIES.filter((strategy) => {
+    const { isConfined, needsJail }: StrategyRules = RULES[strategy]
+    return !isConfined || hasJail || (hasReliableSandbox && !needsJail)
+  })
+}
+
+/** On a person's own machine, the default is the safest strategy that leaves their sudo alone. */
+export function defaultStrategy({ hasJail }: Platform, { isLocal }: { isLocal: boolean }): Strategy {
+  if (!isLocal) return 'drop-sudo'
+  return hasJail ? 'isolate' : 'unsafe'
+}

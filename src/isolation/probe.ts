@@ -1,0 +1,33 @@
+import { Failure } from '../failure.ts'
+import { capture } from '../process/command.ts'
+import { platform } from '../process/platform.ts'
+import type { Isolation } from './isolation.ts'
+import { sandboxFailure } from './jail.ts'
+
+const TEST = ['/bin/sh', '-c', 'if [ -w . ]; then echo writable; else echo read-only; fi']
+
+/** With a broken sandbox every command fails, and Codex still answers and exits with 0. So try a command first. */
+export async function probeSandbox(isolation: Isolation, signal: AbortSignal): Promise<void> {
+  if (!platform.hasReliableSandbox) return
+  const { sandbox } = isolation.policy
+  const { exitCode, stdout, stderr } = await capture((output) => isolation.runSandboxed(TEST, { ...output, signal }))
+
+  if (exitCode !== 0 && /permissions|profile/.test(stderr) && !stderr.includes('bwrap')) {
+    const reason = stderr.split('\n\nStack backtrace')[0]
+    throw new Failure(
+      'invalid-input',
+      `\`permission-profile\` can't be used: ${reason}\nName \`:read-only\`, \`:workspace\` or a profile from config.toml.`,
+    )
+  }
+  // The sandbox itself has to write to the working directory, to make its mount points.
+  const isDenied = /Can't (mkdir|create file).*Permission denied/.test(stderr)
+  if (exitCode !== 0 && !isDenied) throw sandboxFailure(`Codex's sandbox can't run a command here: ${stderr}`)
+  if (sandbox === 'read-only' && stdout === 'writable')
+    throw sandboxFailure('Codex’s read-only sandbox lets commands write here.')
+  if (isDenied || (sandbox && sandbox !== 'read-only' && stdout !== 'writable')) {
+    throw new Failure(
+      'sandbox',
+      'Codex can’t write to the working directory, which belongs to another user. In a container job as root, run `chown -R "$(id -u):$(id -g)" "$GITHUB_WORKSPACE"` first. For `codex-user`, let its group write there. If it only has to read, set `sandbox: read-only`.',
+    )
+  }
+}

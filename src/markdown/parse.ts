@@ -1,0 +1,44 @@
+import { runInNewContext } from 'node:vm'
+import type { Nodes, Root } from 'mdast'
+import { fromMarkdown } from 'mdast-util-from-markdown'
+import { gfmFromMarkdown } from 'mdast-util-gfm'
+import { gfm } from 'micromark-extension-gfm'
+
+/** A node of the syntax tree, with its place in the source. */
+export interface SourceNode {
+  node: Nodes
+  start: number
+  end: number
+  isTopLevel: boolean
+}
+
+/** Emphasis has no bearing on what is code, and is slow to resolve. */
+const EMPHASIS = ['attention', 'strikethrough']
+const RAW_HTML = ['htmlFlow', 'htmlText']
+
+/** The nodes of GitHub's Markdown in source order, or nothing for text that is made to take the parser minutes. */
+export function parseMarkdown(
+  markdown: string,
+  { html, timeoutMs }: { html: boolean; timeoutMs: number },
+): SourceNode[] | undefined {
+  const extensions = [gfm(), { disable: { null: html ? EMPHASIS : [...EMPHASIS, ...RAW_HTML] } }]
+  const parse = () => flatten(fromMarkdown(markdown, { extensions, mdastExtensions: [gfmFromMarkdown()] }))
+  try {
+    // This is the only way to interrupt code that never yields.
+    return runInNewContext('parse()', { parse }, { timeout: timeoutMs })
+  } catch {
+    return undefined
+  }
+}
+
+function flatten(root: Root): SourceNode[] {
+  const nodes: SourceNode[] = []
+  function visit(node: Nodes, isTopLevel: boolean): void {
+    const [start, end] = [node.position?.start.offset, node.position?.end.offset]
+    // Links that are found after parsing have no position.
+    if (start !== undefined && end !== undefined) nodes.push({ node, start, end, isTopLevel })
+    if ('children' in node) for (const child of node.children) visit(child, false)
+  }
+  for (const child of root.children) visit(child, true)
+  return nodes
+}

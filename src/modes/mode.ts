@@ -1,0 +1,26 @@
+import type { Job } from '../actions/job.ts'
+import type { Report } from '../actions/report.ts'
+import type { Step } from '../actions/step.ts'
+import type { Trigger } from '../actions/trigger.ts'
+import type { GitHub } from '../github/github.ts'
+import type { InputReader } from '../inputs/reader.ts'
+
+/** What every mode is handed. The folders below take only the parts that they need. */
+export interface StepContext {
+  job: Job
+  trigger: Trigger
+  step: Step
+  github: GitHub
+  report: Report
+}
+
+/** How a mode ends when it does not throw. */
+export type Conclusion = 'success' | 'skipped'
+
+export interface Mode<Inputs> {
+  /** It can't run under the command-line tool. */
+  needsWorkflow?: boolean
+  /** Notes mistakes on `reader`. Any input that it does not read is one too. */
+  readInputs(reader: InputReader): Inputs | Promise<Inputs>
+  run(context: StepContext, inputs: Inputs): Promise<Conclusion>
+}

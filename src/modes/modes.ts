@@ -1,0 +1,36 @@
+import type { Job } from '../actions/job.ts'
+import { InputReader } from '../inputs/reader.ts'
+import { exec } from './exec.ts'
+import { generateFix } from './generate-fix.ts'
+import type { Mode } from './mode.ts'
+import { openPr } from './open-pr.ts'
+import { review } from './review.ts'
+import { setup } from './setup.ts'
+
+const MODES = { exec, review, 'generate-fix': generateFix, 'open-pr': openPr, setup }
+/** GitHub ends a job after five days. */
+const MAX_TIMEOUT_MINUTES = 7_200
+
+/** The chosen mode with its typed inputs, or one Failure that lists every mistake. */
+export async function readInputs(env: NodeJS.ProcessEnv, { isLocal, runner }: Job) {
+  const reader = new InputReader(env, { workspace: runner.workspace, isLocal })
+  const chosen = reader.choice('mode', Object.keys(MODES) as (keyof typeof MODES)[])
+  // Without the mode, there is no telling what else is a mistake.
+  if (reader.has('mode') && !chosen) reader.finish()
+
+  const name = chosen ?? 'exec'
+  const mode: Mode<unknown> = MODES[name]
+  const inputs = await mode.readInputs(reader)
+  const githubToken = reader.text('github-token') ?? ''
+  const timeoutMinutes = readTimeout(reader)
+  if (isLocal && mode.needsWorkflow) reader.reject('mode', `can be \`${name}\` only in a workflow.`)
+  reader.finish(name)
+  return { name, mode, inputs, githubToken, timeoutMinutes }
+}
+
+function readTimeout(reader: InputReader): number {
+  const minutes = Number(reader.matching('timeout-minutes', /^(?=.*[1-9])\d*\.?\d+$/, 'a number above 0') ?? 60)
+  if (minutes > MAX_TIMEOUT_MINUTES)
+    reader.reject('timeout-minutes', `can be ${MAX_TIMEOUT_MINUTES} at most, the longest that a job can run.`)
+  return minutes
+}

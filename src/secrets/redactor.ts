@@ -1,0 +1,56 @@
+const MASK = '***'
+
+/** A short word or number is a placeholder (`ollama`, `postgres`), and masking it would corrupt ordinary text. */
+function isDistinctive(value: string): boolean {
+  return value.length >= 16 || (value.length >= 6 && /[a-z]/i.test(value) && /[^a-z]/i.test(value))
+}
+
+/** The part of the Base64 that stays the same whatever surrounds the value, at each of its three alignments. */
+function base64Cores(bytes: Buffer): string[] {
+  return [0, 1, 2].map((offset) => {
+    const encoded = Buffer.concat([Buffer.alloc(offset), bytes]).toString('base64')
+    return encoded.slice(Math.ceil((offset * 8) / 6), Math.floor(((offset + bytes.length) * 8) / 6))
+  })
+}
+
+function spellings(value: string): string[] {
+  const bytes = Buffer.from(value)
+  const hex = bytes.toString('hex')
+  const base64 = base64Cores(bytes)
+  return [
+    value,
+    JSON.stringify(value).slice(1, -1),
+    encodeURIComponent(value.toWellFormed()),
+    hex,
+    hex.toUpperCase(),
+    ...base64,
+    ...base64.map((core) => core.replaceAll('+', '-').replaceAll('/', '_')),
+    // The `base64` command wraps its output at 76 columns.
+    ...(base64[0]?.slice(0, 760).match(/.{16,76}/g) ?? []),
+  ]
+}
+
+/** Knows the run's secrets, plain or encoded, and takes them out of text. */
+export class Redactor {
+  #spellings: string[] = []
+
+  add(secret: string | undefined): void {
+    const value = secret?.trim() ?? ''
+    if (!isDistinctive(value)) return
+    const lines = value.split(/\r?\n/).filter((line) => line.length >= 32 && !line.startsWith('-----'))
+    const all = new Set([...this.#spellings, ...spellings(value), ...lines])
+    // Longest first, so that a secret inside another leaves none of the larger one behind.
+    this.#spellings = [...all].sort((a, b) => b.length - a.length)
+  }
+
+  foundIn(text: string): boolean {
+    return this.#spellings.some((spelling) => text.includes(spelling))
+  }
+
+  redact(text: string): string {
+    return this.#spellings.reduce((rest, spelling) => rest.replaceAll(spelling, MASK), text)
+  }
+}
+
+/** The step's one redactor. All text that leaves the step passes through it. */
+export const secrets = new Redactor()
