@@ -341,14 +341,16 @@ function flatten(root) {
 	return nodes;
 }
 // src/markdown/neutralise.ts
-const MAX_ROUNDS = 5;
+const MAX_ROUNDS = 6;
 const PARSE_TIMEOUT_MS = 5e3;
 const PLAIN_URL = /^https?:\/\/[\w.-]+\/[\w@/.#?=%-]*$/;
+const MAY_NEED_EDIT = /[<@]|!\[|&(#|commat)|```|~~~|\]:/;
 const AT_SIGN = "(?:@|&#0*64;|&#x0*40;|&commat;)";
 const AT_WORD_START = "(?=[@&])(?:(?<![a-z0-9])|(?<=@[\\w.-]+))";
 const ZERO_WIDTH_SPACE = "​";
 const LIVE = new RegExp(`\\\\\\\\|\\\\?<|!(?=\\[)|${AT_WORD_START}${AT_SIGN}(?=[a-z0-9&\\\\])`, "gi");
 function neutralise(markdown) {
+	if (!MAY_NEED_EDIT.test(markdown)) return markdown;
 	let text = markdown;
 	for (let round = 0; round < MAX_ROUNDS; round++) {
 		const edited = neutraliseOnce(text);
@@ -379,7 +381,8 @@ function harmlessRanges(text, nodes) {
 		const source = text.slice(start, end);
 		if (node.type === "code") return [[start, end]];
 		if (node.type === "inlineCode") return /\n[ \t>]*</.test(source) ? [] : [[start, end]];
-		if (node.type !== "link" && node.type !== "image") return [];
+		if (node.type === "image" || node.type === "imageReference") return [[start + 2, end]];
+		if (node.type !== "link") return [];
 		if (/^<\w/.test(source) || PLAIN_URL.test(source)) return [[start, end]];
 		const destination = source.lastIndexOf(`](${node.url}`);
 		if (destination === -1 || !PLAIN_URL.test(node.url)) return [];
@@ -1520,9 +1523,10 @@ function useProxyFromEnvironment() {
 		if (!URL.canParse(url)) throw new Failure("invalid-input", `${name} is not a URL. Set it to one like http://proxy:3128.`);
 		process.env[name] = url;
 	}
+	const subdomains = noProxyNames(process.env).map((name) => `.${name}`);
 	http.setGlobalProxyFromEnv({
 		...process.env,
-		...withoutProxyFor(process.env, LOOPBACK_NAMES)
+		...withoutProxyFor(process.env, [...subdomains, ...LOOPBACK_NAMES])
 	});
 }
 function withoutProxyFor(env, hosts) {
@@ -1532,6 +1536,9 @@ function withoutProxyFor(env, hosts) {
 		NO_PROXY: bypass,
 		no_proxy: bypass
 	};
+}
+function noProxyNames(env) {
+	return (env.no_proxy || env.NO_PROXY || "").toLowerCase().split(/[\s,]+/).map((entry) => entry.replace(/^\*?\./, "")).filter(Boolean);
 }
 const direct = new http.Agent({ keepAlive: true });
 function send(url, { body, idleMs = 0, ...options }) {
@@ -3521,7 +3528,7 @@ var CharacterBudget = class {
 // src/context/visible-text.ts
 const MAY_HIDE = /<[!?]|\]:/;
 const COMMENT = /<!--(?:-?>|[\s\S]*?(?:-->|$))|<(?:\?|![a-z[])[^>]*>?/gi;
-const DEFINITION = /^[ >]*\[[^\]\n]*\]:.*$/gm;
+const DEFINITION_TO_BLANK_LINE = /(?:\[[^[\]]*)?\]:[\s\S]*?(?=\n[ \t]*\n|$)/g;
 function visibleText(markdown) {
 	const text = (markdown ?? "").replace(/^\uFEFF+/, "").replace(/\r\n?/g, "\n");
 	return secrets.redact(stripInvisible(MAY_HIDE.test(text) ? dropHidden(text) : text)).trim();
@@ -3531,13 +3538,13 @@ function dropHidden(text) {
 		html: true,
 		timeoutMs: 1e3
 	});
-	if (!nodes) return text.replace(COMMENT, "").replace(DEFINITION, "");
+	if (!nodes) return text.replace(COMMENT, "").replace(DEFINITION_TO_BLANK_LINE, "");
 	const usedLabels = new Set(nodes.flatMap(({ node }) => node.type === "linkReference" || node.type === "imageReference" ? node.identifier : []));
 	let result = "";
 	let position = 0;
 	for (const { node, start, end } of nodes) {
 		const isUnusedDefinition = node.type === "definition" && !usedLabels.has(node.identifier);
-		if (node.type !== "html" && !isUnusedDefinition) continue;
+		if (!(node.type === "html" || node.type === "image" || node.type === "imageReference") && !isUnusedDefinition) continue;
 		result += text.slice(position, start) + (isUnusedDefinition ? "" : text.slice(start, end).replace(COMMENT, ""));
 		position = end;
 	}
@@ -4006,8 +4013,8 @@ const CONTEXT_SOURCES = [
 	"failed-jobs",
 	"unreleased"
 ];
-function readContextRequest(reader, always) {
-	const sources = [...new Set([...always.sources, ...reader.choices("context", CONTEXT_SOURCES)])];
+function readContextRequest(reader, requiredSources = []) {
+	const sources = [...new Set([...requiredSources, ...reader.choices("context", CONTEXT_SOURCES)])];
 	const request = {
 		files: readContextFiles(reader),
 		sources,
@@ -4594,7 +4601,7 @@ const exec = {
 };
 async function readInputs$5(reader) {
 	const agent = await readAgentInputs(reader, { sandbox: "workspace-write" });
-	const request = readContextRequest(reader, { sources: [] });
+	const request = readContextRequest(reader);
 	const prompt = readPrompt(reader, request.files);
 	const comment = readComment(reader, {
 		number: request.number,
@@ -4623,9 +4630,9 @@ async function run$4(context, inputs) {
 	const { prompt, schema } = inputs;
 	const { installed } = await prepareCodex(context, inputs.agent);
 	return withComment(context, inputs.comment, async () => {
-		const blocks = await gatherContext(context, inputs.request, prompt);
-		if (!blocks) return void 0;
-		const message = await withAgent(context, inputs.agent, await installed, (agent) => agent.ask(composePrompt(prompt, blocks), { schema }));
+		const contextBlocks = await gatherContext(context, inputs.request, prompt);
+		if (!contextBlocks) return void 0;
+		const message = await withAgent(context, inputs.agent, await installed, (agent) => agent.ask(composePrompt(prompt, contextBlocks), { schema }));
 		const rendered = renderFinalMessage(message, { isJson: schema !== void 0 });
 		report.results.push(rendered);
 		setFinalMessage(report, message, inputs.agent.outputFile);
@@ -4646,18 +4653,18 @@ function splitOnNul(nulSeparated) {
 	return nulSeparated.split("\0").slice(0, -1);
 }
 var Git = class {
-	#setup;
+	#context;
 	#program;
-	constructor(setup) {
+	constructor(context) {
 		const program = findProgram("git");
 		if (!program) throw new Failure("invalid-input", "The fix flow needs git, and there is none on PATH. Install it in an earlier step.");
 		this.#program = program;
-		this.#setup = setup;
+		this.#context = context;
 	}
 	async attempt(args, { input, env = {}, onStdout } = {}) {
 		const stdout = [];
 		let stderr = "";
-		const { cwd, signal, flags = [], run = runProcess } = this.#setup;
+		const { cwd, signal, flags = [], run = runProcess } = this.#context;
 		return {
 			exitCode: await run({
 				argv: [
@@ -4666,7 +4673,7 @@ var Git = class {
 					...args
 				],
 				env: {
-					...this.#setup.env,
+					...this.#context.env,
 					...env,
 					LC_ALL: "C"
 				},
@@ -5297,16 +5304,16 @@ function isFixBranch(branch, message = "") {
 }
 // src/fix/target.ts
 async function resolveTarget(github, trigger, base) {
-	const origin = await targetOfEvent(github, trigger);
-	if (base && base !== origin?.branch) return {
+	const triggeredBy = await targetOfEvent(github, trigger);
+	if (base && base !== triggeredBy?.branch) return {
 		branch: base,
 		isPullRequest: false,
 		ref: base,
-		origin
+		triggeredBy
 	};
-	if (origin) return {
-		...origin,
-		origin
+	if (triggeredBy) return {
+		...triggeredBy,
+		triggeredBy
 	};
 	throw new Failure("target", `This run is about ${trigger.head?.branch ?? trigger.ref.name}, which is a tag or otherwise not a branch, so there is nothing to open a pull request against. Set \`base\` in both jobs, and check that branch out.`);
 }
@@ -5354,16 +5361,16 @@ function requireOwnRepository(head) {
 	if (!head.isFork) return head;
 	throw new Failure("target", `This run is about a branch of the fork ${head.repository ?? "(deleted)"}, where a fix can't be pushed. Skip the job with an \`if:\` that compares the head repository with \`github.repository\`.`);
 }
-async function isAboutFixBranch(github, { branch, origin }, checkout) {
+async function isAboutFixBranch(github, { branch, triggeredBy }, checkout) {
 	if (isFixBranch(branch, checkout.message)) return true;
-	if (!origin) return false;
-	if (origin.commit === checkout.head) return isFixBranch(origin.branch, checkout.message);
-	const { data } = await github.call([`read the last commit of ${origin.branch}`, "contents: read"], ({ rest }) => rest.repos.listCommits({
+	if (!triggeredBy) return false;
+	if (triggeredBy.commit === checkout.head) return isFixBranch(triggeredBy.branch, checkout.message);
+	const { data } = await github.call([`read the last commit of ${triggeredBy.branch}`, "contents: read"], ({ rest }) => rest.repos.listCommits({
 		...github.repo,
-		sha: origin.commit,
+		sha: triggeredBy.commit,
 		per_page: 1
 	}));
-	return isFixBranch(origin.branch, data[0]?.commit.message);
+	return isFixBranch(triggeredBy.branch, data[0]?.commit.message);
 }
 async function requireCheckoutOf(github, { branch, commit, mergeCommit, ref }, { head, remoteTips }) {
 	if ([
@@ -5640,7 +5647,7 @@ const generateFix = {
 };
 async function readInputs$4(reader) {
 	const agent = await readAgentInputs(reader, { sandbox: "workspace-write" });
-	const request = readContextRequest(reader, { sources: [] });
+	const request = readContextRequest(reader);
 	const maxAttempts = reader.positiveInteger("max-attempts") ?? 3;
 	const hasFlag = (flag) => agent.flags.some(({ name }) => name === flag);
 	if (hasFlag("--worktree")) reader.reject("codex-args", "has `--worktree`, but a fix is taken from the checkout. Remove it.");
@@ -5670,19 +5677,19 @@ async function run$3(context, inputs) {
 	return withComment(context, inputs.comment, async () => {
 		const checkout = await inspectCheckout(inputs.agent.isolation.files.workingDirectory, step.signal);
 		const instructions = firstPrompt(inputs.prompt, inputs.verify, inputs.protectedPaths);
-		const blocks = (job.isLocal || await isWorthFixing(context, inputs.base, checkout)) && await gatherContext(context, inputs.request, instructions);
-		if (!blocks) {
+		const contextBlocks = (job.isLocal || await checkTarget(context, inputs.base, checkout)) && await gatherContext(context, inputs.request, instructions);
+		if (!contextBlocks) {
 			await saveFix(context, inputs.name, { commit: checkout.head });
 			return;
 		}
-		const message = await withAgent(context, inputs.agent, await installed, (agent) => makeFix(context, inputs, agent, checkout, composePrompt(instructions, blocks)));
+		const message = await withAgent(context, inputs.agent, await installed, (agent) => makeFix(context, inputs, agent, checkout, composePrompt(instructions, contextBlocks)));
 		const rendered = renderFinalMessage(message);
 		report.results.unshift(rendered);
 		setFinalMessage(report, message, inputs.agent.outputFile);
 		return rendered;
 	});
 }
-async function isWorthFixing({ github, trigger, report }, base, checkout) {
+async function checkTarget({ github, trigger, report }, base, checkout) {
 	const target = await resolveTarget(github, trigger, base);
 	if (await isAboutFixBranch(github, target, checkout)) {
 		report.announce("This run is about one of the action’s own fix branches. Fixes never stack, so Codex was not started.");
@@ -6410,7 +6417,7 @@ async function readInputs$2(reader) {
 			sandbox: "read-only",
 			trustsCodexHome: false
 		}),
-		request: readContextRequest(reader, { sources: ["pull-request"] }),
+		request: readContextRequest(reader, ["pull-request"]),
 		prompt: reader.raw("prompt"),
 		promptFile: promptFile && resolvePath(reader.workspace, promptFile),
 		comment: (reader.boolean("comment") ?? true) && !reader.isLocal,
@@ -6560,7 +6567,7 @@ async function launchCodex([settingsFile = "", ...args]) {
 		const env = gateway && gatewayEnvironment(process.env, gateway.token);
 		process.exitCode = await isolation.attachCodex(withSettings(args, settings), env);
 	} catch (error) {
-		console.error(`codex: ${messageOf(error)}`);
+		info(`codex: ${error instanceof Failure ? error.message : stackTraceOf(error)}`);
 		process.exitCode = 1;
 	} finally {
 		await isolation?.release();
@@ -6597,7 +6604,7 @@ function writablePaths(args, workspace) {
 	});
 	const outside = (paths = []) => paths.map((path) => resolve(String(path))).filter((path) => !isInside("/dev", path)).map(realPath).filter((path) => !isInside(workspace, path));
 	const files = outside(values["output-last-message"]);
-	if (COMMAND_FILES.some((name) => process.env[name] && files.includes(realPath(process.env[name])))) throw new Error("Codex can’t write to the runner’s command files. Redirect its output instead: codex exec … >> \"$GITHUB_STEP_SUMMARY\"");
+	if (COMMAND_FILES.some((name) => process.env[name] && files.includes(realPath(process.env[name])))) throw new Failure("invalid-input", "Codex can’t write to the runner’s command files. Redirect its output instead: codex exec … >> \"$GITHUB_STEP_SUMMARY\"");
 	for (const file of files) appendFileSync(file, "");
 	return [
 		...outside(values["add-dir"]),
@@ -6666,6 +6673,6 @@ function readTimeout(reader) {
 	if (minutes > MAX_TIMEOUT_MINUTES) reader.reject("timeout-minutes", `can be ${MAX_TIMEOUT_MINUTES} at most, the longest that a job can run.`);
 	return minutes;
 }
-export { GitHub, Report, Step, abortable, asFailure, error, isAtLeast, launchCodex, messageOf, outputOf, readInputs, readJob, readTrigger, secretValues, secrets, serveGateway, useProxyFromEnvironment, warning };
+export { GitHub, Report, Step, abortable, asFailure, error, group, isAtLeast, launchCodex, messageOf, outputOf, readInputs, readJob, readTrigger, secretValues, secrets, serveGateway, stackTraceOf, useProxyFromEnvironment, warning };
 
 //# sourceMappingURL=action.js.map

@@ -1,4 +1,4 @@
-import { GitHub, Report, Step, abortable, asFailure, error, launchCodex, messageOf, readInputs, readJob, readTrigger, secretValues, secrets, serveGateway, useProxyFromEnvironment, warning } from "./action.js";
+import { GitHub, Report, Step, abortable, asFailure, error, group, launchCodex, messageOf, readInputs, readJob, readTrigger, secretValues, secrets, serveGateway, stackTraceOf, useProxyFromEnvironment, warning } from "./action.js";
 // src/main.ts
 async function runStep({ isLocal }) {
 	process.exitCode = 1;
@@ -12,6 +12,7 @@ async function runStep({ isLocal }) {
 		report.publish(outcome);
 	} catch (error$1) {
 		outcome = asFailure(error$1);
+		group("Stack trace", stackTraceOf(error$1));
 		error(report.title, `The outputs or the summary could not be written: ${messageOf(error$1)}. Check that the disk has room.`);
 	}
 	await step.end().catch((error) => warning(`The step's temporary files were not all removed: ${messageOf(error)}`));

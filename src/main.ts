@@ -3,7 +3,7 @@ import * as log from './actions/log.ts'
 import { type Outcome, Report } from './actions/report.ts'
 import { abortable, Step } from './actions/step.ts'
 import { readTrigger } from './actions/trigger.ts'
-import { asFailure, messageOf } from './failure.ts'
+import { asFailure, messageOf, stackTraceOf } from './failure.ts'
 import { GitHub } from './github/github.ts'
 import { readInputs } from './modes/modes.ts'
 import { useProxyFromEnvironment } from './net/http.ts'
@@ -29,6 +29,7 @@ export async function runStep({ isLocal }: { isLocal: boolean }): Promise<void> 
     report.publish(outcome)
   } catch (error) {
     outcome = asFailure(error)
+    log.group('Stack trace', stackTraceOf(error))
     log.error(
       report.title,
       `The outputs or the summary could not be written: ${messageOf(error)}. Check that the disk has room.`,

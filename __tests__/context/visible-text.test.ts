@@ -55,3 +55,10 @@ test('an allowance gives the latest items that fit, and says when that is not al
     }),
   )
 })
+
+test.each([
+  ['nesting that is too deep to parse', `${'>'.repeat(8_000)} a\n\n- [x]: u "HIDDEN"\n\n[y]: u\n  "HIDDEN"\n\nshown`],
+  ['an image’s description', '![a <!-- HIDDEN --> b](u) shown'],
+])('text stays hidden behind %s', (_, markdown) => {
+  expect(visibleText(markdown)).toMatch(/^(?![\s\S]*HIDDEN)[\s\S]*shown$/)
+})

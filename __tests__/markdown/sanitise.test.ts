@@ -83,3 +83,11 @@ test.each([
   expect(safe).toContain('octocat')
   expect(liveParts(safe.slice(0, safe.indexOf('src=x>') + 6))).toEqual([])
 })
+
+test('text with nothing live in it stays as it is, however slow it is to parse', () => {
+  expect(sanitise('a]'.repeat(25_000), LIMIT)).toBe('a]'.repeat(25_000))
+})
+
+test('code in an image’s description stays as it is', () => {
+  expect(sanitise('![`<T>`](u)', LIMIT)).toBe('!\u200B[`<T>`](u)')
+})

@@ -3,7 +3,7 @@ import { dirname } from 'node:path'
 import { Failure, messageOf } from '../failure.ts'
 import { realPath } from '../files/paths.ts'
 
-/** Follows no link that the agent may have left. The folders of `path` had none before it ran. */
+/** Writes the file without following any link that the agent may have planted in `path`. */
 export function writeOutputFile(path: string, text: string): void {
   const folder = dirname(path)
   try {

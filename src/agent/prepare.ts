@@ -12,7 +12,13 @@ import type { CodexInputs } from '../inputs/codex.ts'
 
 /** Starts the install, and returns once this run is known to be allowed. The install goes on meanwhile. */
 export async function prepareCodex(
-  { job, trigger, step, github, report }: { job: Job; trigger: Trigger; step: Step; github: GitHub; report: Report },
+  {
+    job,
+    trigger,
+    step,
+    github,
+    report,
+  }: { job: Pick<Job, 'runner' | 'isLocal'>; trigger: Trigger; step: Step; github: GitHub; report: Report },
   { codexVersion, access, actors }: CodexInputs,
 ): Promise<{ installed: Promise<Codex> }> {
   const installed = installCodex(job.runner.toolCache, codexVersion, step).then((codex) => {

@@ -24,9 +24,9 @@ export interface FetchedContext extends ContextBlock {
   nothingNew?: boolean
 }
 
-/** `always.sources` are fetched whether `context` names them or not. */
-export function readContextRequest(reader: InputReader, always: { sources: ContextSource[] }): ContextRequest {
-  const sources = [...new Set([...always.sources, ...reader.choices('context', CONTEXT_SOURCES)])]
+/** `requiredSources` are fetched whether `context` names them or not. */
+export function readContextRequest(reader: InputReader, requiredSources: ContextSource[] = []): ContextRequest {
+  const sources = [...new Set([...requiredSources, ...reader.choices('context', CONTEXT_SOURCES)])]
   const request = {
     files: readContextFiles(reader),
     sources,

@@ -5,7 +5,8 @@ import { stripInvisible } from '../text/invisible.ts'
 const MAY_HIDE = /<[!?]|\]:/
 /** Comments, and the other things that a browser takes for one. */
 const COMMENT = /<!--(?:-?>|[\s\S]*?(?:-->|$))|<(?:\?|![a-z[])[^>]*>?/gi
-const DEFINITION = /^[ >]*\[[^\]\n]*\]:.*$/gm
+/** A link's definition, however it is nested, ends at the next blank line at the latest. */
+const DEFINITION_TO_BLANK_LINE = /(?:\[[^[\]]*)?\]:[\s\S]*?(?=\n[ \t]*\n|$)/g
 
 /** What a person sees of a description or a comment. Text that only the model would read is a way to smuggle instructions in. */
 export function visibleText(markdown: string | null | undefined): string {
@@ -16,8 +17,8 @@ export function visibleText(markdown: string | null | undefined): string {
 
 function dropHidden(text: string): string {
   const nodes = parseMarkdown(text, { html: true, timeoutMs: 1_000 })
-  // Without a parse, code can't be told from prose, so all of it is treated as prose.
-  if (!nodes) return text.replace(COMMENT, '').replace(DEFINITION, '')
+  // Without a parse, code can't be told from prose, so all that might be hidden is dropped.
+  if (!nodes) return text.replace(COMMENT, '').replace(DEFINITION_TO_BLANK_LINE, '')
 
   const usedLabels = new Set(
     nodes.flatMap(({ node }) =>
@@ -29,7 +30,9 @@ function dropHidden(text: string): string {
   for (const { node, start, end } of nodes) {
     // A link's definition shows only where a link uses it.
     const isUnusedDefinition = node.type === 'definition' && !usedLabels.has(node.identifier)
-    if (node.type !== 'html' && !isUnusedDefinition) continue
+    // An image has no child nodes, so a comment in its description is not found as HTML.
+    const mayHoldComment = node.type === 'html' || node.type === 'image' || node.type === 'imageReference'
+    if (!mayHoldComment && !isUnusedDefinition) continue
     result += text.slice(position, start) + (isUnusedDefinition ? '' : text.slice(start, end).replace(COMMENT, ''))
     position = end
   }

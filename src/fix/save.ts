@@ -21,7 +21,7 @@ type FixResult = Partial<Pick<FixManifest, 'failure' | 'title' | 'description' |
 
 /** Writes `codex.patch` and `fix.json`, uploads them and sets the outputs. With no `recorder`, Codex never ran. */
 export async function saveFix(
-  { job, step, report }: { job: Job; step: Step; report: Report },
+  { job, step, report }: { job: Pick<Job, 'run' | 'isLocal'>; step: Step; report: Report },
   name: string,
   result: FixResult,
   recorder?: Recorder,

@@ -17,15 +17,15 @@ export interface Target {
   /** The `ref:` that checks it out. */
   ref: string
   /** The branch and commit that the event is about, which `base` does not change. */
-  origin: { branch: string; commit: string } | undefined
+  triggeredBy: { branch: string; commit: string } | undefined
 }
 
-type EventTarget = Omit<Target, 'origin'> & { commit: string }
+type EventTarget = Omit<Target, 'triggeredBy'> & { commit: string }
 
 export async function resolveTarget(github: GitHub, trigger: Trigger, base: string | undefined): Promise<Target> {
-  const origin = await targetOfEvent(github, trigger)
-  if (base && base !== origin?.branch) return { branch: base, isPullRequest: false, ref: base, origin }
-  if (origin) return { ...origin, origin }
+  const triggeredBy = await targetOfEvent(github, trigger)
+  if (base && base !== triggeredBy?.branch) return { branch: base, isPullRequest: false, ref: base, triggeredBy }
+  if (triggeredBy) return { ...triggeredBy, triggeredBy }
   throw new Failure(
     'target',
     `This run is about ${trigger.head?.branch ?? trigger.ref.name}, which is a tag or otherwise not a branch, so there is nothing to open a pull request against. Set \`base\` in both jobs, and check that branch out.`,
@@ -73,16 +73,16 @@ function requireOwnRepository(head: Head): Head {
 /** A run that was started by a fix branch must make no fix, even for `base`, or each fix would trigger another. */
 export async function isAboutFixBranch(
   github: GitHub,
-  { branch, origin }: Target,
+  { branch, triggeredBy }: Target,
   checkout: Checkout,
 ): Promise<boolean> {
   if (isFixBranch(branch, checkout.message)) return true
-  if (!origin) return false
-  if (origin.commit === checkout.head) return isFixBranch(origin.branch, checkout.message)
-  const { data } = await github.call([`read the last commit of ${origin.branch}`, 'contents: read'], ({ rest }) =>
-    rest.repos.listCommits({ ...github.repo, sha: origin.commit, per_page: 1 }),
+  if (!triggeredBy) return false
+  if (triggeredBy.commit === checkout.head) return isFixBranch(triggeredBy.branch, checkout.message)
+  const { data } = await github.call([`read the last commit of ${triggeredBy.branch}`, 'contents: read'], ({ rest }) =>
+    rest.repos.listCommits({ ...github.repo, sha: triggeredBy.commit, per_page: 1 }),
   )
-  return isFixBranch(origin.branch, data[0]?.commit.message)
+  return isFixBranch(triggeredBy.branch, data[0]?.commit.message)
 }
 
 /** The checkout must be the branch's own commit. An ancestor won't do: the default branch is often one. */

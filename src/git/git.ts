@@ -14,7 +14,7 @@ export interface GitOptions {
 
 export interface GitResult {
   exitCode: number
-  /** One character a byte, so that a path that is not UTF-8 can be passed back to git unchanged. */
+  /** Raw bytes as a latin1 string, so that a path that is not UTF-8 can be passed back to git unchanged. */
   stdout: string
   stderr: string
 }
@@ -36,7 +36,7 @@ export function splitOnNul(nulSeparated: string): string[] {
   return nulSeparated.split('\0').slice(0, -1)
 }
 
-interface Setup {
+interface GitContext {
   cwd: string
   env: NodeJS.ProcessEnv
   /** Git can hang, on the network or on a pipe that an agent left, so every command has to be killable. */
@@ -48,10 +48,10 @@ interface Setup {
 
 /** Runs git on one repository. */
 export class Git {
-  readonly #setup: Setup
+  readonly #context: GitContext
   readonly #program: string
 
-  constructor(setup: Setup) {
+  constructor(context: GitContext) {
     const program = findProgram('git')
     if (!program)
       throw new Failure(
@@ -59,14 +59,18 @@ export class Git {
         'The fix flow needs git, and there is none on PATH. Install it in an earlier step.',
       )
     this.#program = program
-    this.#setup = setup
+    this.#context = context
   }
 
   async attempt(args: string[], { input, env = {}, onStdout }: GitOptions = {}): Promise<GitResult> {
     const stdout: Buffer[] = []
     let stderr = ''
-    const { cwd, signal, flags = [], run = runProcess } = this.#setup
-    const command = { argv: [this.#program, ...flags, ...args], env: { ...this.#setup.env, ...env, LC_ALL: 'C' }, cwd }
+    const { cwd, signal, flags = [], run = runProcess } = this.#context
+    const command = {
+      argv: [this.#program, ...flags, ...args],
+      env: { ...this.#context.env, ...env, LC_ALL: 'C' },
+      cwd,
+    }
     const exitCode = await run(command, {
       signal,
       input: typeof input === 'string' ? Buffer.from(input, 'latin1') : input,

@@ -4,7 +4,7 @@ import { decodeBytes, type Git } from './git.ts'
 export const SUBMODULE = '160000'
 
 export interface Change {
-  /** One character a byte. */
+  /** Raw bytes as a latin1 string. */
   path: string
   status: 'added' | 'modified' | 'deleted'
   oldMode: string

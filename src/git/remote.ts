@@ -71,7 +71,7 @@ export class Remote {
     return this.#fetch(['--depth=1'], [id])
   }
 
-  /** For a commit whose parent has been fetched. With a depth it would lose its parent, and could not be pushed. */
+  /** Fetches a commit whose parent is here already. `--depth` would cut it off from that, and it could not be pushed. */
   fetchChild(id: string): Promise<void> {
     return this.#fetch([], [id])
   }

@@ -7,7 +7,7 @@ export function readName(reader: InputReader): string {
   return reader.matching('name', /^[\p{L}\p{N}][\p{L}\p{N} _.@+()-]{0,63}$/u, expected) ?? 'codex'
 }
 
-/** Where to keep the comment, if the step is to keep one. */
+/** The comment's options, or nothing if no comment is to be posted. */
 export function readComment(reader: InputReader, options: CommentOptions): CommentOptions | undefined {
   return reader.boolean('comment') && !reader.isLocal ? options : undefined
 }

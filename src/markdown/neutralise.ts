@@ -1,10 +1,12 @@
 import { parseMarkdown, type SourceNode } from './parse.ts'
 
-const MAX_ROUNDS = 5
+const MAX_ROUNDS = 6
 /** Ordinary text of the largest size that GitHub takes needs about a tenth of this. */
 const PARSE_TIMEOUT_MS = 5_000
 /** An `@` in such a link's path is no mention, and an edit would break the link. */
 const PLAIN_URL = /^https?:\/\/[\w.-]+\/[\w@/.#?=%-]*$/
+
+const MAY_NEED_EDIT = /[<@]|!\[|&(#|commat)|```|~~~|\]:/
 
 const AT_SIGN = '(?:@|&#0*64;|&#x0*40;|&commat;)'
 /** Not within a word, unless that is an email address, whose link would end right here. */
@@ -18,6 +20,8 @@ const LIVE = new RegExp(`\\\\\\\\|\\\\?<|!(?=\\[)|${AT_WORD_START}${AT_SIGN}(?=[
  * Returns nothing for text that can't be made safe that way.
  */
 export function neutralise(markdown: string): string | undefined {
+  // Text that needs no edit is not parsed, so it keeps its formatting however slow it is to parse.
+  if (!MAY_NEED_EDIT.test(markdown)) return markdown
   // An edit can move where code starts, so go on until a round changes nothing.
   let text = markdown
   for (let round = 0; round < MAX_ROUNDS; round++) {
@@ -55,7 +59,9 @@ function harmlessRanges(text: string, nodes: SourceNode[]): [start: number, end:
     if (node.type === 'code') return [[start, end]]
     // A tag at the start of a line opens raw HTML even in the middle of a code span.
     if (node.type === 'inlineCode') return /\n[ \t>]*</.test(source) ? [] : [[start, end]]
-    if (node.type !== 'link' && node.type !== 'image') return []
+    // Only its `!` is edited in this round. In the next it is a link, whose label has child nodes.
+    if (node.type === 'image' || node.type === 'imageReference') return [[start + 2, end]]
+    if (node.type !== 'link') return []
     // `<?a@b.c>` is an autolink too, but at the start of a line it opens raw HTML.
     if (/^<\w/.test(source) || PLAIN_URL.test(source)) return [[start, end]]
     const destination = source.lastIndexOf(`](${node.url}`)

@@ -1,7 +1,7 @@
 import * as log from '../actions/log.ts'
 import { messageOf } from '../failure.ts'
 import { type CommentOptions, StickyComment } from '../github/comment.ts'
-import type { Conclusion, StepContext } from './mode.ts'
+import type { StepContext, Success } from './mode.ts'
 
 /**
  * Runs `work`, which returns Markdown, or nothing if the step is skipped.
@@ -11,7 +11,7 @@ export async function withComment(
   { job, trigger, step, github, report }: StepContext,
   options: CommentOptions | undefined,
   work: () => Promise<string | undefined>,
-): Promise<Conclusion> {
+): Promise<Success> {
   const comment = options && new StickyComment(github.withSignal(step.graceSignal), job.run, trigger, options)
   let result: string | undefined
   try {

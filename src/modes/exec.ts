@@ -11,14 +11,14 @@ import { readComment, readName } from '../inputs/posting.ts'
 import { readPrompt, readSchemaText } from '../inputs/prompt.ts'
 import type { InputReader } from '../inputs/reader.ts'
 import { withComment } from './comment.ts'
-import type { Conclusion, StepContext } from './mode.ts'
+import type { StepContext, Success } from './mode.ts'
 
 /** Runs one prompt, and publishes the final message. */
 export const exec = { readInputs, run }
 
 async function readInputs(reader: InputReader) {
   const agent = await readAgentInputs(reader, { sandbox: 'workspace-write' })
-  const request = readContextRequest(reader, { sources: [] })
+  const request = readContextRequest(reader)
   const prompt = readPrompt(reader, request.files)
   const comment = readComment(reader, { number: request.number, name: readName(reader) })
 
@@ -35,17 +35,17 @@ async function readInputs(reader: InputReader) {
   return { agent, request, prompt, schema, comment }
 }
 
-async function run(context: StepContext, inputs: Awaited<ReturnType<typeof readInputs>>): Promise<Conclusion> {
+async function run(context: StepContext, inputs: Awaited<ReturnType<typeof readInputs>>): Promise<Success> {
   const { report } = context
   const { prompt, schema } = inputs
   const { installed } = await prepareCodex(context, inputs.agent)
 
   return withComment(context, inputs.comment, async () => {
-    const blocks = await gatherContext(context, inputs.request, prompt)
-    if (!blocks) return undefined
+    const contextBlocks = await gatherContext(context, inputs.request, prompt)
+    if (!contextBlocks) return undefined
 
     const message = await withAgent(context, inputs.agent, await installed, (agent) =>
-      agent.ask(composePrompt(prompt, blocks), { schema }),
+      agent.ask(composePrompt(prompt, contextBlocks), { schema }),
     )
     const rendered = renderFinalMessage(message, { isJson: schema !== undefined })
     report.results.push(rendered)

@@ -20,7 +20,7 @@ import { readPrompt } from '../inputs/prompt.ts'
 import type { InputReader } from '../inputs/reader.ts'
 import { Recorder } from '../patch/recorder.ts'
 import { withComment } from './comment.ts'
-import type { Conclusion, StepContext } from './mode.ts'
+import type { StepContext, Success } from './mode.ts'
 
 /** Has Codex change the checkout until `verify` passes, and hands that change over to `open-pr`. */
 export const generateFix = { readInputs, run }
@@ -29,7 +29,7 @@ type Inputs = Awaited<ReturnType<typeof readInputs>>
 
 async function readInputs(reader: InputReader) {
   const agent = await readAgentInputs(reader, { sandbox: 'workspace-write' })
-  const request = readContextRequest(reader, { sources: [] })
+  const request = readContextRequest(reader)
   const maxAttempts = reader.positiveInteger('max-attempts') ?? 3
   const hasFlag = (flag: string) => agent.flags.some(({ name }) => name === flag)
 
@@ -52,7 +52,7 @@ async function readInputs(reader: InputReader) {
   return { ...fix, agent, request, prompt, verify: reader.text('verify'), maxAttempts, comment }
 }
 
-async function run(context: StepContext, inputs: Inputs): Promise<Conclusion> {
+async function run(context: StepContext, inputs: Inputs): Promise<Success> {
   const { job, step, report } = context
   report.title = 'Codex fix'
   report.set({ 'has-patch': false })
@@ -61,15 +61,15 @@ async function run(context: StepContext, inputs: Inputs): Promise<Conclusion> {
   return withComment(context, inputs.comment, async () => {
     const checkout = await inspectCheckout(inputs.agent.isolation.files.workingDirectory, step.signal)
     const instructions = firstPrompt(inputs.prompt, inputs.verify, inputs.protectedPaths)
-    const isWanted = job.isLocal || (await isWorthFixing(context, inputs.base, checkout))
-    const blocks = isWanted && (await gatherContext(context, inputs.request, instructions))
-    if (!blocks) {
+    const isWanted = job.isLocal || (await checkTarget(context, inputs.base, checkout))
+    const contextBlocks = isWanted && (await gatherContext(context, inputs.request, instructions))
+    if (!contextBlocks) {
       await saveFix(context, inputs.name, { commit: checkout.head })
       return undefined
     }
 
     const message = await withAgent(context, inputs.agent, await installed, (agent) =>
-      makeFix(context, inputs, agent, checkout, composePrompt(instructions, blocks)),
+      makeFix(context, inputs, agent, checkout, composePrompt(instructions, contextBlocks)),
     )
     const rendered = renderFinalMessage(message)
     report.results.unshift(rendered)
@@ -78,7 +78,8 @@ async function run(context: StepContext, inputs: Inputs): Promise<Conclusion> {
   })
 }
 
-async function isWorthFixing(
+/** False if there is nothing to fix. Throws if the wrong code is checked out. */
+async function checkTarget(
   { github, trigger, report }: StepContext,
   base: string | undefined,
   checkout: Checkout,

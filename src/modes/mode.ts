@@ -15,12 +15,12 @@ export interface StepContext {
 }
 
 /** How a mode ends when it does not throw. */
-export type Conclusion = 'success' | 'skipped'
+export type Success = 'success' | 'skipped'
 
 export interface Mode<Inputs> {
   /** It can't run under the command-line tool. */
   needsWorkflow?: boolean
-  /** Notes mistakes on `reader`. Any input that it does not read is one too. */
+  /** Records input errors on `reader`. An input that is set but never read is reported as unused. */
   readInputs(reader: InputReader): Inputs | Promise<Inputs>
-  run(context: StepContext, inputs: Inputs): Promise<Conclusion>
+  run(context: StepContext, inputs: Inputs): Promise<Success>
 }

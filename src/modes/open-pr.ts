@@ -16,7 +16,7 @@ import { inlineCode } from '../markdown/build.ts'
 import { sanitiseTitle } from '../markdown/sanitise.ts'
 import { checkPolicy } from '../patch/policy.ts'
 import { oneLine, truncate } from '../text/format.ts'
-import type { Conclusion, StepContext } from './mode.ts'
+import type { StepContext, Success } from './mode.ts'
 
 /** Turns what `generate-fix` handed over into one commit and one pull request. It trusts none of it, and runs none of it. */
 export const openPr = { readInputs, run, needsWorkflow: true }
@@ -40,7 +40,7 @@ function readInputs(reader: InputReader) {
   }
 }
 
-async function run(context: StepContext, inputs: Inputs): Promise<Conclusion> {
+async function run(context: StepContext, inputs: Inputs): Promise<Success> {
   const { job, step, report } = context
   report.title = 'Codex pull request'
   report.set({ 'pull-request-operation': 'none' })

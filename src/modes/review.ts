@@ -22,7 +22,7 @@ import { reviewPrompt } from '../review/prompt.ts'
 import { renderList, summariseCounts } from '../review/render.ts'
 import { SEVERITIES, severityRank } from '../review/severity.ts'
 import { pluralise } from '../text/format.ts'
-import type { Conclusion, StepContext } from './mode.ts'
+import type { StepContext, Success } from './mode.ts'
 
 /** Reviews a pull request, posts the findings, and fails the step if they are severe enough. */
 export const review = { readInputs, run }
@@ -32,7 +32,7 @@ async function readInputs(reader: InputReader) {
   const promptFile = reader.text('prompt-file')
   return {
     agent: await readAgentInputs(reader, { sandbox: 'read-only', trustsCodexHome: false }),
-    request: readContextRequest(reader, { sources: ['pull-request'] }),
+    request: readContextRequest(reader, ['pull-request']),
     prompt: reader.raw('prompt'),
     // It is read later: if the pull request changes it, the base's version counts.
     promptFile: promptFile && resolvePath(reader.workspace, promptFile),
@@ -42,7 +42,7 @@ async function readInputs(reader: InputReader) {
   }
 }
 
-async function run(context: StepContext, inputs: Awaited<ReturnType<typeof readInputs>>): Promise<Conclusion> {
+async function run(context: StepContext, inputs: Awaited<ReturnType<typeof readInputs>>): Promise<Success> {
   const { job, trigger, step, github, report } = context
   const { request, failOn } = inputs
   const { isolation, flags, outputFile } = inputs.agent

@@ -6,7 +6,7 @@ import { isolateStep } from '../isolation/isolation.ts'
 import { probeSandbox } from '../isolation/probe.ts'
 import { startDaemon } from '../setup/daemon.ts'
 import { installLauncher } from '../setup/launcher.ts'
-import type { Conclusion, StepContext } from './mode.ts'
+import type { StepContext, Success } from './mode.ts'
 
 /** Puts a `codex` on PATH that later scripts can call with no real key. */
 export const setup = { readInputs, run, needsWorkflow: true }
@@ -15,7 +15,7 @@ function readInputs(reader: InputReader): CodexInputs {
   return readCodexInputs(reader)
 }
 
-async function run(context: StepContext, inputs: CodexInputs): Promise<Conclusion> {
+async function run(context: StepContext, inputs: CodexInputs): Promise<Success> {
   const { job, step, report } = context
   const { access, isolation: policy } = inputs
   const codex = await (await prepareCodex(context, inputs)).installed

@@ -29,14 +29,25 @@ export function useProxyFromEnvironment(): void {
       throw new Failure('invalid-input', `${name} is not a URL. Set it to one like http://proxy:3128.`)
     process.env[name] = url
   }
-  http.setGlobalProxyFromEnv({ ...process.env, ...withoutProxyFor(process.env, LOOPBACK_NAMES) })
+  // For the runner and curl a name covers its subdomains too. Node wants a leading dot for that.
+  const subdomains = noProxyNames(process.env).map((name) => `.${name}`)
+  http.setGlobalProxyFromEnv({ ...process.env, ...withoutProxyFor(process.env, [...subdomains, ...LOOPBACK_NAMES]) })
 }
 
-/** The variables that add `hosts` to those which `env` reaches directly. A proxy would take loopback for its own machine. */
+/** `NO_PROXY` with `hosts` added. Through a proxy, localhost would mean the proxy's own machine. */
 export function withoutProxyFor(env: NodeJS.ProcessEnv, hosts: string[]): NodeJS.ProcessEnv {
   const given = env.no_proxy || env.NO_PROXY
   const bypass = given === '*' ? given : [given, ...hosts].filter(Boolean).join(',')
   return { NO_PROXY: bypass, no_proxy: bypass }
+}
+
+/** The entries of `NO_PROXY`, without any leading dot or wildcard. */
+export function noProxyNames(env: NodeJS.ProcessEnv): string[] {
+  return (env.no_proxy || env.NO_PROXY || '')
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .map((entry) => entry.replace(/^\*?\./, ''))
+    .filter(Boolean)
 }
 
 // A key that is sent unencrypted must never reach a proxy, whichever loopback address it is for.

@@ -15,7 +15,7 @@ export interface Patch {
   changes: Change[]
   /** Files that an earlier step or `verify` changed too. They are carried whole. */
   shared: string[]
-  /** Tracked files that only they changed. */
+  /** Tracked files that only an earlier step or `verify` changed. */
   leftOut: string[]
   /** What Codex left that git can't add. */
   unrecorded: string[]
@@ -27,7 +27,7 @@ interface Options {
   /** Never recorded. A Codex home inside the repository is one, since it gets sessions written to it. */
   excludedFolders: string[]
   run: (command: Command, streams: Streams) => Promise<number>
-  /** Git runs `git status` in a nested repository, and with it any program that the agent has put in its config. */
+  /** Whether git may look inside nested repositories, where it would run programs that the agent put in their config. */
   mayEnterNested: boolean
   signal: AbortSignal
 }

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
-import { setImmediate as nextTick } from 'node:timers/promises'
+import { setImmediate } from 'node:timers/promises'
 import type { Command, Streams } from './command.ts'
 import { killTree, TREE_MARKER } from './kill.ts'
 import { platform } from './platform.ts'
@@ -30,8 +30,8 @@ export async function runProcess(command: Command, { signal, input, onStdout, on
     // A process that escaped could hold the pipes open for ever, so read only until they run dry.
     for (let rounds = 0, seen = -1; seen !== reads && rounds < 100; rounds++) {
       seen = reads
-      await nextTick()
-      await nextTick()
+      await setImmediate()
+      await setImmediate()
     }
     signal.throwIfAborted()
     return code ?? 128

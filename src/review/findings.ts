@@ -62,7 +62,7 @@ export function readReview(reply: string, root: string, changed: Map<string, Hun
   return { summary, findings: tidied.sort((a, b) => severityRank(b.severity) - severityRank(a.severity)) }
 }
 
-/** The same after a push has moved the finding's lines, and when the model copies its title as it was posted. */
+/** A finding's id. It stays the same when its lines move, or when the model repeats the posted title. */
 export function fingerprint({ path, title }: Finding): string {
   return shortHash(10, path, title.toLowerCase().replace(/&lt;|[^\p{L}\p{N}]/gu, ''))
 }

@@ -9,7 +9,7 @@ const DOTS: Record<Severity, string> = { low: '🔵', medium: '🟡', high: '�
 const TITLE_LENGTH = 200
 const TEXT_LENGTH = 8_000
 
-/** With `applies`, the suggestion is one that GitHub offers to commit. */
+/** With `applies`, the fix is rendered as a GitHub suggestion that can be committed. */
 export function renderFinding(finding: Finding, { applies = false, location = '' } = {}): string {
   const { severity, title, body, suggestion } = finding
   const isUsable = suggestion !== null && suggestion.length <= TEXT_LENGTH

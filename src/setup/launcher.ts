@@ -6,7 +6,7 @@ import { readRunner } from '../actions/job.ts'
 import * as log from '../actions/log.ts'
 import { ciSettings, gatewaySettings } from '../codex/arguments.ts'
 import type { Codex } from '../codex/install.ts'
-import { messageOf } from '../failure.ts'
+import { Failure, stackTraceOf } from '../failure.ts'
 import { isInside, realPath } from '../files/paths.ts'
 import { gatewayEnvironment } from '../gateway/gateway.ts'
 import { Isolation } from '../isolation/isolation.ts'
@@ -56,7 +56,7 @@ export async function launchCodex([settingsFile = '', ...args]: string[]): Promi
     const env = gateway && gatewayEnvironment(process.env, gateway.token)
     process.exitCode = await isolation.attachCodex(withSettings(args, settings), env)
   } catch (error) {
-    console.error(`codex: ${messageOf(error)}`)
+    log.info(`codex: ${error instanceof Failure ? error.message : stackTraceOf(error)}`)
     process.exitCode = 1
   } finally {
     await isolation?.release()
@@ -84,7 +84,8 @@ function writablePaths(args: string[], workspace: string): string[] {
       .filter((path) => !isInside(workspace, path))
   const files = outside(values['output-last-message'])
   if (COMMAND_FILES.some((name) => process.env[name] && files.includes(realPath(process.env[name])))) {
-    throw new Error(
+    throw new Failure(
+      'invalid-input',
       'Codex can’t write to the runner’s command files. Redirect its output instead: codex exec … >> "$GITHUB_STEP_SUMMARY"',
     )
   }
