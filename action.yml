@@ -61,13 +61,15 @@ inputs:
   permission-profile:
     description: "In place of `sandbox`: `:read-only`, `:workspace` or a profile from `codex-home`."
   network:
-    description: "Lets the agent's commands and `verify` reach the network. Default: `false`, but `true` with `danger-full-access`. It can be changed only with `workspace-write`, where outside `review` the default follows `config.toml`."
+    description: "What the agent's commands and `verify` can reach: `true` for the whole network, or a list such as `example.com`, `*.example.com` and `localhost:5432`. Default: `false`, but `true` with `danger-full-access`. Outside `review`, the default follows `config.toml`."
   safety-strategy:
     description: "`drop-sudo`, `isolate`, `unprivileged-user`, `read-only` or `unsafe`. Default: `drop-sudo`."
   codex-user:
     description: "The account that Codex runs as under `unprivileged-user`."
   pass-env:
     description: "Names of secret-looking variables that Codex and `verify` may see all the same."
+  pass-files:
+    description: "Files or folders that the jail hides, and that Codex and `verify` may read all the same."
   allow-users:
     description: "Users who may start Codex besides those with write access, or `*` for anyone."
   allow-bots:

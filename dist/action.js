@@ -1,17 +1,20 @@
 import { __toESM } from "./rolldown-runtime.js";
 import { startupEnvironment } from "./restart.js";
-import { Octokit, addPath, array, boolean, createParser, debug as debug$1, endGroup, error as error$1, exec as exec$1, fallback, fromMarkdown, getDotPath, gfm, gfmFromMarkdown, group as group$1, info as info$1, is, isDebug, legacyHookDecode, lh, literal, minValue, nullable, nullish, number, object, optional, paginateRest, parse as parse$1, parse$1 as parse, picklist, pipe, regex, require_coerce, require_compare, require_fastest_levenshtein, require_gte, require_max_satisfying, require_picomatch, require_valid, restEndpointMethods, safeInteger, safeParse, setOutput, setSecret, split, startGroup, string, transform, unknown, variant, warning as warning$1 } from "./libraries.js";
-import { appendFileSync, chmodSync, cpSync, createReadStream, existsSync, lstatSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { Octokit, addPath, array, boolean, createParser, debug as debug$1, endGroup, error as error$1, exec as exec$1, fallback, fromMarkdown, getDotPath, gfm, gfmFromMarkdown, group as group$1, info as info$1, is, isDebug, legacyHookDecode, lh, literal, minValue, nullable, nullish, number, object, optional, paginateRest, parse as parse$1, parse$1 as parse, picklist, pipe, quote, regex, require_coerce, require_compare, require_fastest_levenshtein, require_gte, require_max_satisfying, require_picomatch, require_valid, restEndpointMethods, safeInteger, safeParse, setOutput, setSecret, split, startGroup, string, transform, unknown, variant, warning as warning$1 } from "./libraries.js";
+import { appendFileSync, chmodSync, closeSync, cpSync, createReadStream, existsSync, lstatSync, mkdirSync, mkdtempSync, openSync, opendirSync, readFileSync, readSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { devNull, homedir, hostname, tmpdir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join, posix, relative, resolve, sep } from "node:path";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { parseArgs } from "node:util";
 import { PassThrough } from "node:stream";
+import { BlockList, connect, isIP } from "node:net";
 import http, { createServer } from "node:http";
 import { isUtf8 } from "node:buffer";
 import { createGunzip, createInflateRaw } from "node:zlib";
 import { createHash, randomBytes, randomUUID, timingSafeEqual } from "node:crypto";
+import { domainToASCII } from "node:url";
+import { lookup } from "node:dns";
 import https from "node:https";
 import { writeFile } from "node:fs/promises";
 import { runInNewContext } from "node:vm";
@@ -25,7 +28,8 @@ const SINCE = {
 	sandboxWithoutSubcommand: "0.134.0",
 	permissionProfiles: "0.138.0",
 	fork: "0.148.0",
-	endlessReconnects: "0.148.0"
+	endlessReconnects: "0.148.0",
+	codeModeHost: "0.159.0"
 };
 const EXACT_VERSION = /^\d+\.\d+\.\d+(-[\w.-]+)?$/;
 function isAtLeast(version, oldest) {
@@ -175,17 +179,33 @@ function spellings(value) {
 	];
 }
 var Redactor = class {
-	#spellings = [];
+	#secrets = new Map();
+	#sorted;
 	add(secret) {
-		const value = secret?.trim() ?? "";
+		this.#add(secret?.trim() ?? "", false);
+	}
+	addSuspect(value) {
+		if (!this.#secrets.has(value.trim())) this.#add(value.trim(), true);
+	}
+	get suspects() {
+		return [...this.#secrets].flatMap(([value, { isSuspect }]) => isSuspect ? value : []);
+	}
+	clearSuspect(value) {
+		if (this.#secrets.get(value)?.isSuspect) this.#secrets.delete(value);
+		this.#sorted = void 0;
+	}
+	#add(value, isSuspect) {
 		if (!isDistinctive(value)) return;
 		const lines = value.split(/\r?\n/).filter((line) => line.length >= 32 && !line.startsWith("-----"));
-		const all = new Set([
-			...this.#spellings,
-			...spellings(value),
-			...lines
-		]);
-		this.#spellings = [...all].sort((a, b) => b.length - a.length);
+		this.#secrets.set(value, {
+			isSuspect,
+			spellings: [...spellings(value), ...lines]
+		});
+		this.#sorted = void 0;
+	}
+	get #spellings() {
+		this.#sorted ??= [...new Set([...this.#secrets.values()].flatMap(({ spellings }) => spellings))].sort((a, b) => b.length - a.length);
+		return this.#sorted;
 	}
 	foundIn(text) {
 		return this.#spellings.some((spelling) => text.includes(spelling));
@@ -792,6 +812,7 @@ const INPUTS = [
 	"safety-strategy",
 	"codex-user",
 	"pass-env",
+	"pass-files",
 	"allow-users",
 	"allow-bots",
 	"allow-bot-users",
@@ -1029,49 +1050,52 @@ const SANDBOXES = [
 	"danger-full-access"
 ];
 const quoted = JSON.stringify;
-const settings = (...pairs) => pairs.flatMap((pair) => pair ? ["-c", pair] : []);
+const configFlags = (...pairs) => pairs.flatMap((pair) => pair ? ["-c", pair] : []);
 function ciSettings() {
-	return settings("analytics.enabled=false", "features.plugins=false", "allow_login_shell=false", "features.shell_snapshot=false");
+	return configFlags("analytics.enabled=false", "features.plugins=false", "allow_login_shell=false", "features.shell_snapshot=false");
 }
 function gatewaySettings(url) {
 	const provider = `{name="codex-exec-action",base_url=${quoted(url)},wire_api="responses",env_key="CODEX_API_KEY",request_max_retries=0}`;
-	return settings("model_provider=\"codex-exec-action\"", `model_providers.codex-exec-action=${provider}`);
+	return configFlags("model_provider=\"codex-exec-action\"", `model_providers.codex-exec-action=${provider}`);
 }
-function permissionSettings({ profile }, network) {
-	return settings(profile ? `default_permissions=${quoted(profile)}` : `sandbox_workspace_write.network_access=${network}`);
+function tomlTable(value) {
+	if (typeof value !== "object" || value === null) return quoted(value);
+	return `{${Object.entries(value).map(([key, inner]) => `${quoted(key)}=${tomlTable(inner)}`)}}`;
+}
+function sandboxFlags({ sandbox, profile }, network) {
+	if (profile) return configFlags(`default_permissions=${quoted(profile)}`);
+	return configFlags(`sandbox_mode=${quoted(sandbox)}`, `sandbox_workspace_write.network_access=${network}`);
 }
 function execArguments(invocation) {
-	const { permissions, model, effort, extraArgs, gatewayUrl, schemaFile, untrustedFolders, thread } = invocation;
+	const { instructions, model, effort, extraArgs, gatewayUrl, schemaFile, untrustedFolders, thread } = invocation;
 	const selfApproving = extraArgs.includes("--approve-for-me");
-	const sandbox = selfApproving ? void 0 : permissions.sandbox;
 	const untrusted = untrustedFolders.map((folder) => `${quoted(folder)}={trust_level="untrusted"}`);
 	return [
 		"exec",
 		...ciSettings(),
-		...settings(!selfApproving && "approval_policy=\"never\""),
-		...settings(!gatewayUrl && isAtLeast(invocation.version, SINCE.endlessReconnects) && "features.unbounded_connection_retries=false"),
+		...configFlags(!selfApproving && "approval_policy=\"never\""),
+		...configFlags(!gatewayUrl && isAtLeast(invocation.version, SINCE.endlessReconnects) && "features.unbounded_connection_retries=false"),
 		...extraArgs,
 		"--json",
 		"--skip-git-repo-check",
 		"--cd",
 		invocation.workingDirectory,
-		...sandbox ? ["--sandbox", sandbox] : [],
 		...model ? [`--model=${model}`] : [],
 		...schemaFile ? ["--output-schema", schemaFile] : [],
-		...permissionSettings(permissions, invocation.network),
-		...settings(effort && `model_reasoning_effort=${quoted(effort)}`),
-		...untrusted.length > 0 ? settings("project_doc_max_bytes=0", "skills.include_instructions=false", `projects={${untrusted.join(",")}}`) : [],
+		...invocation.sandboxFlags,
+		...configFlags(instructions && `developer_instructions=${quoted(instructions)}`),
+		...configFlags(effort && `model_reasoning_effort=${quoted(effort)}`),
+		...untrusted.length > 0 ? configFlags("project_doc_max_bytes=0", "skills.include_instructions=false", `projects={${untrusted.join(",")}}`) : [],
 		...gatewayUrl ? gatewaySettings(gatewayUrl) : [],
 		...thread ? [thread.verb, thread.id] : [],
 		"-"
 	];
 }
-function sandboxArguments({ version, permissions, network }, command) {
+function sandboxArguments(version, flags, command) {
 	return [
 		"sandbox",
 		...isAtLeast(version, SINCE.sandboxWithoutSubcommand) ? [] : [platform.sandboxSubcommand],
-		...settings(permissions.sandbox && `sandbox_mode=${quoted(permissions.sandbox)}`),
-		...permissionSettings(permissions, network),
+		...flags,
 		"--",
 		...command
 	];
@@ -1477,7 +1501,7 @@ const KNOWN_FAILURES = [
 		"Check `model`, `effort` and `responses-api-endpoint`."
 	],
 	[
-		/error sending request/,
+		/error sending request|connect E[A-Z]+|getaddrinfo/,
 		"unreachable",
 		"Check the provider’s `base_url`, and the runner’s network and proxy."
 	],
@@ -1845,6 +1869,387 @@ function matches(given, expected) {
 function refuse(response, status, message) {
 	response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify({ error: { message } }));
 }
+// src/secrets/shapes.ts
+const CREDENTIAL_WORDS = /token(?!iz)|secret|passw(or)?d|passphrase|credential|connection_?string|(api|access|private|account|client|signing|master)_?key|_pwd$|(^|_)(ssh)?pass$|(^|_)pw$/;
+const DOUBTFUL_WORDS = /(^|_)(keys?|pat|pass|auth|authorization|creds?|cookie|dsn|webhook|jwt)($|_)/;
+const REFERENCE_WORDS = /(name|_id|_arn|file|path|dir|url|uri|endpoint|type|helper|store|provider|region|version|length|limit|count|mode|tokens|_at|expiry)$/;
+const TOKEN = new RegExp(`(?<![\\w-])(?:${[
+	/gh[pousr]_[\w.-]{16,}/,
+	/github_pat_\w{16,}/,
+	/gl(pat|rt|dt|cbt|ptt)-[\w.-]{16,}/,
+	/npm_[A-Za-z0-9]{36}/,
+	/(pypi-|dckr_pat_|hvs\.|xox[a-z]-|ya29\.|AIza)[\w.-]{20,}/,
+	/(hf|[sr]k_live)_[A-Za-z0-9]{20,}/,
+	/sk-(?=[\w-]{0,60}[A-Z])(?=[\w-]{0,60}\d)[\w-]{16,}/,
+	/A[KS]IA[A-Z0-9]{16}/,
+	/eyJ[\w-]{8,2000}\.eyJ[\w-]{2,}\.[\w-]*/
+].map(({ source }) => source).join("|")})`, "g");
+const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY|^PuTTY-User-Key-File|AGE-SECRET-KEY-/m;
+const URL_LOGIN = /(?<=:\/\/)([^\s/@:"'<>]{0,1000})(?::([^\s/@"'<>]{0,1000}))?@/g;
+const ASSIGNMENT = /(?<![\w.-])([\w.-]{1,100})(?:"[ \t]+value=|["']?[ \t]{0,40}(?:=>|[:=])[ \t]*|>\s*)/g;
+const QUOTED_VALUE = /"([^"\n]*)"|'([^'\n]*)'/y;
+const NOT_LITERAL = /^((true|false|null|nil|none|yes|no|on|off|\d{1,5}),?$|\$[{(]|\$\w+$|%\w+%$|[{[(<`#]|(~|\.\.?)\/|(\/[a-z._][\w.-]*){2,}$|[\^~]?\d+(\.\d+)+$|[\w.]+\()/i;
+function snakeCase(name) {
+	return name.replace(/([a-z])([A-Z])/g, "$1_$2").replace(/[.-]/g, "_").toLowerCase();
+}
+function namesCredential(name) {
+	const words = snakeCase(name);
+	return CREDENTIAL_WORDS.test(words) && !REFERENCE_WORDS.test(words);
+}
+function hintsAtCredential(name) {
+	const words = snakeCase(name);
+	return CREDENTIAL_WORDS.test(words) || DOUBTFUL_WORDS.test(words);
+}
+function hasPrivateKey(text) {
+	return PRIVATE_KEY.test(text);
+}
+function isRandom(word, minLength = 20) {
+	if (word.length < minLength || /\s/.test(word)) return false;
+	const runs = word.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
+	const separators = word.match(/[-_./]/g)?.length ?? 0;
+	return runs.length - separators >= word.length * .3;
+}
+function isUnmistakable(value) {
+	return /^(?=.*\d)(?=.*[a-z])\S{20,}$/i.test(value) && !/^(~|\.{0,2})\/|:\/\//.test(value) || isRandom(value, 10) || value.search(TOKEN) === 0 || hasPrivateKey(value);
+}
+function findCredentials(text) {
+	const tokens = [...text.matchAll(TOKEN)].map(({ 0: value, index }) => spanOf(value, index));
+	const found = [
+		...urlLogins(text),
+		...assignedValues(text),
+		...tokens
+	].sort((a, b) => a.start - b.start || b.end - a.end);
+	const merged = [];
+	for (const credential of found) {
+		const last = merged.at(-1);
+		if (last && credential.start < last.end) last.end = Math.max(last.end, credential.end);
+		else merged.push(credential);
+	}
+	return merged;
+}
+function withoutCredentials(text, credentials) {
+	return credentials.map(({ start }, index) => text.slice(credentials[index - 1]?.end ?? 0, start)).join("") + text.slice(credentials.at(-1)?.end ?? 0);
+}
+function spanOf(value, start) {
+	return {
+		start,
+		end: start + value.length,
+		value
+	};
+}
+function* urlLogins(text) {
+	for (const { 0: login, 1: user = "", 2: password, index } of text.matchAll(URL_LOGIN)) {
+		const value = isUnmistakable(user) && !isUnmistakable(password ?? "") ? user : password;
+		if (value && !NOT_LITERAL.test(value)) yield {
+			...spanOf(login, index),
+			value
+		};
+	}
+}
+function* assignedValues(text) {
+	let end = 0;
+	for (const { 0: assignment, 1: name = "", index } of text.matchAll(ASSIGNMENT)) {
+		const isXml = assignment.trimEnd() === `${name}>`;
+		if (index < end || isXml && text[index - 1] !== "<") continue;
+		const isCertain = namesCredential(name) || /^(_?auth|authorization|extraheader|pwd|sig|BUNDLE_\w+__\w+)$/i.test(name);
+		if (!isCertain && !hintsAtCredential(name)) continue;
+		const isInline = /[?&;]/.test(text[index - 1] ?? "");
+		const credential = valueAt(text, index + assignment.length, isXml ? /[^<]*/y : isInline ? /[^\s&;"']*/y : /[^\r\n]*/y);
+		end = credential.end;
+		const { value } = credential;
+		if (value && !NOT_LITERAL.test(value) && (isCertain || isRandom(value))) yield credential;
+		else end = Math.min(end, credential.start);
+	}
+}
+function valueAt(text, start, unquoted) {
+	QUOTED_VALUE.lastIndex = 0;
+	const window = text.slice(start, start + 8192);
+	const quoted = QUOTED_VALUE.exec(window);
+	if (quoted) return spanOf(quoted[1] ?? quoted[2] ?? "", start + 1);
+	return spanOf(unquoted.exec(window)?.[0].trimEnd() ?? "", start);
+}
+// src/secrets/environment.ts
+const COMMAND_FILES = [
+	"GITHUB_ENV",
+	"GITHUB_OUTPUT",
+	"GITHUB_PATH",
+	"GITHUB_STATE",
+	"GITHUB_STEP_SUMMARY"
+];
+const IDENTIFIER = /(^|[:@_-])([0-9a-f]{40}|[0-9a-f]{64}|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})$/;
+const PATH = /^(\/[a-z_.][\w.-]*\/|[A-Za-z]:\\)/;
+const PUBLIC_NAME = /^(GITHUB_(HEAD_REF|BASE_REF|REF|REF_NAME|WORKFLOW|WORKFLOW_REF|REPOSITORY|ACTOR|ACTION|JOB)|RUNNER_\w+|LS_COLORS)$/;
+function isReserved(name) {
+	return /^(INPUT_|ACTIONS_\w*(TOKEN|URL)|CODEX_API_KEY$)/i.test(name) || COMMAND_FILES.includes(name.toUpperCase());
+}
+function mayHoldCredential(name, value) {
+	if (hintsAtCredential(name) && !/^GIT_CONFIG_KEY_\d+$/.test(name)) return true;
+	if (PUBLIC_NAME.test(name)) return false;
+	return hasPrivateKey(value) || findCredentials(value).length > 0 || isBareToken(value.trim());
+}
+function isBareToken(value) {
+	return isRandom(value) && !IDENTIFIER.test(value) && !PATH.test(value) && !value.includes("://");
+}
+function registerSecrets(env, redactor) {
+	for (const [name, given = ""] of Object.entries(env)) {
+		const value = given.trim();
+		if (/^(ACTIONS_\w*TOKEN|CODEX_API_KEY)$/.test(name)) redactor.add(value);
+		if (isReserved(name) || !mayHoldCredential(name, value)) continue;
+		const candidates = [...namesCredential(name) || hasPrivateKey(value) || hintsAtCredential(name) && isBareToken(value) ? [value] : [], ...findCredentials(value).map((credential) => credential.value)];
+		for (const candidate of candidates.filter(isUnmistakable)) redactor.addSuspect(candidate);
+	}
+}
+function childEnvironment(parent, passEnv, known) {
+	const passed = new Set(passEnv.map((name) => name.toUpperCase()));
+	const env = {};
+	const withheld = [];
+	for (const [name, value = ""] of Object.entries(parent)) {
+		if (isReserved(name)) continue;
+		if (value !== "" && (mayHoldCredential(name, value) || known.foundIn(value)) && !passed.has(name.toUpperCase())) withheld.push(name);
+		else env[name] = value;
+	}
+	for (const name of withheld.filter((name) => /^GIT_CONFIG_(KEY|VALUE)_\d+$/.test(name))) env[name] = name.includes("KEY") ? "withheld.setting" : "";
+	return {
+		env,
+		withheld: withheld.sort()
+	};
+}
+// src/codex/login.ts
+const FILE = "auth.json";
+const FILE_BYTES$1 = 2 ** 20;
+const token = nullish(string());
+const AuthFile = object({
+	OPENAI_API_KEY: token,
+	tokens: nullish(object({
+		id_token: token,
+		access_token: token,
+		refresh_token: token
+	}))
+});
+var Login = class {
+	#stored;
+	#live;
+	#text;
+	#lastSeen = "";
+	constructor(home) {
+		this.#stored = this.#live = join(home, FILE);
+		this.#text = readFileSync(this.#stored, "utf8");
+		registerTokens(this.#text);
+	}
+	copyTo(folder) {
+		mkdirSync(folder, { mode: 448 });
+		this.#live = join(folder, FILE);
+		writeFileSync(this.#live, this.#text, { mode: 384 });
+	}
+	sync() {
+		const stats = lstatSync(this.#live, {
+			throwIfNoEntry: false,
+			bigint: true
+		});
+		const version = `${stats?.ino} ${stats?.size} ${stats?.ctimeNs}`;
+		if (version === this.#lastSeen || !stats?.isFile() || stats.size >= FILE_BYTES$1) return;
+		this.#lastSeen = version;
+		const text = readFileSync(this.#live, "utf8");
+		if (text === this.#text || !registerTokens(text)) return;
+		this.#text = text;
+		if (this.#live !== this.#stored) writeFileSync(this.#stored, text);
+	}
+};
+function registerTokens(text) {
+	const auth = parseJsonAs(AuthFile, text);
+	for (const value of [auth?.OPENAI_API_KEY, ...Object.values(auth?.tokens ?? {})]) secrets.add(value ?? void 0);
+	return auth !== void 0;
+}
+// src/files/listing.ts
+function listFolder(folder, limit = Number.POSITIVE_INFINITY) {
+	try {
+		const listing = opendirSync(folder, { bufferSize: 256 });
+		try {
+			const entries = [];
+			for (let entry = listing.readSync(); entry && entries.length < limit; entry = listing.readSync()) entries.push(Object.assign(entry, { path: join(folder, entry.name) }));
+			return entries;
+		} finally {
+			listing.closeSync();
+		}
+	} catch {
+		return [];
+	}
+}
+function readIfFile(path) {
+	try {
+		return statSync(path).isFile() ? readFileSync(path, "utf8") : "";
+	} catch {
+		return "";
+	}
+}
+// src/text/decode.ts
+function decodeText(bytes) {
+	return legacyHookDecode(bytes).replace(/\r\n?/g, "\n");
+}
+// src/isolation/credentials/file.ts
+const MAX_BYTES$1 = 262144;
+const NOT_CONFIG = /\.([cm]?[jt]sx?|map|pyc?|pyi|rb|go|rs|java|class|kt|scala|cs|php|pl|pm|lua|[ch](pp|c)?|swift|[ao]|so|wasm|html?|css|md|rst|[1-9]|jar|pom|zip|t?gz|xz|zst|whl|png|jpe?g|svg|lock|sum|sha\d*|pub|patch|diff)$/i;
+const CREDENTIAL_FILE = /^[._]netrc$|^\.(git-credentials|pgpass|\w*_history)$|^auth\.json$|credentials?(\.\w+)*$|^gha-creds-|\.(p12|pfx|kdbx|keytab|ppk)$/i;
+const COMMENT$1 = /<!--[\s\S]*?(?:-->|$(?![\s\S]))|^[ \t]*[#;].*/gm;
+const BLOCK_SCALAR = /^[|>][+-]?$/;
+function inspectFile(path) {
+	const name = basename(path);
+	if (NOT_CONFIG.test(name)) return void 0;
+	const text = readSmallFile(path);
+	if (!text) return void 0;
+	const whole = (values) => ({
+		path,
+		replacement: "",
+		values
+	});
+	if (text.includes("\0")) return CREDENTIAL_FILE.test(name) ? whole([]) : void 0;
+	if (hasPrivateKey(text) && /[A-Za-z0-9+/]{40}/.test(text)) return whole([text]);
+	const word = text.trim();
+	const isBareToken = /^\S+$/.test(word) && (namesCredential(name) || isRandom(word) && /^(?=.*[g-z])[\w+/=.-]+$/i.test(word));
+	const isProgram = text.startsWith("#!") || /\.(ba|z)?sh$/.test(name);
+	const uncommented = text.replace(COMMENT$1, (comment) => " ".repeat(comment.length));
+	const credentials = findCredentials(text).filter(({ value, start }) => isUnmistakable(value) || !isProgram && uncommented[start] === text[start]);
+	const values = credentials.map(({ value }) => value);
+	if (isBareToken) return whole([word, ...values]);
+	if (CREDENTIAL_FILE.test(name)) return whole([...values, ...text.match(/(?<=password[ \t]+)\S+/g) ?? []]);
+	const replacement = withoutCredentials(text, credentials);
+	if (secrets.foundIn(replacement) || values.some((value) => BLOCK_SCALAR.test(value))) return whole(values);
+	return credentials.length > 0 ? {
+		path,
+		replacement,
+		values
+	} : void 0;
+}
+function readSmallFile(path) {
+	try {
+		const stats = statSync(path);
+		return stats.isFile() && stats.size <= MAX_BYTES$1 ? decodeText(readFileSync(path)) : void 0;
+	} catch {
+		return;
+	}
+}
+// src/isolation/codex-home.ts
+const STATE_FOLDER = "codex-exec-state";
+const CODEX_STATE = /\.sqlite(-\w+)?$|^(\.?tmp|log|cache|shell_snapshots|memories|archived_sessions|(history|session_index)\.jsonl|installation_id|models_cache\.json|version\.json|.*-locks|\.\w+_migration)$/;
+var CodexHome = class {
+	persistentFolders;
+	login;
+	privatePaths;
+	#path;
+	#sessions;
+	#isInWorkspace;
+	#newSessions;
+	constructor({ codexHome, usesLogin, usesWorktrees }, workspace) {
+		const folders = [
+			"sessions",
+			STATE_FOLDER,
+			...usesWorktrees ? ["worktrees"] : []
+		];
+		const isLink = (name) => lstatSync(join(codexHome, name), { throwIfNoEntry: false })?.isSymbolicLink();
+		const link = [...folders, ...usesLogin ? ["auth.json"] : []].find(isLink);
+		if (link && isInsideAny([workspace, "/tmp"], codexHome)) throw new Failure("invalid-input", `\`codex-home\` has a link named ${link}. Make it a real folder or file.`);
+		this.persistentFolders = folders.map((name) => join(codexHome, name));
+		this.login = usesLogin ? new Login(codexHome) : void 0;
+		this.#path = codexHome;
+		this.#sessions = join(codexHome, "sessions");
+		this.#isInWorkspace = isInside(workspace, codexHome);
+		const configs = this.#config().filter((entry) => entry.isFile() && inspectFile(entry.path));
+		this.privatePaths = [
+			this.#sessions,
+			join(codexHome, STATE_FOLDER),
+			...usesLogin ? [join(codexHome, "auth.json")] : [],
+			...configs.map(({ path }) => path)
+		];
+	}
+	environment(version) {
+		return {
+			CODEX_HOME: this.#path,
+			CODEX_SQLITE_HOME: join(this.#path, STATE_FOLDER, version)
+		};
+	}
+	mount(privateFolder, { hidesSessions }) {
+		const path = this.#path;
+		const loginFolder = join(privateFolder, "login");
+		this.login?.copyTo(loginFolder);
+		const mounts = [
+			this.login ? {
+				kind: "bind",
+				path,
+				source: loginFolder
+			} : {
+				kind: "tmpfs",
+				path
+			},
+			...this.#config().flatMap(showConfig),
+			...this.persistentFolders.map((path) => ({
+				kind: "writable",
+				path
+			}))
+		];
+		if (!hidesSessions) return mounts;
+		this.#newSessions = join(privateFolder, "sessions");
+		mkdirSync(this.#newSessions);
+		return [
+			...mounts,
+			{
+				kind: "bind",
+				path: this.#sessions,
+				source: this.#newSessions
+			},
+			{
+				kind: "tmpfs",
+				path: join(path, STATE_FOLDER)
+			}
+		];
+	}
+	get newSessions() {
+		return this.#newSessions;
+	}
+	keepNewSessions() {
+		const filter = (path) => lstatSync(path).isDirectory() || lstatSync(path).isFile() && path.endsWith(".jsonl");
+		if (this.#newSessions) cpSync(this.#newSessions, this.#sessions, {
+			recursive: true,
+			force: false,
+			filter
+		});
+	}
+	hide() {
+		const login = join(this.#path, "auth.json");
+		const folders = this.#isInWorkspace ? this.persistentFolders : [this.#path];
+		const hasLogin = this.#isInWorkspace && lstatSync(login, { throwIfNoEntry: false })?.isFile();
+		return [
+			{
+				kind: "read-only",
+				path: this.#path
+			},
+			...folders.filter((path) => existsSync(path)).map((path) => ({
+				kind: "tmpfs",
+				path
+			})),
+			...hasLogin ? [{
+				kind: "mask",
+				path: login,
+				replacement: "/dev/null"
+			}] : []
+		];
+	}
+	#config() {
+		return listFolder(this.#path).filter(({ name }) => !CODEX_STATE.test(name) && name !== "auth.json");
+	}
+};
+function showConfig(entry) {
+	const { name, path } = entry;
+	if (entry.isSymbolicLink()) return [{
+		kind: "link",
+		path,
+		target: readlinkSync(path)
+	}];
+	if (name === "skills" && entry.isDirectory()) return listFolder(path).filter(({ name }) => name !== ".system").flatMap(showConfig);
+	return [{
+		kind: "read-only",
+		path
+	}];
+}
 // src/process/kill.ts
 const TREE_MARKER = "CODEX_EXEC_TREE";
 async function killTree({ pid, exitCode }, marker) {
@@ -1902,7 +2307,8 @@ async function findByVariable(assignment) {
 	});
 }
 // src/process/run.ts
-async function runProcess(command, { signal, input, onStdout, onStderr }) {
+async function runProcess(command, streams) {
+	const { signal, input, onChannel, onStdout, onStderr } = streams;
 	signal.throwIfAborted();
 	const [file = "", ...args] = command.argv;
 	const marker = command.killOrphans ? randomUUID() : void 0;
@@ -1912,13 +2318,19 @@ async function runProcess(command, { signal, input, onStdout, onStderr }) {
 			...command.env,
 			[TREE_MARKER]: marker
 		},
-		detached: platform.hasProcessGroups
+		detached: platform.hasProcessGroups,
+		stdio: [
+			onChannel ? "ipc" : "pipe",
+			"pipe",
+			"pipe"
+		]
 	});
 	const stop = async () => command.stop ? command.stop() : killTree(child, marker);
 	let reads = 0;
-	child.stdout.on("data", onStdout).on("data", () => reads++);
-	child.stderr.on("data", onStderr).on("data", () => reads++);
-	child.stdin.on("error", () => {}).end(input);
+	child.stdout?.on("data", onStdout).on("data", () => reads++);
+	child.stderr?.on("data", onStderr).on("data", () => reads++);
+	child.stdin?.on("error", () => {}).end(input);
+	onChannel?.(child);
 	signal.addEventListener("abort", stop);
 	try {
 		const [code] = await once(child, "exit");
@@ -1932,204 +2344,43 @@ async function runProcess(command, { signal, input, onStdout, onStderr }) {
 		return code ?? 128;
 	} finally {
 		signal.removeEventListener("abort", stop);
-		child.stdout.destroy();
-		child.stderr.destroy();
+		child.stdout?.destroy();
+		child.stderr?.destroy();
 	}
 }
-async function runAttached({ argv: [file = "", ...args], env, cwd, stop }, onStderr) {
+async function runAttached({ argv: [file = "", ...args], env, cwd, stop }) {
 	const child = spawn(file, args, {
 		cwd,
 		env,
-		stdio: [
-			"inherit",
-			"inherit",
-			onStderr ? "pipe" : "inherit"
-		]
+		stdio: "inherit"
 	});
-	if (onStderr) child.stderr?.on("data", onStderr);
 	for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop ? stop() : child.kill(signal));
-	const [code] = await once(child, "close");
+	const [code] = await once(child, "exit");
 	return code ?? 128;
 }
-// src/secrets/environment.ts
-const COMMAND_FILES = [
-	"GITHUB_ENV",
-	"GITHUB_OUTPUT",
-	"GITHUB_PATH",
-	"GITHUB_STATE",
-	"GITHUB_STEP_SUMMARY"
-];
-const SECRET_NAME = /TOKEN(?!IZ)|SECRET|PASSW(OR)?D|PASSPHRASE|CREDENTIAL|(API|ACCESS|PRIVATE)_?KEY|CONNECTION_?STRING|_PWD$/i;
-const DOUBTFUL_NAME = /(^|[_-])(KEYS?|PAT|PASS|AUTH|AUTHORIZATION|CREDS?|COOKIE|DSN|WEBHOOK|JWT)($|[_-])/i;
-const SECRET_VALUE = /^(sk-(?=.*[A-Z])(?=.*\d)|gh[pousr]_|github_pat_|npm_(?=\w{36}$)|xox[a-z]-|AKIA)[\w-]{16,}$|-----BEGIN [A-Z ]*PRIVATE KEY/;
-const FEW_WORDS = /^(?=.{1,19}$)[a-z]+([_-][a-z]+)*$/;
-const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/@]+)@/;
-function isReserved(name) {
-	return /^(INPUT_|ACTIONS_\w*(TOKEN|URL)|CODEX_API_KEY$)/i.test(name) || COMMAND_FILES.includes(name.toUpperCase());
-}
-function looksSecret(name, value) {
-	if (/^GIT_CONFIG_KEY_\d+$/.test(name)) return false;
-	return SECRET_NAME.test(name) || DOUBTFUL_NAME.test(name) || SECRET_VALUE.test(value.trim());
-}
-function secretValues(env) {
-	return Object.entries(env).flatMap(([name, value = ""]) => {
-		if (name.startsWith("INPUT_")) return [];
-		const isLocation = /_(URL|FILE|PATH|DIR)$/.test(name) || /^(\/[\w.-]+){2,}$/.test(value);
-		const isRandom = /[a-z0-9+/]{20}/i.test(value) && looksSecret(name, value);
-		return (!isLocation && (SECRET_NAME.test(name) || SECRET_VALUE.test(value.trim()) || isRandom) ? [value] : URL_PASSWORD.exec(value)?.slice(1) ?? []).filter((secret) => !FEW_WORDS.test(secret));
-	});
-}
-function childEnvironment(parent, passEnv, known) {
-	const passed = new Set(passEnv.map((name) => name.toUpperCase()));
-	const env = {};
-	const withheld = [];
-	for (const [name, value = ""] of Object.entries(parent)) {
-		if (isReserved(name)) continue;
-		if (value !== "" && (looksSecret(name, value) || URL_PASSWORD.test(value) || known.foundIn(value)) && !passed.has(name.toUpperCase())) withheld.push(name);
-		else env[name] = value;
+// src/isolation/hints.ts
+const GIT_LOGIN_FAILED = /could not read (Username|Password)|Authentication failed for|Permission denied \(publickey|remote: Repository not found/;
+const CONNECTION_REFUSED = /.{0,100}(ECONNREFUSED|[Cc]onnection refused|Failed to connect).{0,100}/g;
+function watchOutput({ onStdout, onStderr }, { onGitLoginFailed, onServiceRefused }) {
+	function inspect(chunk) {
+		const text = chunk.toString("latin1");
+		if (GIT_LOGIN_FAILED.test(text)) onGitLoginFailed();
+		if (!/refused|REFUSED| connect /.test(text)) return;
+		const ports = (text.match(CONNECTION_REFUSED) ?? []).flatMap((line) => line.match(/(?<=port |[\w\]]:)\d{4,5}\b/g) ?? []);
+		const listening = ports.length > 0 ? listeningPorts() : [];
+		for (const port of ports.map(Number)) if (listening.includes(port)) onServiceRefused(port);
 	}
-	for (const name of withheld.filter((name) => /^GIT_CONFIG_VALUE_\d+$/.test(name))) env[name] = "";
+	const watched = (pass) => (chunk) => {
+		pass(chunk);
+		inspect(chunk);
+	};
 	return {
-		env,
-		withheld: withheld.sort()
+		onStdout: watched(onStdout),
+		onStderr: watched(onStderr)
 	};
 }
-// src/codex/login.ts
-const FILE = "auth.json";
-const FILE_BYTES$1 = 2 ** 20;
-const token = nullish(string());
-const AuthFile = object({
-	OPENAI_API_KEY: token,
-	tokens: nullish(object({
-		id_token: token,
-		access_token: token,
-		refresh_token: token
-	}))
-});
-var Login = class {
-	#stored;
-	#live;
-	#text;
-	#lastSeen = "";
-	constructor(home) {
-		this.#stored = this.#live = join(home, FILE);
-		this.#text = readFileSync(this.#stored, "utf8");
-		registerTokens(this.#text);
-	}
-	copyTo(folder) {
-		mkdirSync(folder, { mode: 448 });
-		this.#live = join(folder, FILE);
-		writeFileSync(this.#live, this.#text, { mode: 384 });
-	}
-	sync() {
-		const stats = lstatSync(this.#live, {
-			throwIfNoEntry: false,
-			bigint: true
-		});
-		const version = `${stats?.ino} ${stats?.size} ${stats?.ctimeNs}`;
-		if (version === this.#lastSeen || !stats?.isFile() || stats.size >= FILE_BYTES$1) return;
-		this.#lastSeen = version;
-		const text = readFileSync(this.#live, "utf8");
-		if (text === this.#text || !registerTokens(text)) return;
-		this.#text = text;
-		if (this.#live !== this.#stored) writeFileSync(this.#stored, text);
-	}
-};
-function registerTokens(text) {
-	const auth = parseJsonAs(AuthFile, text);
-	for (const value of [auth?.OPENAI_API_KEY, ...Object.values(auth?.tokens ?? {})]) secrets.add(value ?? void 0);
-	return auth !== void 0;
-}
-// src/files/listing.ts
-function listFolder(folder) {
-	try {
-		return readdirSync(folder, { withFileTypes: true }).map((entry) => Object.assign(entry, { path: join(folder, entry.name) }));
-	} catch {
-		return [];
-	}
-}
-// src/isolation/codex-home.ts
-const STATE_FOLDER = "codex-exec-state";
-const CODEX_STATE = /\.sqlite(-\w+)?$|^(\.?tmp|log|cache|shell_snapshots|memories|installation_id|models_cache\.json|version\.json|.*-locks|\.\w+_migration)$/;
-var JailedCodexHome = class {
-	persistentFolders;
-	login;
-	#path;
-	#isInWorkspace;
-	#loginFolder;
-	constructor({ codexHome, usesLogin, usesWorktrees }, workspace, scratch) {
-		const folders = [
-			"sessions",
-			STATE_FOLDER,
-			...usesWorktrees ? ["worktrees"] : []
-		];
-		const isLink = (name) => lstatSync(join(codexHome, name), { throwIfNoEntry: false })?.isSymbolicLink();
-		const link = [...folders, ...usesLogin ? ["auth.json"] : []].find(isLink);
-		if (link && isInsideAny([workspace, "/tmp"], codexHome)) throw new Failure("invalid-input", `\`codex-home\` has a link named ${link}. Make it a real folder or file.`);
-		this.persistentFolders = folders.map((name) => join(codexHome, name));
-		this.login = usesLogin ? new Login(codexHome) : void 0;
-		this.#path = codexHome;
-		this.#isInWorkspace = isInside(workspace, codexHome);
-		this.#loginFolder = join(scratch, "login");
-	}
-	environment(version) {
-		return {
-			CODEX_HOME: this.#path,
-			CODEX_SQLITE_HOME: join(this.#path, STATE_FOLDER, version)
-		};
-	}
-	mount() {
-		const path = this.#path;
-		this.login?.copyTo(this.#loginFolder);
-		return [
-			this.login ? {
-				kind: "bind",
-				path,
-				source: this.#loginFolder
-			} : {
-				kind: "tmpfs",
-				path
-			},
-			...listFolder(path).filter(({ name }) => !CODEX_STATE.test(name) && name !== "auth.json").flatMap(showConfig),
-			...this.persistentFolders.map((path) => ({
-				kind: "writable",
-				path
-			}))
-		];
-	}
-	hide() {
-		const login = join(this.#path, "auth.json");
-		const folders = [...this.#isInWorkspace ? this.persistentFolders : [this.#path], this.#loginFolder];
-		const hasLogin = this.#isInWorkspace && lstatSync(login, { throwIfNoEntry: false })?.isFile();
-		return [
-			{
-				kind: "read-only",
-				path: this.#path
-			},
-			...folders.filter((path) => existsSync(path)).map((path) => ({
-				kind: "tmpfs",
-				path
-			})),
-			...hasLogin ? [{
-				kind: "mask",
-				path: login,
-				replacement: "/dev/null"
-			}] : []
-		];
-	}
-};
-function showConfig(entry) {
-	const { name, path } = entry;
-	if (entry.isSymbolicLink()) return [{
-		kind: "link",
-		path,
-		target: readlinkSync(path)
-	}];
-	if (name === "skills" && entry.isDirectory()) return listFolder(path).filter(({ name }) => name !== ".system").flatMap(showConfig);
-	return [{
-		kind: "read-only",
-		path
-	}];
+function listeningPorts() {
+	return [...(readIfFile("/proc/net/tcp") + readIfFile("/proc/net/tcp6")).matchAll(/:([0-9A-F]{4}) \S+ 0A /g)].map(([, port = ""]) => Number.parseInt(port, 16));
 }
 // src/process/programs.ts
 function pathFolders() {
@@ -2150,36 +2401,338 @@ function isFile(path) {
 		return false;
 	}
 }
-// src/isolation/masked-paths.ts
-const PRIVATE_TEMP_FILE = /^([0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}(\.(sh|ps1|cmd|py|js)|_known_hosts)?$|git-credentials-|codex-exec-handover-)/i;
-const RUNNER_PRIVATE = /^(\.credentials.*|\.runner.*|\.env|\.proxycredentials|_diag)$/;
-function findMaskedPaths(runner) {
-	const files = listFolder(runner.temp).flatMap((entry) => entry.isFile() && PRIVATE_TEMP_FILE.test(entry.name) ? [entry.path] : []);
+// src/git/git.ts
+const NO_USER_CONFIG = {
+	GIT_CONFIG_NOSYSTEM: "1",
+	GIT_CONFIG_GLOBAL: process.platform === "win32" ? "NUL" : devNull,
+	HOME: "",
+	XDG_CONFIG_HOME: ""
+};
+function decodeBytes(bytes) {
+	return Buffer.from(bytes, "latin1").toString();
+}
+function splitOnNul(nulSeparated) {
+	return nulSeparated.split("\0").slice(0, -1);
+}
+var Git = class {
+	#context;
+	#program;
+	constructor(context) {
+		const program = findProgram("git");
+		if (!program) throw new Failure("invalid-input", "The fix flow needs git, and there is none on PATH. Install it in an earlier step.");
+		this.#program = program;
+		this.#context = context;
+	}
+	async attempt(args, { input, env = {}, onStdout } = {}) {
+		const stdout = [];
+		let stderr = "";
+		const { cwd, signal, flags = [], run = runProcess } = this.#context;
+		return {
+			exitCode: await run({
+				argv: [
+					this.#program,
+					...flags,
+					...args
+				],
+				env: {
+					...this.#context.env,
+					...env,
+					LC_ALL: "C"
+				},
+				cwd
+			}, {
+				signal,
+				input: typeof input === "string" ? Buffer.from(input, "latin1") : input,
+				onStdout: onStdout ?? ((chunk) => stdout.push(chunk)),
+				onStderr: (chunk) => {
+					if (stderr.length < 2 ** 20) stderr += chunk;
+				}
+			}),
+			stdout: Buffer.concat(stdout).toString("latin1"),
+			stderr: stderr.trim()
+		};
+	}
+	async run(args, options) {
+		const { exitCode, stdout, stderr } = await this.attempt(args, options);
+		if (exitCode !== 0) throw new Error(`git ${args[0]} failed: ${truncate(stderr, 2e3)}`);
+		return stdout.replace(/\n$/, "");
+	}
+};
+function parentFolders(path) {
+	return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
+}
+async function changesBetween(git, from, to) {
+	if (from === to) return [];
+	return [...(await git.run([
+		"diff-tree",
+		"-r",
+		"-z",
+		"--no-renames",
+		from,
+		to
+	])).matchAll(/:(\d+) (\d+) (\w+) (\w+) (\w)\0([^\0]*)\0/g)].map(([, oldMode = "", newMode = "", oldId = "", newId = "", letter, path = ""]) => {
+		return {
+			path,
+			status: letter === "A" ? "added" : letter === "D" ? "deleted" : "modified",
+			oldMode,
+			newMode,
+			oldId,
+			newId
+		};
+	});
+}
+const IDENTITY = {
+	NAME: "github-actions[bot]",
+	EMAIL: "41898282+github-actions[bot]@users.noreply.github.com"
+};
+function commitTree(git, tree, parent, message) {
+	const env = Object.fromEntries(["AUTHOR", "COMMITTER"].flatMap((role) => Object.entries(IDENTITY).map(([part, value]) => [`GIT_${role}_${part}`, value])));
+	return git.run([
+		"commit-tree",
+		tree,
+		...parent ? ["-p", parent] : []
+	], {
+		env,
+		input: Buffer.from(message)
+	});
+}
+async function listRefs(git, prefix) {
+	const listing = decodeBytes(await git.run([
+		"for-each-ref",
+		"--format=%(refname) %(objectname)",
+		prefix
+	]));
+	return new Map(listing.split("\n").map((line) => line.slice(prefix.length).split(" ")));
+}
+// src/git/checkout.ts
+function openCheckout(root, signal) {
+	return new Git({
+		cwd: root,
+		env: {
+			...childEnvironment(process.env, [], secrets).env,
+			GIT_DIR: resolve(root, ".git"),
+			GIT_WORK_TREE: root
+		},
+		flags: ["-c", "core.fsmonitor=false"],
+		signal
+	});
+}
+async function inspectCheckout(workingDirectory, signal) {
+	const root = repositoryRoot(workingDirectory);
+	if (!root) throw new Failure("invalid-input", `\`mode: generate-fix\` needs a git repository, and ${workingDirectory} is in none. Run actions/checkout first, with git installed.`);
+	const git = openCheckout(root, signal);
+	const [located, message, remoteTips, config] = await Promise.all([
+		git.attempt([
+			"rev-parse",
+			"--git-path",
+			"index",
+			"--git-path",
+			"objects",
+			"--git-path",
+			"info/exclude",
+			"--verify",
+			"HEAD"
+		]),
+		git.attempt([
+			"cat-file",
+			"commit",
+			"HEAD"
+		]),
+		listRefs(git, "refs/remotes/origin/"),
+		git.attempt([
+			"config",
+			"--get-regexp",
+			"^core\\.(filemode|symlinks|ignorecase|precomposeunicode|eol|autocrlf)$"
+		])
+	]);
+	if (located.exitCode !== 0) throw new Failure("invalid-input", `The repository in ${root} has no commit checked out. Run actions/checkout first.`);
+	const [index = "", objects = "", exclude = "", head = ""] = decodeBytes(located.stdout).trim().split("\n");
+	const settings = new Map(config.stdout.split("\n").filter(Boolean).map((line) => line.split(" ", 2)));
+	if (settings.has("core.autocrlf") && !/^i\/lf +w\/crlf +attr\/ /m.test(await git.run(["ls-files", "--eol"]))) settings.delete("core.autocrlf");
+	return {
+		root,
+		head,
+		remoteTips,
+		message: decodeBytes(message.stdout),
+		index: resolve(root, index),
+		objects: resolve(root, objects),
+		exclude: resolve(root, exclude),
+		settings: [...settings].map(([name, value = "true"]) => `${name.slice(5)} = ${value}`)
+	};
+}
+// src/git/committed.ts
+const FILES_PER_VALUE = 3;
+async function committedValues(git, values) {
+	const patterns = values.filter((value) => !/[\r\n]/.test(value));
+	if (patterns.length === 0) return [];
+	const search = async (...args) => {
+		const { stdout } = await git.attempt([
+			"--literal-pathspecs",
+			"grep",
+			...[
+				"-I",
+				"--fixed-strings",
+				"--only-matching",
+				"--null",
+				"--no-color",
+				"--no-line-number",
+				"--no-column"
+			],
+			"-f",
+			"-",
+			...args
+		], { input: Buffer.from(`${patterns.join("\n")}\n`) });
+		return [...decodeBytes(stdout).matchAll(/([^\0\n]*)\0(.*)/g)];
+	};
+	const inWorkTree = await search();
+	const files = patterns.flatMap((value) => {
+		const holders = inWorkTree.filter(([, , match]) => match?.includes(value)).map(([, file = ""]) => file);
+		return [...new Set(holders)].slice(0, FILES_PER_VALUE);
+	});
+	const inCommit = files.length > 0 ? await search("HEAD", "--", ...new Set(files)) : [];
+	return patterns.filter((value) => inCommit.some(([, , match]) => match?.includes(value)));
+}
+async function untrackedPaths(git) {
+	const { exitCode, stdout } = await git.attempt([
+		"ls-files",
+		"-z",
+		"--others",
+		"--directory"
+	]);
+	return exitCode === 0 ? splitOnNul(decodeBytes(stdout)) : void 0;
+}
+// src/isolation/repositories.ts
+const HEADER = /^[ \t]*extraheader[ \t]*=(.*)$/gim;
+const URL_CREDENTIAL = /(https?:\/\/)([^\s/@"]+)@/g;
+const PROTECTED_GIT_FILES = [
+	"config",
+	"config.worktree",
+	"commondir",
+	"hooks"
+];
+function scanRepositories({ workspace, temp }, { workingDirectory, passFiles }) {
+	const found = {
+		roots: [],
+		gitFolders: [],
+		protectedGitPaths: [],
+		sanitisedConfigs: new Map(),
+		credentials: [],
+		sockets: []
+	};
+	const passedConfigs = passFiles.filter((path) => path.endsWith("/config")).map(readIfFile);
+	function sanitiseConfig(file) {
+		const config = readIfFile(file);
+		const credentials = credentialsIn(config);
+		found.credentials.push(...credentials);
+		const isPassed = passFiles.includes(file) || passedConfigs.some((text) => text.includes(file));
+		if (credentials.length > 0 && !isPassed) found.sanitisedConfigs.set(file, config.replace(HEADER, "").replace(URL_CREDENTIAL, "$1"));
+		return credentials.length > 0 || config.includes("git-credentials-");
+	}
+	const dotGits = new Map();
+	function walk(folder, depth) {
+		for (const entry of listFolder(folder)) if (entry.isSocket()) found.sockets.push(entry.path);
+		else if (entry.name === ".git") {
+			if (!entry.isSymbolicLink()) dotGits.set(entry.path, depth);
+		} else if (entry.isDirectory() && entry.name !== "node_modules") walk(entry.path, depth + 1);
+	}
+	walk(workspace, 0);
+	const root = repositoryRoot(workingDirectory);
+	if (root) dotGits.set(join(root, ".git"), 0);
+	for (const [dotGit, depth] of dotGits) {
+		const folders = gitFoldersOf(dotGit);
+		const hasCredentials = folders.filter((folder) => sanitiseConfig(join(folder, "config"))).length > 0;
+		const isSubmodule = folders.some((folder) => folder.includes("/.git/modules/"));
+		if (depth > 2 && !hasCredentials && !isSubmodule) continue;
+		if (depth <= 2 && folders.length > 0) found.roots.push(dirname(dotGit));
+		found.gitFolders.push(...folders);
+		found.protectedGitPaths.push(...folders.includes(dotGit) ? [] : [dotGit], ...folders.flatMap((folder) => PROTECTED_GIT_FILES.map((name) => join(folder, name))));
+	}
+	for (const { name, path } of listFolder(temp)) if (isCheckoutCredentialFile(name)) sanitiseConfig(path);
+	return found;
+}
+function isCheckoutCredentialFile(name) {
+	return /^git-credentials-.*\.config$/.test(name);
+}
+function credentialsIn(config) {
+	const fromHeaders = [...config.matchAll(HEADER)].flatMap(([, header = ""]) => {
+		const [, scheme, value = ""] = /(?:(basic)\s+)?([^\s"]+)["\s]*$/i.exec(header) ?? [];
+		return scheme ? [value, passwordOf(Buffer.from(value, "base64").toString())] : [value];
+	});
+	const fromUrls = [...config.matchAll(URL_CREDENTIAL)].flatMap(([, , login = ""]) => login.includes(":") || login.length >= 30 ? [passwordOf(login)] : []);
+	return [...fromHeaders, ...fromUrls];
+}
+function passwordOf(login) {
+	return login.slice(login.indexOf(":") + 1);
+}
+function gitFoldersOf(dotGit) {
+	const named = /^gitdir: (.+)/.exec(readIfFile(dotGit))?.[1];
+	const own = named ? realPath(resolve(dirname(dotGit), named.trim())) : dotGit;
+	const common = readIfFile(join(own, "commondir")).trim();
+	return [own, ...common ? [realPath(resolve(own, common))] : []].filter((folder) => existsSync(join(folder, "HEAD")));
+}
+// src/isolation/runner-files.ts
+const PRIVATE_IN_TEMP = /^([0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}(\.(sh|ps1|cmd|py|js)|_known_hosts)?$|codex-exec-handover-)/i;
+const PRIVATE_IN_RUNNER = /^(\.credentials.*|\.runner.*|\.env|\.proxycredentials|_diag)$/;
+const PRIVATE_IN_STEP = /^(scratch|launch[-.].*)$/;
+const MAX_TEMP_ENTRIES = 1e3;
+function isPrivateInTemp(file, temp) {
+	return dirname(file) === temp && PRIVATE_IN_TEMP.test(basename(file));
+}
+function tempMounts(temp, scratch, { isWritable }) {
+	const { hidden = [], shown = [] } = Object.groupBy(listFolder(temp), (entry) => entry.isFile() && isPrivateInTemp(entry.path, temp) ? "hidden" : "shown");
+	const ofOtherSteps = shown.filter(({ name }) => name.startsWith("codex-exec-")).flatMap(({ path }) => listFolder(path)).filter(({ name, path }) => PRIVATE_IN_STEP.test(name) && !isInside(path, scratch));
+	const mask = (entry) => ({
+		kind: "mask",
+		path: entry.path,
+		replacement: entry.isDirectory() ? void 0 : "/dev/null"
+	});
+	if (isWritable) return [...hidden, ...ofOtherSteps].map(mask);
+	if (shown.length > MAX_TEMP_ENTRIES) warning(`The jail shows only ${formatNumber(MAX_TEMP_ENTRIES)} of the entries of RUNNER_TEMP. Put them in a folder there.`);
+	const show = (entry) => entry.isSymbolicLink() ? {
+		kind: "link",
+		path: entry.path,
+		target: readlinkSync(entry.path)
+	} : {
+		kind: "read-only",
+		path: entry.path
+	};
+	const foldersFirst = shown.toSorted((a, b) => Number(b.isDirectory()) - Number(a.isDirectory()));
+	return [
+		{
+			kind: "fixed",
+			path: temp
+		},
+		...foldersFirst.slice(0, MAX_TEMP_ENTRIES).map(show),
+		...ofOtherSteps.map(mask)
+	];
+}
+function findRunnerSecrets(runner) {
+	const files = [];
 	const folders = [join(runner.temp, "_runner_file_commands")];
 	for (const path of COMMAND_FILES.flatMap((name) => process.env[name] || [])) if (!folders.includes(realPath(dirname(path)))) files.push(realPath(path));
 	const own = [...pathAndParents(runner.temp), ...pathAndParents(process.execPath)].filter(isRunnerFolder);
 	const beside = own.flatMap((root) => listFolder(dirname(root)).map(({ path }) => path)).filter(isRunnerFolder);
+	const needed = [
+		runner.temp,
+		runner.workspace,
+		runner.toolCache,
+		runner.actionFolder,
+		process.execPath
+	];
 	for (const root of new Set([...own, ...beside].map(realPath))) {
-		const isNeeded = [
-			runner.temp,
-			runner.workspace,
-			runner.toolCache,
-			runner.actionFolder,
-			process.execPath
-		].some((path) => isInside(root, path));
+		const isNeeded = needed.some((path) => isInside(root, path));
 		if (!isNeeded) folders.push(root);
-		for (const entry of isNeeded ? listFolder(root) : []) if (RUNNER_PRIVATE.test(entry.name)) (entry.isDirectory() ? folders : files).push(realPath(entry.path));
+		for (const entry of isNeeded ? listFolder(root) : []) if (PRIVATE_IN_RUNNER.test(entry.name)) (entry.isDirectory() ? folders : files).push(realPath(entry.path));
 	}
-	files.push(...socketsAndPipes().filter((path) => !isInside(runner.workspace, path) && !isInside("/run", path) && !isInside("/dev", path)));
 	return {
-		files: [...new Set(files)],
+		files,
 		folders: folders.filter((folder) => existsSync(folder))
 	};
 }
 function isRunnerFolder(folder) {
 	return existsSync(join(folder, ".runner")) || existsSync(join(folder, ".credentials"));
 }
-function socketsAndPipes() {
+function findSockets() {
 	const bound = readFileSync("/proc/net/unix", "utf8").match(/(?<=\d )\/.*$/gm) ?? [];
 	const named = process.env.DOCKER_HOST?.match(/(?<=^unix:\/\/)\/.*/) ?? [];
 	const inTmp = listFolder("/tmp").flatMap((entry) => entry.isSocket() || entry.isFIFO() ? [entry.path] : []);
@@ -2197,40 +2750,202 @@ function socketsAndPipes() {
 		}
 	});
 }
+// src/isolation/credentials/search.ts
+const MAX_ENTRIES_PER_FOLDER = 400;
+const FOLDER_OF_TOOLS = /(^|\/)\.(config|cache|local|local\/(share|state))$/;
+const PACKAGE_FOLDER = /^(node_modules|site-packages|__pycache__|s?bin|lib(exec|64)?|include|pkg|shims)$/;
+const CREDENTIAL_FOLDER = /(^|\/)(\.(ssh|gnupg|aws|azure|kube|oci|password-store|mozilla)|\.config\/(gh|gcloud|op|google-chrome|chromium)|\.local\/share\/keyrings)$/;
+var CredentialSearch = class {
+	files = new Map();
+	folders = new Set();
+	#visited;
+	constructor(excluded) {
+		this.#visited = new Set(excluded);
+	}
+	hide(folder) {
+		if (listFolder(folder, 1).length > 0) this.folders.add(realPath(folder));
+		this.#visited.add(realPath(folder));
+	}
+	inFile(path) {
+		const found = inspectFile(path);
+		if (found) this.files.set(realPath(path), {
+			...found,
+			path: realPath(path)
+		});
+	}
+	inSharedFolder(folder) {
+		for (const entry of listFolder(folder)) {
+			if (!entry.isDirectory()) this.inFile(entry.path);
+			if (entry.isFile() || this.#visited.has(entry.path)) continue;
+			if (FOLDER_OF_TOOLS.test(entry.path)) this.inSharedFolder(entry.path);
+			else if (entry.isDirectory() || entry.name.startsWith(".")) this.inFolder(entry.path);
+		}
+	}
+	inFolder(root, { hidesCheckouts = true } = {}) {
+		let level = [root];
+		for (let allowance = MAX_ENTRIES_PER_FOLDER; level.length > 0;) {
+			const entries = [];
+			for (const folder of level.filter((folder) => this.#enter(folder, hidesCheckouts))) {
+				entries.push(...listFolder(folder, allowance + 1 - entries.length));
+				if (entries.length > allowance) break;
+			}
+			allowance -= entries.length;
+			if (allowance < 0 && level[0] !== root) return;
+			for (const entry of entries) if (entry.isFile()) this.inFile(entry.path);
+			if (allowance < 0) return;
+			level = entries.flatMap((entry) => entry.isDirectory() && !PACKAGE_FOLDER.test(entry.name) ? entry.path : []);
+		}
+	}
+	#enter(folder, hidesCheckouts) {
+		const real = realPath(folder);
+		if (this.#visited.has(real)) return false;
+		this.#visited.add(real);
+		if (folder.endsWith("/.git")) {
+			this.inFile(join(folder, "config"));
+			return false;
+		}
+		const holdsExcluded = () => [...this.#visited].some((path) => path !== real && isInside(real, path));
+		const isCheckout = hidesCheckouts && existsSync(join(folder, ".git")) && !isToolchain(folder) && !holdsExcluded();
+		if (!isCheckout && !CREDENTIAL_FOLDER.test(folder)) return true;
+		this.hide(folder);
+		if (!isCheckout) for (const { path } of listFolder(folder, MAX_ENTRIES_PER_FOLDER)) this.inFile(path);
+		return false;
+	}
+};
+function isToolchain(folder) {
+	const named = [...pathFolders(), ...Object.entries(process.env).flatMap(([name, value = ""]) => /_(ROOT|HOME|DIR)$/.test(name) && value.startsWith("/") ? value : [])];
+	return /\/\.[^/]/.test(folder) || named.some((path) => isInside(folder, path));
+}
+// src/isolation/credentials/credentials.ts
+const SYSTEM_CONFIGS = [
+	"environment",
+	"gitconfig",
+	"npmrc",
+	"pip.conf",
+	"maven/settings.xml"
+].map((name) => `/etc/${name}`);
+const MACHINE_SETTINGS = "/opt/hca/.settings";
+const RUNNER_FOLDERS = [
+	"_github_workflow",
+	"_runner_file_commands",
+	"../_actions"
+];
+const NAMES_CONFIG_FOLDER = /CONFIG|^(CARGO_|GNUPG|GRADLE_USER_|COMPOSER_)HOME$/;
+const BUILD_FOLDER = /^(node_modules|target|build|dist|out|obj|vendor|coverage|\.?venv|\.(next|nuxt|svelte-kit|gradle|tox))$/;
+async function findHiddenCredentials(places) {
+	const { runner, homes, checkouts, excluded, passFiles, signal } = places;
+	const inCheckouts = Promise.all(checkouts.map((root) => searchCheckout(root, checkouts, excluded, signal)));
+	const search = new CredentialSearch([
+		...excluded,
+		...checkouts,
+		runner.workspace,
+		runner.temp,
+		runner.toolCache,
+		"/tmp",
+		...RUNNER_FOLDERS.map((name) => join(runner.temp, name))
+	]);
+	for (const folder of otherRepositories(runner)) search.hide(folder);
+	if (isRunnerLayout(runner)) search.inSharedFolder(dirname(runner.workspace));
+	for (const folder of [...homes, runner.temp]) search.inSharedFolder(folder);
+	for (const home of homes) if (!excluded.includes(join(home, ".codex"))) search.hide(join(home, ".codex"));
+	for (const { path } of listFolder("/tmp", 1e3)) search.inFile(path);
+	for (const path of SYSTEM_CONFIGS) search.inFile(path);
+	searchNamedPaths(search, checkouts);
+	if (!checkouts.some((root) => isInside(root, runner.workspace))) searchLooseFiles(search, runner.workspace);
+	if (existsSync(MACHINE_SETTINGS)) search.files.set(MACHINE_SETTINGS, {
+		path: MACHINE_SETTINGS,
+		replacement: "",
+		values: []
+	});
+	const eventFile = realPath(process.env.GITHUB_EVENT_PATH ?? "/");
+	const found = await inCheckouts;
+	const isOrdinary = ({ path }) => !isCheckoutCredentialFile(basename(path)) && !isPrivateInTemp(path, runner.temp) && path !== eventFile;
+	const files = [...search.files.values(), ...found.flatMap(({ files }) => files)].filter(isOrdinary);
+	for (const value of files.flatMap(({ values }) => values).filter(isUnmistakable)) secrets.addSuspect(value);
+	return withoutPassed(files, [...search.folders, ...found.flatMap(({ folders }) => folders)], passFiles);
+}
+function isRunnerLayout({ workspace, temp }) {
+	return basename(temp) === "_temp" && dirname(dirname(workspace)) === dirname(temp);
+}
+function otherRepositories(runner) {
+	if (!isRunnerLayout(runner)) return [];
+	const isOwn = (path) => [runner.workspace, runner.toolCache].some((own) => isInside(path, own));
+	return listFolder(dirname(runner.temp)).flatMap((entry) => entry.isDirectory() && !entry.name.startsWith("_") && !isOwn(entry.path) ? entry.path : []);
+}
+function searchNamedPaths(search, checkouts) {
+	for (const [name, value = ""] of Object.entries(process.env)) {
+		if (isReserved(name) || /^(PATH|_|SHELL|GITHUB_EVENT_PATH)$/.test(name)) continue;
+		for (const path of value.split(":", 20).filter((path) => isAbsolute(path) && existsSync(path))) {
+			if (isInsideAny([
+				...checkouts,
+				"/proc",
+				"/dev"
+			], realPath(path))) continue;
+			if (!statSync(path).isDirectory()) search.inFile(path);
+			else if (NAMES_CONFIG_FOLDER.test(name)) search.inFolder(path);
+		}
+	}
+}
+function searchLooseFiles(search, workspace) {
+	for (const entry of listFolder(workspace)) if (entry.isFile()) search.inFile(entry.path);
+}
+async function searchCheckout(root, checkouts, excluded, signal) {
+	const search = new CredentialSearch([...excluded, ...checkouts]);
+	const git = findProgram("git") ? openCheckout(root, signal) : void 0;
+	const untracked = git && await untrackedPaths(git);
+	if (!untracked) searchLooseFiles(search, root);
+	for (const name of untracked ?? []) {
+		const path = join(root, name).replace(/\/$/, "");
+		if (!name.endsWith("/")) {
+			if (lstatSync(path, { throwIfNoEntry: false })?.isFile() && !isInsideAny(excluded, path)) search.inFile(path);
+		} else if (!BUILD_FOLDER.test(basename(path))) search.inFolder(path, { hidesCheckouts: false });
+	}
+	const files = [...search.files.values()];
+	const committed = new Set(git && await committedValues(git, [...new Set(files.flatMap(({ values }) => values))]));
+	const isExample = ({ values }) => values.length > 0 && values.every((value) => committed.has(value));
+	return {
+		files: files.filter((file) => !isExample(file)).map((file) => ({
+			...file,
+			values: file.values.filter((value) => !committed.has(value))
+		})),
+		folders: [...search.folders]
+	};
+}
+function withoutPassed(files, folders, passFiles) {
+	const hidden = {
+		files: [],
+		folders: []
+	};
+	function hide(path, isFolder) {
+		if (isInsideAny(passFiles, path)) return;
+		if (!isFolder) hidden.files.push({
+			path,
+			replacement: ""
+		});
+		else if (!passFiles.some((passed) => isInside(path, passed))) hidden.folders.push(path);
+		else for (const entry of listFolder(path)) if (!entry.isSymbolicLink()) hide(entry.path, entry.isDirectory());
+	}
+	for (const folder of folders) hide(folder, true);
+	hidden.files.push(...files.filter(({ path }) => !isInsideAny([...folders, ...passFiles], path)));
+	return hidden;
+}
 // src/isolation/layout.ts
 const ROOT_UID_IN_JAIL = 61e3;
-function jailMounts({ runner, scratch, repositories, workFolders, isReadOnly, userHome, isRoot }) {
-	let written = 0;
-	function replacement(text) {
-		const file = join(scratch, `stand-in-${written++}`);
-		writeFileSync(file, text, { mode: 420 });
-		return file;
-	}
+const NAMES_CACHE = /cache|^(CARGO_(HOME|TARGET_DIR)|RUSTUP_HOME|GOPATH|GRADLE_USER_HOME|NUGET_PACKAGES|PNPM_HOME|COREPACK_HOME|UV_(PYTHON_INSTALL|TOOL)_DIR|XDG_\w+_HOME)$/i;
+const readOnly = (path) => ({
+	kind: "read-only",
+	path
+});
+function jailMounts(layout) {
+	const { runner, scratch, repositories, workFolders, isReadOnly, home } = layout;
 	const workMount = (path) => ({
 		kind: isReadOnly ? "read-only" : "writable",
 		path
 	});
-	const readOnly = (path) => ({
-		kind: "read-only",
-		path
-	});
-	const mask = (path, replacement) => ({
-		kind: "mask",
-		path,
-		replacement
-	});
 	const isWork = (path) => isInsideAny(workFolders, path);
-	const isWritable = (path) => isInside("/tmp", path) || isWork(path);
-	const home = realPath(userHome ?? homedir());
-	const masked = findMaskedPaths(runner);
-	const blank = replacement("");
-	const isExposed = (path) => isWritable(path) && !isInside(runner.workspace, path) && path !== "/tmp";
+	const outlastsStep = (path) => isInside("/tmp", path) || isWork(path);
 	const actions = pathAndParents(runner.actionFolder).filter((folder) => folder.endsWith("/_actions"));
-	const programs = [
-		...pathFolders().map(realPath),
-		process.execPath,
-		...actions
-	].filter(isExposed);
+	const programs = [...pathFolders().map(realPath), ...actions].filter((path) => outlastsStep(path) && !isInside(runner.workspace, path) && path !== "/tmp");
 	return [
 		readOnly("/"),
 		...home !== "/" && existsSync(home) ? [{
@@ -2241,15 +2956,25 @@ function jailMounts({ runner, scratch, repositories, workFolders, isReadOnly, us
 			kind: "tmpfs",
 			path
 		}),
-		...[runner.temp, runner.toolCache].map(readOnly),
+		...tempMounts(runner.temp, scratch, { isWritable: runner.temp === "/tmp" || isWork(runner.temp) }),
+		...toolCaches(layout).map((path) => ({
+			kind: "overlay",
+			path
+		})),
+		readOnly(runner.toolCache),
 		{
-			kind: "writable",
-			path: "/tmp"
+			kind: "overlay",
+			path: "/tmp",
+			keepsWrites: true
 		},
 		...workFolders.map(workMount),
 		...repositories.gitFolders.filter(isWork).map(workMount),
-		...[runner.actionFolder, scratch].map(readOnly),
-		...repositories.protectedGitPaths.filter((path) => existsSync(path)).map(realPath).filter(isWritable).map(readOnly),
+		...[
+			runner.actionFolder,
+			scratch,
+			...layout.trustedCode
+		].map(readOnly),
+		...repositories.protectedGitPaths.filter((path) => existsSync(path)).map(realPath).filter(outlastsStep).map(readOnly),
 		{
 			kind: "dev",
 			path: "/dev"
@@ -2263,19 +2988,58 @@ function jailMounts({ runner, scratch, repositories, workFolders, isReadOnly, us
 			path
 		})),
 		...[realPath("/etc/resolv.conf")].filter((path) => isInside("/run", path)).map(readOnly),
-		...isRoot ? [mask("/etc/passwd", replacement(passwdWithRootInside(home)))] : [],
-		...[...repositories.sanitisedConfigs].map(([path, text]) => mask(realPath(path), replacement(text))),
-		...masked.files.map((path) => mask(path, blank)),
-		...masked.folders.map((path) => mask(path))
+		...masks(layout)
 	];
 }
-function passwdWithRootInside(home) {
-	return `root:x:${ROOT_UID_IN_JAIL}:${ROOT_UID_IN_JAIL}::${home}:/bin/bash\n${readFileSync("/etc/passwd", "utf8")}`;
+function masks({ runner, privateFolder, home, isRoot, repositories, credentials, hostEntries }) {
+	const replacements = new Map();
+	function fileWith(text) {
+		const file = replacements.get(text) ?? join(privateFolder, `replacement-${replacements.size}`);
+		if (!replacements.has(text)) writeFileSync(file, text, { mode: 420 });
+		replacements.set(text, file);
+		return file;
+	}
+	const replace = (path, text) => ({
+		kind: "mask",
+		path: realPath(path),
+		replacement: fileWith(text)
+	});
+	const prepend = (path, lines) => replace(path, [...lines, readFileSync(path, "utf8")].join("\n"));
+	const ofRunner = findRunnerSecrets(runner);
+	return [
+		...isRoot ? [prepend("/etc/passwd", [`root:x:${ROOT_UID_IN_JAIL}:${ROOT_UID_IN_JAIL}::${home}:/bin/bash`])] : [],
+		...hostEntries.length > 0 ? [prepend("/etc/hosts", hostEntries)] : [],
+		...credentials.files.map(({ path, replacement }) => replace(path, replacement)),
+		...[...repositories.sanitisedConfigs].map(([path, text]) => replace(path, text)),
+		...ofRunner.files.map((path) => replace(path, "")),
+		...[
+			privateFolder,
+			...credentials.folders,
+			...ofRunner.folders
+		].map((path) => ({
+			kind: "mask",
+			path
+		})),
+		...[...findSockets(), ...repositories.sockets].map((path) => ({
+			kind: "socket",
+			path,
+			replacement: fileWith("")
+		}))
+	];
+}
+function toolCaches({ runner, home, workFolders }) {
+	const caches = Object.entries(process.env).flatMap(([name, value = ""]) => NAMES_CACHE.test(name) && isAbsolute(value) && !value.includes(":") ? realPath(value) : []).filter((path) => {
+		if (isInsideAny([...workFolders, runner.toolCache], path) || isInside(path, runner.temp)) return false;
+		if (isInside(runner.temp, path) && !existsSync(path)) mkdirSync(path, { recursive: true });
+		return !(!isInside(runner.temp, path) && isInsideAny([home, "/tmp"], path)) && statSync(path, { throwIfNoEntry: false })?.isDirectory();
+	});
+	return [...new Set(caches)].filter((path) => !caches.some((outer) => outer !== path && isInside(outer, path)));
 }
 // src/isolation/mounts.ts
 const depth = (path) => pathAndParents(path).length;
-function mountArguments(mounts) {
-	return resolveMounts(mounts).flatMap(argumentsFor);
+function mountArguments(mounts, layer) {
+	const resolved = resolveMounts(mounts);
+	return [...resolved.flatMap((mount) => argumentsFor(mount, layer)), ...resolved.flatMap(({ kind, path }) => kind === "fixed" ? ["--remount-ro", path] : [])];
 }
 function describeMounts(mounts) {
 	return resolveMounts(mounts).map(({ kind, path }) => `${kind} ${path}`).join("\n");
@@ -2284,18 +3048,19 @@ function resolveMounts(mounts) {
 	const masks = new Map(mounts.filter(({ kind }) => kind === "mask").map((mask) => [mask.path, mask]));
 	const unmasked = mounts.filter((mount) => pathAndParents(mount.path).every((path) => (masks.get(path) ?? mount) === mount));
 	const byPath = new Map(unmasked.map((mount) => [mount.path, mount]));
-	for (const { path } of [...byPath.values()]) {
+	for (const { kind, path } of [...byPath.values()]) {
 		const [, ...parents] = pathAndParents(path);
 		const nearest = parents.findIndex((parent) => byPath.has(parent));
-		if (byPath.get(parents[nearest] ?? "")?.kind !== "writable") continue;
-		for (const parent of parents.slice(0, nearest)) byPath.set(parent, {
+		const outer = byPath.get(parents[nearest] ?? "")?.kind;
+		if (kind === "socket" && outer !== "writable" && outer !== "read-only") byPath.delete(path);
+		if (outer === "writable") for (const parent of parents.slice(0, nearest)) byPath.set(parent, {
 			kind: "writable",
 			path: parent
 		});
 	}
 	return [...byPath.values()].sort((a, b) => depth(a.path) - depth(b.path));
 }
-function argumentsFor(mount) {
+function argumentsFor(mount, layer) {
 	const { path } = mount;
 	switch (mount.kind) {
 		case "read-only": return [
@@ -2311,10 +3076,15 @@ function argumentsFor(mount) {
 		case "overlay": return [
 			"--overlay-src",
 			path,
-			"--tmp-overlay",
+			...layer && !mount.isInMemory ? [
+				"--overlay",
+				layer.upper(path),
+				layer.work(path)
+			] : ["--tmp-overlay"],
 			path
 		];
-		case "tmpfs": return ["--tmpfs", path];
+		case "tmpfs":
+		case "fixed": return ["--tmpfs", path];
 		case "bind": return [
 			"--bind",
 			mount.source,
@@ -2325,7 +3095,8 @@ function argumentsFor(mount) {
 			mount.target,
 			path
 		];
-		case "mask": return mount.replacement ? [
+		case "mask":
+		case "socket": return mount.replacement ? [
 			"--ro-bind",
 			mount.replacement,
 			path
@@ -2341,6 +3112,11 @@ const NAMESPACES = [
 	"--unshare-ipc",
 	"--die-with-parent",
 	"--new-session"
+];
+const NO_OP = [
+	"/bin/sh",
+	"-c",
+	":"
 ];
 const ERROR_PREFIX = "bwrap:";
 const MAX_ERROR_CHUNKS = 8;
@@ -2361,34 +3137,39 @@ var Jail = class {
 		this.#mounts = mounts;
 		this.#isRoot = isRoot;
 	}
+	get overlays() {
+		return resolveMounts(this.#mounts).filter((mount) => mount.kind === "overlay");
+	}
+	get temporaryFolders() {
+		return [...new Set([...this.overlays.map(({ path }) => path), "/tmp"])];
+	}
 	async run(command, spawn, output) {
-		const isGone = ({ kind, path }) => kind === "mask" && !existsSync(path);
+		const isGone = ({ kind, path }) => (kind === "socket" || kind === "mask") && !existsSync(path);
 		const mounts = [...this.#mounts.filter((mount) => !isGone(mount)), ...command.mounts ?? []];
 		const options = [
-			...command.offline ? ["--unshare-net"] : [],
+			...command.hasOwnNetwork ? ["--unshare-net"] : [],
 			"--chdir",
 			command.cwd
 		];
 		debug(() => `The jail's mounts for ${command.argv[0]}:\n${describeMounts(mounts)}`);
 		const startup = holdBackStartupError(output);
-		const exitCode = await spawn(this.#commandLine(mounts, options, command.argv), startup.output);
-		if (startup.hasFailed() && this.#mounts.some((mount) => mounts.includes(mount) && isGone(mount))) return this.run(command, spawn, output);
+		const exitCode = await spawn(this.#commandLine(mounts, options, command.argv, command.layer), startup.output);
+		if (startup.sawError() && this.#mounts.some((mount) => mounts.includes(mount) && isGone(mount))) return this.run(command, spawn, output);
 		startup.release();
 		return exitCode;
 	}
-	async check(spawn) {
+	async check(spawn, layer) {
 		const trial = () => capture((output) => this.run({
-			argv: [
-				"/bin/sh",
-				"-c",
-				":"
-			],
-			cwd: "/"
+			argv: NO_OP,
+			cwd: "/",
+			layer
 		}, spawn, output));
 		if ((await trial()).exitCode === 0) return;
 		await this.#dropUnreachableMounts(spawn);
-		if ((await trial()).exitCode === 0) return;
-		this.#replaceOverlays();
+		for (const overlay of this.overlays) {
+			const possible = await this.#bestFormOf(overlay, spawn, layer);
+			this.#mounts = this.#mounts.map((mount) => mount === overlay ? possible : mount);
+		}
 		const last = await trial();
 		if (last.exitCode !== 0) throw sandboxFailure(`The jail that Codex runs in could not be built: ${last.stderr}`);
 	}
@@ -2407,25 +3188,33 @@ var Jail = class {
 		this.#mounts = this.#mounts.filter(({ path }) => !unreachable.has(path));
 		if (unreachable.size > 0) info(`The jail leaves out what Codex's account can't reach anyway: ${formatList([...unreachable])}`);
 	}
-	#replaceOverlays() {
-		this.#mounts = this.#mounts.map((mount) => {
-			if (mount.kind !== "overlay") return mount;
-			info(`This machine can't put an overlay on ${mount.path}, so it is read-only in the jail.`);
+	async #bestFormOf(overlay, spawn, layer) {
+		const { path, keepsWrites } = overlay;
+		const works = async (layer) => (await this.#runBare(NO_OP, spawn, [overlay], layer)).exitCode === 0;
+		if (await works(layer)) return overlay;
+		if (!keepsWrites && await works()) {
+			info(`RUNNER_TEMP can't hold the jail's writes to ${path}, so they go to memory and last for one turn.`);
 			return {
-				kind: "read-only",
-				path: mount.path
+				...overlay,
+				isInMemory: true
 			};
-		});
+		}
+		const kind = keepsWrites ? "writable" : "read-only";
+		info(`This machine can't put an overlay on ${path}, so it is ${kind} in the jail.`);
+		return {
+			kind,
+			path
+		};
 	}
-	#runBare(argv, spawn) {
+	#runBare(argv, spawn, mounts = [], layer) {
 		const system = this.#mounts.filter(({ path }) => [
 			"/",
 			"/dev",
 			"/proc"
 		].includes(path));
-		return capture((output) => spawn(this.#commandLine(system, [], argv), output));
+		return capture((output) => spawn(this.#commandLine([...system, ...mounts], [], argv, layer), output));
 	}
-	#commandLine(mounts, options, argv) {
+	#commandLine(mounts, options, argv, layer) {
 		const id = String(ROOT_UID_IN_JAIL);
 		const identity = this.#isRoot ? [
 			"--uid",
@@ -2439,7 +3228,7 @@ var Jail = class {
 			this.#bwrap,
 			...NAMESPACES,
 			...identity,
-			...mountArguments(mounts),
+			...mountArguments(mounts, layer),
 			...options,
 			"--",
 			...argv
@@ -2466,73 +3255,977 @@ function holdBackStartupError({ onStdout, onStderr }) {
 			}
 		},
 		release,
-		hasFailed: () => held.length > 0
+		sawError: () => held.length > 0
 	};
 }
-// src/isolation/repositories.ts
-const HEADER = /^[ \t]*extraheader[ \t]*=(.*)$/gim;
-const URL_CREDENTIAL = /(https?:\/\/)([^\s/@"]+)@/g;
-const PROTECTED_GIT_FILES = [
-	"config",
-	"config.worktree",
-	"commondir",
-	"hooks"
-];
-function scanRepositories(workspace, workingDirectory, temp) {
-	const repositories = {
-		gitFolders: [],
-		protectedGitPaths: [],
-		sanitisedConfigs: new Map(),
-		credentials: []
-	};
-	function sanitiseConfig(file) {
-		const config = readIfFile(file);
-		const credentials = credentialsIn(config);
-		repositories.credentials.push(...credentials);
-		if (credentials.length > 0) repositories.sanitisedConfigs.set(file, config.replace(HEADER, "").replace(URL_CREDENTIAL, "$1"));
-		return credentials.length > 0 || config.includes("git-credentials-");
+// src/isolation/local-actions.ts
+const LOCAL_USES = /\buses:[ \t]*["']?(\.\/[^\s"',}]*)/g;
+const POST_SCRIPT = /(?<![\w-])post:[ \t]*["']?([^\s"',}]+)/;
+function findPostActions(workspace, workflowFiles) {
+	const files = new Set(workflowFiles);
+	const paths = [];
+	for (const file of files) {
+		const definition = readIfFile(file);
+		for (const [, used = ""] of definition.matchAll(LOCAL_USES)) {
+			const path = join(workspace, used);
+			for (const next of [
+				path,
+				join(path, "action.yml"),
+				join(path, "action.yaml")
+			]) files.add(next);
+		}
+		const script = /action\.ya?ml$/.test(file) && POST_SCRIPT.exec(definition)?.[1];
+		if (!script) continue;
+		const scriptFile = join(dirname(file), script);
+		paths.push(file, [dirname(file), dirname(scriptFile)].find((folder) => folder !== workspace) ?? scriptFile);
 	}
-	const root = repositoryRoot(workingDirectory);
-	const dotGits = new Map(findDotGits(workspace, 0));
-	if (root) dotGits.set(join(root, ".git"), 0);
-	for (const [dotGit, depth] of dotGits) {
-		const folders = gitFoldersOf(dotGit);
-		const hasCredentials = folders.filter((folder) => sanitiseConfig(join(folder, "config"))).length > 0;
-		if (depth > 2 && !hasCredentials) continue;
-		repositories.gitFolders.push(...folders);
-		repositories.protectedGitPaths.push(...folders.includes(dotGit) ? [] : [dotGit], ...folders.flatMap((folder) => PROTECTED_GIT_FILES.map((name) => join(folder, name))));
-	}
-	for (const { name, path } of listFolder(temp)) if (/^git-credentials-.*\.config$/.test(name)) sanitiseConfig(path);
-	return repositories;
+	return paths.filter((path) => existsSync(path)).map(realPath).filter((path) => isInside(workspace, path));
 }
-function credentialsIn(config) {
-	const fromHeaders = [...config.matchAll(HEADER)].flatMap(([, header = ""]) => {
-		const [, scheme, value = ""] = /(?:(basic)\s+)?([^\s"]+)["\s]*$/i.exec(header) ?? [];
-		return scheme ? [value, passwordOf(Buffer.from(value, "base64").toString())] : [value];
+// src/text/hash.ts
+function shortHash(length, ...parts) {
+	return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, length);
+}
+// src/isolation/overlays.ts
+const NOT_WORTH_LISTING = /cache|^(\.(npm|yarn|pnpm-store|bun|m2|gradle|ivy2|sbt|cargo|rustup|nuget|dotnet|gem|pki|java|git|agents|aws|codex)|go|\.local\/(share|state)|\.config\/(go|chromium))$/i;
+const SANDBOX_MOUNT_POINT = /^\.(git|agents|aws|codex)$/;
+var Layer = class {
+	folder;
+	constructor(folder, overlaid) {
+		this.folder = folder;
+		for (const path of overlaid) for (const part of [this.upper(path), this.work(path)]) mkdirSync(part, { recursive: true });
+	}
+	upper(path) {
+		return join(this.folder, shortHash(8, path), "upper");
+	}
+	work(path) {
+		return join(this.folder, shortHash(8, path), "work");
+	}
+	listWrites(home) {
+		const upper = this.upper(home);
+		const list = (folder, depth) => listFolder(folder, 100).flatMap((entry) => {
+			const name = relative(upper, entry.path);
+			if (NOT_WORTH_LISTING.test(name)) return [];
+			return entry.isDirectory() && depth < 3 ? list(entry.path, depth + 1) : [`~/${name}`];
+		});
+		return list(upper, 1);
+	}
+	async keepWrites(path, programFolders, upper = this.upper(path)) {
+		const refused = [];
+		const moved = [];
+		for (const entry of listFolder(upper)) {
+			const target = join(path, entry.name);
+			const existing = lstatSync(target, { throwIfNoEntry: false });
+			if (entry.isDirectory() && existing?.isDirectory()) refused.push(...await this.keepWrites(target, programFolders, entry.path));
+			else if (programFolders.some((folder) => isInside(target, folder))) continue;
+			else if (entry.isDirectory() && !existing && !SANDBOX_MOUNT_POINT.test(entry.name)) moved.push(entry.path);
+			else if (entry.isFile() && (!existing || existing.isFile() && !isProgram(target, existing.mode))) moved.push(entry.path);
+			else if (entry.isFile()) refused.push(target);
+		}
+		while (moved.length > 0) await outputOf({
+			argv: [
+				"/bin/mv",
+				"-f",
+				"--",
+				...moved.splice(0, 500),
+				path
+			],
+			env: {}
+		});
+		return refused;
+	}
+};
+function isProgram(path, mode) {
+	if (mode & 73 || /\.(\w*sh|py|[cm]?js|rb|pl|ps1|env)$/.test(path)) return true;
+	const start = Buffer.alloc(2);
+	const file = openSync(path, "r");
+	readSync(file, start);
+	closeSync(file);
+	return start.toString() === "#!";
+}
+// src/isolation/machine.ts
+var Machine = class Machine {
+	jail;
+	home;
+	workFolders;
+	hiddenPaths;
+	#options;
+	#absentGitFiles;
+	#layers = 0;
+	constructor(options, jail, home, workFolders, hiddenPaths) {
+		this.jail = jail;
+		this.home = home;
+		this.workFolders = workFolders;
+		this.hiddenPaths = hiddenPaths;
+		this.#options = options;
+		this.#absentGitFiles = options.repositories.protectedGitPaths.filter((path) => isInsideAny(workFolders, path) && !lstatSync(path, { throwIfNoEntry: false }));
+	}
+	static async survey(options) {
+		const { runner, codex, files, repositories, user, scratch, signal } = options;
+		const home = realPath(user?.home ?? homedir());
+		const isRoot = !user && process.getuid?.() === 0;
+		const outside = isInside(runner.workspace, files.workingDirectory) ? [] : [files.workingDirectory];
+		const workFolders = [
+			runner.workspace,
+			...outside,
+			...files.addedFolders
+		];
+		const credentials = await findHiddenCredentials({
+			runner,
+			homes: [...new Set([realPath(homedir()), home])],
+			checkouts: repositories.roots,
+			excluded: [
+				files.codexHome,
+				...outside,
+				...files.addedFolders,
+				runner.actionFolder,
+				scratch
+			],
+			passFiles: files.passFiles,
+			signal
+		});
+		const workflowFiles = repositories.roots.map((root) => join(root, options.workflow));
+		const git = findProgram("git");
+		const trustedCode = [
+			process.execPath,
+			...git ? [realPath(git)] : [],
+			...findPostActions(runner.workspace, workflowFiles)
+		];
+		const mounts = jailMounts({
+			...options,
+			workFolders,
+			isReadOnly: files.isReadOnly,
+			home,
+			isRoot,
+			credentials,
+			trustedCode
+		});
+		const hidden = [...credentials.folders, ...credentials.files.map(({ path }) => path)];
+		return new Machine(options, new Jail(codex.bwrap, mounts, { isRoot }), home, workFolders, hidden.sort());
+	}
+	gitEnvironment(env, { isReadOnly }) {
+		const { user, repositories } = this.#options;
+		const uid = user?.uid ?? process.getuid?.();
+		const isOthers = repositories.gitFolders.some((folder) => statSync(folder).uid !== uid);
+		const settings = [...isOthers ? [["safe.directory", "*"]] : [], ...isOthers || isReadOnly ? [["lfs.storage", join(this.home, ".cache/git-lfs")]] : []];
+		const first = Number(env.GIT_CONFIG_COUNT) || 0;
+		const variables = settings.flatMap(([key, value], index) => [[`GIT_CONFIG_KEY_${first + index}`, key], [`GIT_CONFIG_VALUE_${first + index}`, value]]);
+		return settings.length > 0 ? {
+			...Object.fromEntries(variables),
+			GIT_CONFIG_COUNT: String(first + settings.length)
+		} : {};
+	}
+	async createLayer() {
+		const folder = join(this.#options.privateFolder, `layer-${this.#layers++}`);
+		mkdirSync(folder);
+		const layer = new Layer(folder, this.jail.overlays.map(({ path }) => path));
+		await this.#options.user?.takeOwnership([folder]);
+		return layer;
+	}
+	async start(spawn) {
+		const layer = await this.createLayer();
+		await this.jail.check(spawn, layer).catch(async (error) => {
+			await this.removeLayer(layer, { keepsTemporaryFiles: false });
+			throw error;
+		});
+		return layer;
+	}
+	async removeLayer(layer, { keepsTemporaryFiles }) {
+		await this.#options.user?.restoreOwnership([layer.folder]);
+		await outputOf({
+			argv: [
+				"/bin/chmod",
+				"-R",
+				"u+rwX",
+				layer.folder
+			],
+			env: {}
+		});
+		const discarded = layer.listWrites(this.home);
+		for (const { path } of this.jail.overlays.filter(({ keepsWrites }) => keepsWrites && keepsTemporaryFiles)) discarded.push(...await layer.keepWrites(path, pathFolders().map(realPath)));
+		if (discarded.length > 0) info(`Written in the jail, and thrown away (see \`--add-dir\`): ${formatList(discarded, 20)}`);
+		rmSync(layer.folder, {
+			recursive: true,
+			force: true,
+			maxRetries: 3
+		});
+	}
+	removePlantedGitFiles() {
+		for (const path of this.#absentGitFiles) rmSync(path, {
+			recursive: true,
+			force: true
+		});
+	}
+};
+// src/isolation/network/listeners.ts
+const HELPER = `
+process.once('message', async ({ addresses, input }) => {
+  for (const [index, address] of addresses.entries()) {
+    const server = require('node:net').createServer().listen(address)
+    await new Promise((resolve) => server.on('listening', () => process.send(index, server, resolve)))
+    await new Promise((resolve) => process.once('message', resolve))
+    server.close()
+  }
+  process.stdout.on('error', () => {}).write(input, () => process.disconnect())
+})`;
+const START_HELPER = `node=$1 helper=$2; shift 2
+/usr/bin/env -i NODE_CHANNEL_FD=0 \${LD_LIBRARY_PATH:+"LD_LIBRARY_PATH=$LD_LIBRARY_PATH"} OPENSSL_CONF=/dev/null "$node" -e "$helper" |
+{ unset NODE_CHANNEL_FD NODE_CHANNEL_SERIALIZATION_MODE; WAIT exec "$@"; }`;
+function withListeners(argv, listeners, { input, readsInputFirst }) {
+	const shell = existsSync("/bin/bash") ? [
+		"/bin/bash",
+		"--norc",
+		"-p"
+	] : ["/bin/sh"];
+	const script = START_HELPER.replace("WAIT", readsInputFirst ? "" : "read -r _ &&");
+	return {
+		argv: [
+			...shell,
+			"-c",
+			script,
+			"jail",
+			process.execPath,
+			HELPER,
+			...argv
+		],
+		connect(child) {
+			const send = (message) => child.send(message, () => {});
+			child.on("message", (index, server) => {
+				listeners[Number(index)]?.adopt(server);
+				send({});
+			});
+			send({
+				addresses: listeners.map(({ address }) => address),
+				input: readsInputFirst ? input : `\n${input}`
+			});
+		}
+	};
+}
+// src/isolation/network/allowlist.ts
+const WEB_PORTS = [80, 443];
+const LOWEST_FORWARDED_PORT = 1024;
+const ENTRY = /^(\*\.)?(\[[0-9a-f:]+\]|[^\s:/@*[\]"'#?\\%]+)(?::(\d{1,5}))?$/i;
+const HOST_NAME = /^[a-z0-9_]([a-z0-9_-]*[a-z0-9])?(\.[a-z0-9_]([a-z0-9_-]*[a-z0-9])?)*$/;
+const INTERNAL = new BlockList();
+for (const subnet of [
+	"0.0.0.0/8",
+	"127.0.0.0/8",
+	"169.254.0.0/16",
+	"100.100.100.200/32",
+	"168.63.129.16/32",
+	"::/127",
+	"fe80::/10",
+	"fd00:ec2::/32",
+	"fd20:ce::254/128"
+]) {
+	const [address = "", bits] = subnet.split("/");
+	INTERNAL.addSubnet(address, Number(bits), familyOf(address));
+}
+function parseAllowedHost(entry) {
+	const [, wildcard = "", name, digits] = ENTRY.exec(entry) ?? [];
+	if (!name) throw new Error("it must be like `example.com`, `*.example.com` or `localhost:5432`, with no scheme or path");
+	const host = normaliseHost(name);
+	const port = digits === void 0 ? void 0 : Number(digits);
+	if (!isIP(host) && !HOST_NAME.test(host)) throw new Error("that is not the name of a host");
+	if (port !== void 0 && (port < 1 || port > 65535)) throw new Error("a port is a number from 1 to 65535");
+	if (wildcard && (isIP(host) || host === "localhost")) throw new Error("`*.` goes only before the name of a domain");
+	if (host === "localhost" && (port ?? 0) < 1024) throw new Error(`a local service needs its port, which must be ${LOWEST_FORWARDED_PORT} or above`);
+	if (!host.includes(".") && !isIP(host) && !port || /^\d+$/.test(name)) throw new Error("it must be true, false, a domain, or a name with its port, such as `postgres:5432`");
+	return {
+		host: wildcard + host,
+		port
+	};
+}
+function normaliseHost(name) {
+	const host = domainToASCII(name).replace(/^\[|\]$|\.$/g, "");
+	return host === "127.0.0.1" || host === "::1" ? "localhost" : host;
+}
+function isAllowed(allowlist, { host, port }) {
+	return allowlist.some((entry) => (entry.port === void 0 ? WEB_PORTS.includes(port) : entry.port === port) && (entry.host.startsWith("*.") ? host.endsWith(entry.host.slice(1)) : entry.host === host));
+}
+function entryFor({ host, port }) {
+	return formatAllowedHost({
+		host,
+		port: WEB_PORTS.includes(port) ? void 0 : port
 	});
-	const fromUrls = [...config.matchAll(URL_CREDENTIAL)].flatMap(([, , login = ""]) => login.includes(":") || login.length >= 30 ? [passwordOf(login)] : []);
-	return [...fromHeaders, ...fromUrls];
 }
-function passwordOf(login) {
-	return login.slice(login.indexOf(":") + 1);
+function formatAllowedHost({ host, port }) {
+	return (isIP(host) === 6 ? `[${host}]` : host) + (port ? `:${port}` : "");
 }
-function* findDotGits(folder, depth) {
-	for (const entry of listFolder(folder)) if (entry.name === ".git") {
-		if (!entry.isSymbolicLink()) yield [entry.path, depth];
-	} else if (entry.isDirectory() && entry.name !== "node_modules") yield* findDotGits(entry.path, depth + 1);
+function isLocalName(host) {
+	return host === "localhost" || host.endsWith(".localhost");
 }
-function gitFoldersOf(dotGit) {
-	const named = /^gitdir: (.+)/.exec(readIfFile(dotGit))?.[1];
-	const own = named ? realPath(resolve(dirname(dotGit), named.trim())) : dotGit;
-	const common = readIfFile(join(own, "commondir")).trim();
-	return [own, ...common ? [realPath(resolve(own, common))] : []].filter((folder) => existsSync(join(folder, "HEAD")));
+function isInternalAddress(address) {
+	return INTERNAL.check(address, familyOf(address));
 }
-function readIfFile(path) {
-	try {
-		return statSync(path).isFile() ? readFileSync(path, "utf8") : "";
-	} catch {
-		return "";
+function familyOf(address) {
+	return address.includes(":") ? "ipv6" : "ipv4";
+}
+// src/isolation/network/connect.ts
+const SOCKET_OPTIONS = {
+	allowHalfOpen: true,
+	noDelay: true
+};
+const lookUpExternal = (host, options, callback) => lookup(host, {
+	...options,
+	all: true
+}, (error, addresses) => {
+	const external = addresses?.filter(({ address }) => !isInternalAddress(address));
+	if (error || external.length > 0) return callback(error, external);
+	callback(new Error(`${host} is a name for ${addresses[0]?.address}. To reach that, list the address itself`), []);
+});
+const lookUpLoopback = (_host, _options, callback) => callback(null, [{
+	address: "127.0.0.1",
+	family: 4
+}, {
+	address: "::1",
+	family: 6
+}]);
+async function connectDirectly({ host, port }, { trusted = false } = {}) {
+	const lookup = isLocalName(host) ? lookUpLoopback : trusted || isIP(host) ? void 0 : lookUpExternal;
+	const socket = connect({
+		host,
+		port,
+		lookup,
+		autoSelectFamily: true,
+		...SOCKET_OPTIONS
+	});
+	await once(socket, "connect");
+	return socket;
+}
+function upstreamProxyFor({ host, port }, scheme) {
+	const address = process.env[`${scheme}_proxy`] || process.env[`${scheme.toUpperCase()}_PROXY`];
+	const bypasses = (name) => name === "*" || [host, `${host}:${port}`].some((own) => `.${own}`.endsWith(`.${name}`));
+	return address && !isLocalName(host) && !noProxyNames(process.env).some(bypasses) ? new URL(address) : void 0;
+}
+function requestThrough(proxy, options) {
+	const login = Buffer.from(decodeURIComponent(`${proxy.username}:${proxy.password}`)).toString("base64");
+	const headers = {
+		...options.headers,
+		...proxy.username && { "proxy-authorization": `Basic ${login}` }
+	};
+	const transport = proxy.protocol === "https:" ? https : http;
+	return transport.request(proxy.origin, {
+		...options,
+		headers,
+		agent: new transport.Agent()
+	});
+}
+async function tunnelThrough(proxy, destination) {
+	const path = formatAllowedHost(destination);
+	const request = requestThrough(proxy, {
+		method: "CONNECT",
+		path,
+		headers: { host: path }
+	}).end();
+	const [{ statusCode }, socket, head] = await once(request, "connect");
+	if (statusCode !== 200) {
+		socket.destroy();
+		throw new Error(`the runner's proxy answered ${statusCode}`);
 	}
+	socket.unshift(head);
+	return socket;
+}
+function splice(client, server) {
+	if (client.destroyed) return void server.destroy();
+	for (const [from, to] of [[client, server], [server, client]]) {
+		from.allowHalfOpen = true;
+		from.on("error", () => to.destroy()).on("close", () => from.readableEnded ? to.end() : to.destroy());
+		from.pipe(to);
+	}
+}
+// src/secrets/compare.ts
+function isSameSecret(given, expected) {
+	const [a, b] = [Buffer.from(given), Buffer.from(expected)];
+	return a.length === b.length && timingSafeEqual(a, b);
+}
+// src/isolation/network/proxy.ts
+const HOP_BY_HOP = /^(proxy-.*|connection|keep-alive|upgrade|te|trailer)$/;
+var Refusal = class extends Error {
+	status;
+	constructor(status, message) {
+		super(message);
+		this.status = status;
+	}
+};
+function createProxy({ allowlist, trustedLogin, onRefused }) {
+	const trustedHeader = trustedLogin && `Basic ${Buffer.from(trustedLogin).toString("base64")}`;
+	function admit(request, url) {
+		if (url?.protocol !== "http:") throw new Refusal(400, "This is a proxy, and takes CONNECT or an absolute http URL.");
+		const destination = {
+			host: normaliseHost(url.hostname),
+			port: Number(url.port || 80)
+		};
+		const trusted = trustedHeader !== void 0 && isSameSecret(request.headers["proxy-authorization"] ?? "", trustedHeader);
+		if (trusted || isAllowed(allowlist, destination)) return {
+			url,
+			destination,
+			trusted
+		};
+		onRefused(destination);
+		throw new Refusal(403, `${entryFor(destination)} is not in the step's \`network\` list, so it can't be reached.`);
+	}
+	async function tunnel(request, client, head) {
+		const { destination, trusted } = admit(request, URL.parse(`http://${request.url}`));
+		const upstream = upstreamProxyFor(destination, "https");
+		const server = await (upstream ? tunnelThrough(upstream, destination) : connectDirectly(destination, { trusted }));
+		client.write("HTTP/1.1 200 Connection Established\r\n\r\n");
+		client.unshift(head);
+		splice(client, server);
+	}
+	async function forward(request, response) {
+		const { url, destination, trusted } = admit(request, URL.parse(request.url ?? ""));
+		const options = {
+			method: request.method,
+			headers: {
+				...endToEnd(request.headers),
+				host: url.host
+			}
+		};
+		const upstream = upstreamProxyFor(destination, "http");
+		const socket = upstream ? void 0 : await connectDirectly(destination, { trusted });
+		const onward = upstream ? requestThrough(upstream, {
+			...options,
+			path: url.href
+		}) : http.request({
+			...options,
+			path: url.pathname + url.search,
+			createConnection: () => socket
+		});
+		response.on("close", () => onward.destroy());
+		const reply = await new Promise((resolve, reject) => {
+			request.pipe(onward.on("response", resolve).on("error", reject));
+		});
+		response.writeHead(reply.statusCode ?? 502, endToEnd(reply.headers));
+		await pipeline(reply, response);
+	}
+	const statusOf = (error) => error instanceof Refusal ? error.status : 502;
+	return http.createServer({ requestTimeout: 0 }, (request, response) => forward(request, response).catch((error) => response.headersSent ? response.destroy() : response.writeHead(statusOf(error)).end(`${messageOf(error)}\n`))).on("connect", (request, client, head) => {
+		client.on("error", () => {});
+		tunnel(request, client, head).catch((error) => {
+			const status = statusOf(error);
+			client.resume().end(`HTTP/1.1 ${status} ${http.STATUS_CODES[status]}\r\nconnection: close\r\n\r\n${messageOf(error)}\n`);
+		});
+	});
+}
+function endToEnd(headers) {
+	return Object.fromEntries(Object.entries(headers).filter(([name]) => !HOP_BY_HOP.test(name)));
+}
+// src/isolation/network/network.ts
+const PROXY = {
+	host: "127.0.0.1",
+	port: 28417
+};
+const MAX_REFUSALS = 50;
+var JailNetwork = class {
+	refused = new Set();
+	#allowlist;
+	#trustedLogin;
+	#proxy;
+	#forwarded;
+	#open = new Set();
+	constructor(allowlist, { codexNeedsNetwork }) {
+		this.#allowlist = allowlist;
+		const password = codexNeedsNetwork ? randomBytes(24).toString("hex") : void 0;
+		secrets.add(password);
+		this.#trustedLogin = password && `codex:${password}`;
+		this.#proxy = createProxy({
+			allowlist,
+			trustedLogin: this.#trustedLogin,
+			onRefused: (destination) => this.#noteRefusal(destination)
+		});
+		const direct = allowlist.flatMap(({ host, port = 0 }) => port >= 1024 && !host.startsWith("*") && !isIP(host) ? {
+			host,
+			port
+		} : []);
+		const names = [...new Set(["localhost", ...direct.map(({ host }) => host)])];
+		this.#forwarded = direct.map((destination) => ({
+			address: destination.host === "localhost" ? "127.0.0.1" : `127.0.2.${names.indexOf(destination.host)}`,
+			destination
+		}));
+	}
+	get hostEntries() {
+		return this.#forwarded.flatMap(({ address, destination: { host } }) => host === "localhost" ? [] : `${address} ${host}`);
+	}
+	get description() {
+		return `Your commands run in a private network, where they can start servers on localhost and connect to them. ${this.#allowlist.length > 0 ? `Besides those, they can reach only: ${this.#allowlist.map(formatAllowedHost).join(", ")}.` : "They can reach nothing else: no internet, and no other service of this machine."} Do not try to get around that. If the task needs more, say which host.`;
+	}
+	listeners(gatewayPort) {
+		const gateway = gatewayPort ? [{
+			address: "127.0.0.1",
+			destination: {
+				host: "127.0.0.1",
+				port: gatewayPort
+			}
+		}] : [];
+		return [this.#listener(PROXY, (client) => this.#proxy.emit("connection", client)), ...[...gateway, ...this.#forwarded].map(({ address, destination }) => this.#listener({
+			host: address,
+			port: destination.port
+		}, (client) => forward(client, destination)))];
+	}
+	commandEnvironment(job) {
+		const url = `http://${PROXY.host}:${PROXY.port}`;
+		const env = proxyVariables(url, "localhost,127.0.0.1,::1");
+		if (this.#allowlist.length === 0) return env;
+		const properties = [
+			...["http", "https"].flatMap((scheme) => [`${scheme}.proxyHost=${PROXY.host}`, `${scheme}.proxyPort=${PROXY.port}`]),
+			"aether.connector.http.useSystemProperties=true",
+			"aether.transport.apache.useSystemProperties=true"
+		];
+		const JAVA_TOOL_OPTIONS = [job.JAVA_TOOL_OPTIONS, ...properties.map((property) => `-D${property}`)].join(" ").trim();
+		return {
+			...env,
+			JAVA_TOOL_OPTIONS,
+			NODE_USE_ENV_PROXY: "1",
+			npm_config_proxy: url,
+			npm_config_https_proxy: url
+		};
+	}
+	codexEnvironment() {
+		if (!this.#trustedLogin) return proxyVariables("", "");
+		return {
+			...proxyVariables(`http://${this.#trustedLogin}@${PROXY.host}:${PROXY.port}`, ""),
+			NODE_USE_ENV_PROXY: "1"
+		};
+	}
+	noteClosedPort(port) {
+		const destination = {
+			host: "localhost",
+			port
+		};
+		if (!isAllowed(this.#allowlist, destination)) this.#noteRefusal(destination);
+	}
+	#noteRefusal(destination) {
+		const entry = truncate(entryFor(destination), 260);
+		if (this.refused.has(entry) || this.refused.size >= MAX_REFUSALS) return;
+		this.refused.add(entry);
+		info(`The jail refused a connection to ${entry}. To allow it, add that to \`network\`.`);
+	}
+	close() {
+		for (const resource of this.#open) "close" in resource ? resource.close() : resource.destroy();
+		this.#open.clear();
+	}
+	#listener(address, serve) {
+		const accept = (client) => {
+			this.#open.add(client);
+			client.allowHalfOpen = true;
+			serve(client.setNoDelay().on("close", () => this.#open.delete(client)));
+		};
+		return {
+			address,
+			adopt: (server) => this.#open.add(server.on("connection", accept))
+		};
+	}
+};
+function forward(client, destination) {
+	client.on("error", () => {});
+	connectDirectly(destination).then((server) => splice(client, server), (error) => {
+		debug(() => `${formatAllowedHost(destination)} could not be reached: ${messageOf(error)}`);
+		client.resetAndDestroy();
+	});
+}
+function proxyVariables(url, bypass) {
+	return Object.fromEntries(Object.entries({
+		http_proxy: url,
+		https_proxy: url,
+		all_proxy: "",
+		no_proxy: bypass
+	}).flatMap(([name, value]) => [name, name.toUpperCase()].map((spelling) => [spelling, value])));
+}
+// src/isolation/notices.ts
+const GIT_LOGIN_NOTICE = "Git could not log in to a remote, because the jail hides the job’s git credentials. Fetch what Codex needs in an earlier step, and use `mode: open-pr` to push. To hand the credentials over, name their file in `pass-files`: for those of actions/checkout, `.git/config`.";
+function refusalNotice(allowlist, refused) {
+	if (refused.length === 0) return false;
+	const line = `network: '${[...allowlist.map(formatAllowedHost), ...refused].join(", ")}'`;
+	return blocks(`The jail refused connections to ${formatList(refused.map((entry) => inlineCode(entry)))}. The agent chose those, so allow only the ones that you trust:`, codeBlock(line, "yaml"));
+}
+// src/isolation/managed-config.ts
+const MANAGED_CONFIG = "/etc/codex/managed_config.toml";
+const REQUIREMENTS = "/etc/codex/requirements.toml";
+function fileForbidding(sandbox) {
+	const allowed = readSettings(REQUIREMENTS).allowed_sandbox_modes;
+	if (Array.isArray(allowed)) return allowed.includes(sandbox) ? void 0 : REQUIREMENTS;
+	const forced = readSettings(MANAGED_CONFIG).sandbox_mode;
+	return forced === void 0 || forced === sandbox || sandbox === "read-only" ? void 0 : MANAGED_CONFIG;
+}
+function requireAllowedSandbox(sandbox) {
+	const file = sandbox && fileForbidding(sandbox);
+	if (!file) return;
+	throw new Failure("sandbox", `${file} does not allow the ${sandbox} sandbox on this machine. Set \`sandbox\` to one that it allows, or have that file changed.`);
+}
+function readSettings(file) {
+	try {
+		return parse$1(readIfFile(file));
+	} catch {
+		return {};
+	}
+}
+// src/isolation/profile.ts
+const NAME = "codex-exec-action";
+const GUARDED_BY_CODEX = [
+	".git",
+	".agents",
+	".aws"
+];
+function profileFlags({ permissions, sandbox, network }, paths) {
+	const access = (level, list) => list.map((path) => [path, level]);
+	const denied = access("deny", paths.denied);
+	const flags = (profile) => configFlags(`default_permissions="${NAME}"`, `permissions.${NAME}=${tomlTable(profile)}`);
+	if (!sandbox) {
+		const ownNetwork = network === "all" ? {} : { network: { enabled: true } };
+		return flags({
+			extends: permissions.profile,
+			filesystem: Object.fromEntries(denied),
+			...ownNetwork
+		});
+	}
+	if (fileForbidding("workspace-write")) return flags({ filesystem: Object.fromEntries([[":root", "read"], ...denied]) });
+	const { workFolders, gitFolders, temporaryFolders } = paths;
+	const withGuarded = (folder) => [folder, ...GUARDED_BY_CODEX.map((name) => join(folder, name))];
+	const work = sandbox === "read-only" ? access("read", workFolders) : access("write", [...workFolders.flatMap(withGuarded), ...gitFolders.filter((folder) => basename(folder) !== ".git" && isInsideAny(workFolders, folder))]);
+	const workingDirectory = sandbox === "read-only" ? [] : [[":workspace_roots", {
+		".": "write",
+		".agents": "write",
+		".aws": "write"
+	}]];
+	const filesystem = [
+		[":root", "read"],
+		...access("write", temporaryFolders),
+		...workingDirectory,
+		...work,
+		...denied
+	];
+	return flags({
+		filesystem: Object.fromEntries(filesystem),
+		network: { enabled: true }
+	});
+}
+// src/isolation/programs.ts
+function prepareSearchPaths(codex, folder, { writable, secret, hasExtensions }) {
+	const [forCodex, forCommands] = [join(folder, "codex"), join(folder, "commands")];
+	for (const path of [forCodex, forCommands]) mkdirSync(path, { recursive: true });
+	symlinkSync(codex.executable, join(forCommands, "apply_patch"));
+	const git = findProgram("git");
+	if (git) writeFileSync(join(forCodex, "git"), gitWrapper(realPath(git), codex.bwrap, secret), { mode: 493 });
+	const trusted = pathFolders().filter((path) => hasExtensions || !isInsideAny(writable, realPath(path)));
+	return {
+		codex: [
+			forCodex,
+			codex.toolFolder,
+			...trusted
+		].join(delimiter),
+		commands: [
+			forCommands,
+			codex.toolFolder,
+			process.env.PATH
+		].filter(Boolean).join(delimiter)
+	};
+}
+function gitWrapper(git, bwrap, secret) {
+	const masks = secret.flatMap((path) => statSync(path, { throwIfNoEntry: false })?.isFile() ? [
+		"--ro-bind",
+		"/dev/null",
+		path
+	] : ["--tmpfs", path]);
+	return `#!/bin/sh
+case " $* " in *" status "* | *" diff "*)
+  unset ${[
+		"CODEX_API_KEY",
+		"http_proxy",
+		"https_proxy",
+		"HTTP_PROXY",
+		"HTTPS_PROXY"
+	].join(" ")}
+  exec ${[
+		bwrap,
+		...[
+			"--unshare-user",
+			"--unshare-pid",
+			"--unshare-net",
+			"--die-with-parent",
+			"--dev-bind",
+			"/",
+			"/",
+			"--proc",
+			"/proc"
+		],
+		...masks,
+		git
+	].map(quote).join(" ")} "$@"
+esac
+exec ${quote(git)} "$@"
+`;
+}
+// src/isolation/jailed.ts
+var JailIsolation = class JailIsolation {
+	policy;
+	codex;
+	login;
+	#parts;
+	#machine;
+	#network;
+	#agentLayer;
+	#homeMounts;
+	#env;
+	#paths;
+	#hasGitLoginFailed = false;
+	constructor(parts, machine, network, layer) {
+		const { policy, codex, home, env, scratch } = parts;
+		this.policy = policy;
+		this.codex = codex;
+		this.login = home.login;
+		this.#parts = parts;
+		this.#machine = machine;
+		this.#network = network;
+		this.#agentLayer = layer;
+		this.#homeMounts = home.mount(privateFolderIn(scratch), { hidesSessions: this.#hasFullAccess && !policy.files.resumesThread });
+		this.#paths = prepareSearchPaths(codex, join(scratch, "bin"), {
+			writable: [...machine.workFolders, ...machine.jail.overlays.map(({ path }) => path)],
+			secret: home.privatePaths,
+			hasExtensions: policy.extensions.exist
+		});
+		this.#env = {
+			...env,
+			...machine.gitEnvironment(env, { isReadOnly: policy.sandbox === "read-only" }),
+			...network?.commandEnvironment(env),
+			...env.TMPDIR && !isInside("/tmp", env.TMPDIR) && { TMPDIR: "/tmp" },
+			PATH: this.#paths.commands
+		};
+	}
+	static async create(parts) {
+		const { policy, scratch, env, user, signal } = parts;
+		const codexNeedsNetwork = policy.extensions.exist || !policy.usesGateway;
+		const network = policy.network === "all" ? void 0 : new JailNetwork(policy.network, { codexNeedsNetwork });
+		const privateFolder = privateFolderIn(scratch);
+		mkdirSync(privateFolder);
+		const machine = await Machine.survey({
+			...parts,
+			files: policy.files,
+			hostEntries: network?.hostEntries ?? [],
+			privateFolder
+		});
+		if (machine.hiddenPaths.length > 0) info(`Credentials hidden from Codex (see \`pass-files\`): ${formatList(machine.hiddenPaths, 50)}`);
+		const layer = await machine.start((argv, output) => {
+			const command = {
+				argv,
+				env,
+				cwd: "/"
+			};
+			return runProcess(user?.wrap(command) ?? command, {
+				...output,
+				signal
+			});
+		});
+		const isolation = new JailIsolation(parts, machine, network, layer);
+		if (parts.home.newSessions) await user?.takeOwnership([parts.home.newSessions]);
+		return isolation;
+	}
+	get sandboxFlags() {
+		const { mcpServers } = this.policy.extensions;
+		const forServers = Object.entries(this.#network?.codexEnvironment() ?? {}).filter(([, value]) => value);
+		const settings = mcpServers.flatMap((server) => forServers.map(([name, value]) => `mcp_servers.${server}.env.${name}=${JSON.stringify(value)}`));
+		return [...this.#innerSandboxFlags(this.#parts.home.privatePaths), ...configFlags(...settings)];
+	}
+	get instructions() {
+		return this.#network?.description;
+	}
+	get notices() {
+		return [this.policy.network !== "all" && refusalNotice(this.policy.network, [...this.#network?.refused ?? []]), this.#hasGitLoginFailed && "Git could not log in to a remote, because the jail hides the job’s git credentials. Fetch what Codex needs in an earlier step, and use `mode: open-pr` to push. To hand the credentials over, name their file in `pass-files`: for those of actions/checkout, `.git/config`."].filter((notice) => notice !== false);
+	}
+	runCodex(args, streams, gateway) {
+		const launch = {
+			...this.#codexLaunch(args, gateway),
+			layer: this.#agentLayer
+		};
+		const gatewayPort = gateway && Number(new URL(gateway.url).port);
+		return this.#runConnected(launch, streams, {
+			gatewayPort,
+			readsInputFirst: gateway !== void 0
+		});
+	}
+	attachCodex(args, gateway) {
+		const { argv, env, mounts } = this.#codexLaunch(args, gateway);
+		const PATH = [this.codex.toolFolder, this.#parts.env.PATH].filter(Boolean).join(delimiter);
+		const command = {
+			argv,
+			mounts,
+			layer: this.#agentLayer,
+			cwd: this.policy.files.workingDirectory
+		};
+		const spawn = (argv) => runAttached(this.#asAccount(argv, {
+			...env,
+			PATH
+		}));
+		return this.#machine.jail.run(command, spawn, {
+			onStdout: () => {},
+			onStderr: () => {}
+		});
+	}
+	runProbe(argv, streams) {
+		return this.#run(this.#commandLaunch(argv), streams);
+	}
+	async runVerify(script, streams) {
+		const layer = await this.#machine.createLayer();
+		try {
+			const launch = {
+				...this.#commandLaunch(platform.shell(script)),
+				layer
+			};
+			return await this.#runConnected(launch, streams, {
+				gatewayPort: void 0,
+				readsInputFirst: false
+			});
+		} finally {
+			await this.#machine.removeLayer(layer, { keepsTemporaryFiles: true });
+		}
+	}
+	forGit(store) {
+		const run = (command, streams) => {
+			const mounts = [...this.#parts.home.hide(), {
+				kind: "writable",
+				path: store
+			}];
+			const spawn = (argv, output) => runProcess({
+				...command,
+				argv
+			}, {
+				...streams,
+				...output
+			});
+			const jailed = {
+				argv: command.argv,
+				cwd: command.cwd ?? store,
+				mounts,
+				hasOwnNetwork: true
+			};
+			return this.#machine.jail.run(jailed, spawn, streams);
+		};
+		return {
+			run,
+			mayEnterNested: true
+		};
+	}
+	async release() {
+		const { home, user } = this.#parts;
+		this.login?.sync();
+		await user?.restoreOwnership();
+		home.keepNewSessions();
+		await this.#machine.removeLayer(this.#agentLayer, { keepsTemporaryFiles: this.policy.sandbox !== "read-only" });
+		this.#machine.removePlantedGitFiles();
+	}
+	get #hasFullAccess() {
+		return this.policy.sandbox === "danger-full-access";
+	}
+	get #codexVariables() {
+		return {
+			...this.#network?.codexEnvironment(),
+			PATH: this.#paths.codex
+		};
+	}
+	#innerSandboxFlags(denied) {
+		const { jail, workFolders } = this.#machine;
+		const { gitFolders } = this.#parts.repositories;
+		const temporaryFolders = jail.temporaryFolders;
+		const restored = ["CODEX_API_KEY", ...Object.keys(this.#codexVariables)].map((name) => `shell_environment_policy.set.${name}=${JSON.stringify(this.#env[name] ?? "")}`);
+		return [...this.#hasFullAccess ? sandboxFlags(this.policy.permissions, true) : profileFlags(this.policy, {
+			workFolders,
+			gitFolders,
+			temporaryFolders,
+			denied
+		}), ...configFlags(...restored)];
+	}
+	#codexLaunch(args, gateway) {
+		const env = {
+			...gateway?.env,
+			...this.#parts.home.environment(this.codex.version),
+			...this.#codexVariables
+		};
+		return {
+			argv: [this.codex.executable, ...args],
+			env,
+			mounts: this.#homeMounts
+		};
+	}
+	#commandLaunch(argv) {
+		const { home, scratch } = this.#parts;
+		const inSandbox = (denied) => sandboxArguments(this.codex.version, this.#innerSandboxFlags(denied), argv);
+		if (!this.policy.sandbox) return this.#codexLaunch(inSandbox(home.privatePaths));
+		const path = join(scratch, "empty-home");
+		mkdirSync(path, { recursive: true });
+		const mounts = [...home.hide(), {
+			kind: "tmpfs",
+			path
+		}];
+		if (this.#hasFullAccess) return {
+			argv,
+			env: { CODEX_HOME: path },
+			mounts
+		};
+		return {
+			argv: [this.codex.executable, ...inSandbox([])],
+			env: {
+				CODEX_HOME: path,
+				PATH: this.#paths.codex
+			},
+			mounts
+		};
+	}
+	async #runConnected(launch, streams, { gatewayPort, readsInputFirst }) {
+		const network = this.#network;
+		const output = watchOutput(streams, {
+			onGitLoginFailed: () => this.#noteGitLoginFailure(),
+			onServiceRefused: (port) => network?.noteClosedPort(port)
+		});
+		const input = String(streams.input ?? "");
+		const wrapped = network && withListeners(launch.argv, network.listeners(gatewayPort), {
+			input,
+			readsInputFirst
+		});
+		try {
+			return await this.#run({
+				...launch,
+				argv: wrapped?.argv ?? launch.argv
+			}, {
+				...streams,
+				...output,
+				onChannel: wrapped?.connect
+			});
+		} finally {
+			network?.close();
+			this.#machine.removePlantedGitFiles();
+		}
+	}
+	#run({ env, ...launch }, streams) {
+		const command = {
+			...launch,
+			cwd: this.policy.files.workingDirectory,
+			hasOwnNetwork: this.#network !== void 0
+		};
+		const spawn = (argv, output) => runProcess(this.#asAccount(argv, env), {
+			...streams,
+			...output
+		});
+		return this.#machine.jail.run(command, spawn, streams);
+	}
+	#asAccount(argv, env) {
+		const command = {
+			argv,
+			env: {
+				...this.#env,
+				...env
+			},
+			cwd: this.policy.files.workingDirectory
+		};
+		return this.#parts.user?.wrap(command) ?? command;
+	}
+	#noteGitLoginFailure() {
+		const hasHidden = this.#parts.repositories.sanitisedConfigs.size > 0 || this.#machine.hiddenPaths.length > 0;
+		if (this.#hasGitLoginFailed || !hasHidden) return;
+		this.#hasGitLoginFailed = true;
+		info(GIT_LOGIN_NOTICE);
+	}
+};
+function privateFolderIn(scratch) {
+	return join(scratch, "private");
 }
 // src/isolation/sudo.ts
 const APPARMOR_LIMIT = "/proc/sys/kernel/apparmor_restrict_unprivileged_userns";
@@ -2608,6 +4301,79 @@ async function dropSudo(jobPid) {
 	if (drop.exitCode !== 0 || (await sudo("true")).exitCode === 0) throw new Failure("sandbox", `sudo could not be dropped (${drop.stderr.trim() || "another rule grants it again"}), so Codex was not started. Correct the runner's sudoers, or use \`safety-strategy: isolate\`.`);
 	info("Dropped sudo for the rest of the job.");
 }
+// src/isolation/unjailed.ts
+var UnjailedIsolation = class {
+	policy;
+	codex;
+	login;
+	sandboxFlags;
+	instructions = void 0;
+	notices = [];
+	#parts;
+	constructor(parts) {
+		this.policy = parts.policy;
+		this.codex = parts.codex;
+		this.login = parts.home.login;
+		this.sandboxFlags = sandboxFlags(parts.policy.permissions, parts.policy.network === "all");
+		this.#parts = parts;
+	}
+	runCodex(args, streams, gateway) {
+		return runProcess(this.#codexCommand(args, gateway), streams);
+	}
+	attachCodex(args, gateway) {
+		return runAttached(this.#codexCommand(args, gateway));
+	}
+	runProbe(argv, streams) {
+		return runProcess(this.#sandboxed(argv), streams);
+	}
+	runVerify(script, streams) {
+		const shell = platform.shell(script);
+		return runProcess(this.policy.confinement === "none" ? this.#withEmptyHome(shell) : this.#sandboxed(shell), streams);
+	}
+	forGit() {
+		return {
+			run: runProcess,
+			mayEnterNested: this.policy.confinement === "none"
+		};
+	}
+	async release() {
+		this.login?.sync();
+		await this.#parts.user?.restoreOwnership();
+	}
+	#sandboxed(argv) {
+		const { sandbox } = this.policy;
+		if (sandbox === "danger-full-access") return this.#withEmptyHome(argv);
+		const args = sandboxArguments(this.codex.version, this.sandboxFlags, argv);
+		return sandbox ? this.#withEmptyHome([this.codex.executable, ...args]) : this.#codexCommand(args);
+	}
+	#codexCommand(args, gateway) {
+		const { env, home } = this.#parts;
+		const PATH = [this.codex.toolFolder, env.PATH].filter(Boolean).join(delimiter);
+		return this.#command([this.codex.executable, ...args], {
+			...gateway?.env,
+			...home.environment(this.codex.version),
+			PATH
+		});
+	}
+	#withEmptyHome(argv) {
+		const CODEX_HOME = join(this.#parts.scratch, "empty-home");
+		mkdirSync(CODEX_HOME, { recursive: true });
+		return this.#command(argv, { CODEX_HOME });
+	}
+	#command(argv, variables) {
+		const { env, user } = this.#parts;
+		const command = {
+			argv,
+			env: {
+				...env,
+				...variables
+			},
+			cwd: this.policy.files.workingDirectory,
+			killOrphans: true
+		};
+		return user?.wrap(command) ?? command;
+	}
+};
 // src/isolation/unprivileged-user.ts
 const SUPERVISE = `
 sentinel=$1 step=$2; shift 2
@@ -2622,11 +4388,13 @@ wait $child
 `;
 var UnprivilegedUser = class UnprivilegedUser {
 	name;
+	uid;
 	home;
 	#scratch;
-	#ownedFolders = [];
-	constructor(name, home, scratch) {
+	#ownedFolders = new Set();
+	constructor(name, uid, home, scratch) {
 		this.name = name;
+		this.uid = uid;
 		this.home = home;
 		this.#scratch = scratch;
 	}
@@ -2637,7 +4405,7 @@ var UnprivilegedUser = class UnprivilegedUser {
 		if (exitCode !== 0) throw refuse(`${stderr.trim()}. Create the account in an earlier step, and keep sudo for the job's own user.`);
 		if (uid === "0") throw refuse("that is root. Name an ordinary account.");
 		if (unreadable.length > 0) throw refuse(`it can't read ${unreadable.join(", ")}. Add it to the group of the job's user, and let that group in.`);
-		return new UnprivilegedUser(name, home, scratch);
+		return new UnprivilegedUser(name, Number(uid), home, scratch);
 	}
 	wrap({ argv, env, cwd }) {
 		const sentinel = join(this.#scratch, `sentinel-${randomUUID()}`);
@@ -2669,241 +4437,104 @@ var UnprivilegedUser = class UnprivilegedUser {
 		};
 	}
 	async takeOwnership(folders) {
-		this.#ownedFolders = folders;
-		await sudo("mkdir", "-p", ...folders);
-		await sudo("chown", "-RPh", this.name, ...this.#ownedFolders);
+		for (const folder of folders) this.#ownedFolders.add(folder);
+		await sudo("/bin/sh", "-c", "mkdir -p \"$@\" && chown -RPh \"$0\" \"$@\"", this.name, ...folders);
 	}
-	async restoreOwnership() {
-		for (const path of this.#ownedFolders) await sudo("chown", "-RPh", String(statSync(dirname(path)).uid), path);
+	async restoreOwnership(folders = [...this.#ownedFolders]) {
+		for (const path of folders.filter((folder) => this.#ownedFolders.delete(folder))) await sudo("chown", "-RPh", String(statSync(dirname(path)).uid), path);
 	}
 };
-// src/isolation/isolation.ts
-async function isolateStep(runner, codex, policy, scratch) {
+// src/isolation/isolate.ts
+async function isolateStep(options) {
+	const { runner, policy, signal } = options;
+	requireAllowedSandbox(policy.sandbox);
 	if (runner.isHosted) await allowUserNamespaces();
-	const isolation = await Isolation.create(runner, codex, policy, scratch);
-	if (isolation.withheldVariables.length > 0) info(`Withheld from Codex (see \`pass-env\`): ${formatList(isolation.withheldVariables, 50)}`);
-	if (policy.dropsSudo) await dropSudo(runner.jobPid);
+	const isolation = await isolate(options);
+	try {
+		signal.throwIfAborted();
+		if (policy.dropsSudo) await dropSudo(runner.jobPid);
+	} catch (error) {
+		await isolation.release();
+		throw error;
+	}
 	return isolation;
 }
-var Isolation = class Isolation {
-	policy;
-	codex;
-	withheldVariables;
-	#home;
-	#env;
-	#scratch;
-	#jail;
-	#user;
-	#homeMounts = [];
-	#absentGitFiles = [];
-	constructor(workspace, codex, policy, scratch) {
-		this.policy = policy;
-		this.codex = codex;
-		this.#home = new JailedCodexHome(policy.files, workspace, scratch);
-		const { env, withheld } = childEnvironment(process.env, policy.passEnv, secrets);
-		this.withheldVariables = withheld;
-		this.#env = env;
-		this.#scratch = scratch;
-	}
-	static async create(runner, codex, policy, scratch) {
-		const repositories = scanRepositories(runner.workspace, policy.files.workingDirectory, runner.temp);
-		for (const credential of repositories.credentials) secrets.add(credential);
-		const isolation = new Isolation(runner.workspace, codex, policy, scratch);
-		try {
-			await isolation.#prepareCodexHome();
-			if (policy.confinement === "jail") await isolation.#buildJail(runner, repositories);
-		} catch (error) {
-			await isolation.release();
-			throw error;
-		}
-		return isolation;
-	}
-	get login() {
-		return this.#home.login;
-	}
-	get isVerifyOffline() {
-		return this.policy.confinement !== "none" && !this.policy.network;
-	}
-	runCodex(args, streams, env) {
-		return this.#runAsAgent(this.#codexCommand(args, env), killable(streams), streams);
-	}
-	attachCodex(args, env) {
-		const output = {
-			onStdout: () => {},
-			onStderr: (chunk) => process.stderr.write(chunk)
+async function isolate(options) {
+	const { runner, codex, policy, scratch } = options;
+	const { account, files } = policy;
+	const repositories = scanRepositories(runner, files);
+	for (const credential of repositories.credentials) secrets.add(credential);
+	const { env, withheld } = childEnvironment(process.env, policy.passEnv, secrets);
+	if (withheld.length > 0) info(`Withheld from Codex (see \`pass-env\`): ${formatList(withheld, 50)}`);
+	const home = new CodexHome(files, runner.workspace);
+	for (const folder of account ? [files.codexHome] : home.persistentFolders) mkdirSync(folder, { recursive: true });
+	const mustRead = [
+		codex.executable,
+		process.execPath,
+		files.workingDirectory,
+		files.codexHome
+	];
+	const user = account ? await UnprivilegedUser.find(account, scratch, mustRead) : void 0;
+	try {
+		await user?.takeOwnership(home.persistentFolders);
+		const parts = {
+			...options,
+			env,
+			home,
+			user,
+			repositories
 		};
-		const execute = (command, { onStderr }) => runAttached(command, this.#jail && onStderr);
-		return this.#runAsAgent(this.#codexCommand(args, env), execute, output);
+		return policy.confinement === "jail" ? await JailIsolation.create(parts) : new UnjailedIsolation(parts);
+	} catch (error) {
+		await user?.restoreOwnership();
+		throw error;
 	}
-	runSandboxed(argv, streams) {
-		const { sandbox } = this.policy;
-		if (!sandbox) return this.runCodex(this.#sandboxArguments(argv), streams);
-		return this.#runWithoutCodexHome({ argv: sandbox === "danger-full-access" ? argv : this.#inSandbox(argv) }, streams);
-	}
-	runVerify(script, streams) {
-		const shell = platform.shell(script);
-		const argv = this.policy.confinement === "codex-sandbox" ? this.#inSandbox(shell) : shell;
-		return this.#runWithoutCodexHome({
-			argv,
-			offline: this.isVerifyOffline
-		}, streams);
-	}
-	forGit(store) {
-		const run = (command, streams) => {
-			if (!this.#jail) return runProcess(command, streams);
-			const mounts = [{
-				kind: "writable",
-				path: store
-			}];
-			const spawn = (argv, output) => killable(streams)({
-				...command,
-				argv
-			}, output);
-			return this.#jail.run({
-				argv: command.argv,
-				cwd: command.cwd ?? store,
-				mounts
-			}, spawn, streams);
-		};
-		return {
-			run,
-			mayEnterNested: this.policy.confinement !== "codex-sandbox"
-		};
-	}
-	removePlantedGitFiles() {
-		for (const path of this.#absentGitFiles) rmSync(path, {
-			recursive: true,
-			force: true
-		});
-	}
-	async release() {
-		this.login?.sync();
-		await this.#user?.restoreOwnership();
-		this.removePlantedGitFiles();
-	}
-	async #prepareCodexHome() {
-		const { account, files } = this.policy;
-		const { persistentFolders } = this.#home;
-		for (const folder of account ? [files.codexHome] : persistentFolders) mkdirSync(folder, { recursive: true });
-		if (!account) return;
-		const mustRead = [
-			this.codex.executable,
-			files.workingDirectory,
-			files.codexHome
-		];
-		this.#user = await UnprivilegedUser.find(account, this.#scratch, mustRead);
-		await this.#user.takeOwnership(persistentFolders);
-	}
-	async #buildJail(runner, repositories) {
-		const { isReadOnly, workingDirectory, addedFolders } = this.policy.files;
-		const isRoot = !this.#user && process.getuid?.() === 0;
-		const workFolders = [
-			runner.workspace,
-			...isInside(runner.workspace, workingDirectory) ? [] : [workingDirectory],
-			...addedFolders
-		];
-		const mounts = jailMounts({
-			runner,
-			scratch: this.#scratch,
-			repositories,
-			workFolders,
-			isReadOnly,
-			userHome: this.#user?.home,
-			isRoot
-		});
-		this.#homeMounts = this.#home.mount();
-		if (this.#env.TMPDIR && !isInside("/tmp", this.#env.TMPDIR)) this.#env.TMPDIR = "/tmp";
-		this.#absentGitFiles = repositories.protectedGitPaths.filter((path) => isInsideAny(workFolders, path) && !lstatSync(path, { throwIfNoEntry: false }));
-		this.#jail = new Jail(this.codex.bwrap, mounts, { isRoot });
-		await this.#jail.check((argv, output) => runToEnd(this.#asAccount(argv, {}), output));
-	}
-	#codexCommand(args, env = {}) {
-		debug(() => `Codex's arguments: ${JSON.stringify(args)}`);
-		const PATH = [this.codex.toolFolder, this.#env.PATH].filter(Boolean).join(delimiter);
-		return {
-			argv: [this.codex.executable, ...args],
-			env: {
-				...env,
-				...this.#home.environment(this.codex.version),
-				PATH
-			},
-			mounts: this.#homeMounts
-		};
-	}
-	#sandboxArguments(argv) {
-		return sandboxArguments({
-			...this.policy,
-			version: this.codex.version
-		}, argv);
-	}
-	#inSandbox(argv) {
-		return [this.codex.executable, ...this.#sandboxArguments(argv)];
-	}
-	#runWithoutCodexHome(command, streams) {
-		const path = join(this.#scratch, "empty-home");
-		mkdirSync(path, { recursive: true });
-		const mounts = [...this.#home.hide(), {
-			kind: "tmpfs",
-			path
-		}];
-		return this.#runAsAgent({
-			...command,
-			env: { CODEX_HOME: path },
-			mounts
-		}, killable(streams), streams);
-	}
-	#runAsAgent(command, execute, output) {
-		const spawn = (argv, output) => execute(this.#asAccount(argv, command.env), output);
-		if (!this.#jail) return spawn(command.argv, output);
-		return this.#jail.run({
-			...command,
-			cwd: this.policy.files.workingDirectory
-		}, spawn, output);
-	}
-	#asAccount(argv, env) {
-		const cwd = this.policy.files.workingDirectory;
-		const command = {
-			argv,
-			env: {
-				...this.#env,
-				...env
-			},
-			cwd,
-			killOrphans: !this.#jail
-		};
-		return this.#user?.wrap(command) ?? command;
-	}
-};
-function killable(streams) {
-	return (command, { onStdout, onStderr }) => runProcess(command, {
-		...streams,
-		onStdout,
-		onStderr
-	});
 }
 // src/isolation/probe.ts
-const TEST = [
-	"/bin/sh",
-	"-c",
-	"if [ -w . ]; then echo writable; else echo read-only; fi"
-];
+const TEST = `
+if [ -w . ]; then echo writable; else echo read-only; fi
+readlink /proc/self/ns/net
+[ -z "$1" ] || "$1" --help > /dev/null || echo no-code-mode`;
 async function probeSandbox(isolation, signal) {
 	if (!platform.hasReliableSandbox) return;
-	const { sandbox } = isolation.policy;
-	const { exitCode, stdout, stderr } = await capture((output) => isolation.runSandboxed(TEST, {
+	const { sandbox, confinement, network } = isolation.policy;
+	const test = [
+		"/bin/sh",
+		"-c",
+		TEST,
+		"probe",
+		isolation.codex.codeModeHost ?? ""
+	];
+	const { exitCode, stdout, stderr } = await capture((output) => isolation.runProbe(test, {
 		...output,
 		signal
 	}));
+	const findings = stdout.split("\n");
 	if (exitCode !== 0 && /permissions|profile/.test(stderr) && !stderr.includes("bwrap")) throw new Failure("invalid-input", `\`permission-profile\` can't be used: ${stderr.split("\n\nStack backtrace")[0]}\nName \`:read-only\`, \`:workspace\` or a profile from config.toml.`);
 	const isDenied = /Can't (mkdir|create file).*Permission denied/.test(stderr);
 	if (exitCode !== 0 && !isDenied) throw sandboxFailure(`Codex's sandbox can't run a command here: ${stderr}`);
-	if (sandbox === "read-only" && stdout === "writable") throw sandboxFailure("Codex’s read-only sandbox lets commands write here.");
-	if (isDenied || sandbox && sandbox !== "read-only" && stdout !== "writable") throw new Failure("sandbox", "Codex can’t write to the working directory, which belongs to another user. In a container job as root, run `chown -R \"$(id -u):$(id -g)\" \"$GITHUB_WORKSPACE\"` first. For `codex-user`, let its group write there. If it only has to read, set `sandbox: read-only`.");
+	if (sandbox === "read-only" && findings.includes("writable")) throw sandboxFailure("Codex’s read-only sandbox lets commands write here.");
+	if (isDenied || sandbox && sandbox !== "read-only" && !findings.includes("writable")) throw new Failure("sandbox", "Codex can’t write to the working directory, which belongs to another user. In a container job as root, run `chown -R \"$(id -u):$(id -g)\" \"$GITHUB_WORKSPACE\"` first. For `codex-user`, let its group write there. If it only has to read, set `sandbox: read-only`.");
+	if (findings.includes("no-code-mode")) throw new Failure("sandbox", `codex-code-mode-host, through which the model calls its tools, can't start: ${stderr}\nDelete Codex from the tool cache, so that it is installed again.`);
+	if (confinement === "jail" && network !== "all" && !hasOwnNetwork(findings)) throw sandboxFailure("The jail has no network of its own here, so it could not keep commands offline.");
+}
+function hasOwnNetwork(findings) {
+	const namespace = findings.find((line) => line.startsWith("net:"));
+	return namespace !== void 0 && namespace !== readlinkSync("/proc/self/ns/net");
 }
 // src/agent/agent.ts
 async function withAgent({ job, step, report }, inputs, codex, work) {
 	requireFeatures(inputs, codex.version);
-	const agent = new Agent(step, report, inputs, await isolateStep(job.runner, codex, inputs.isolation, step.scratch), new Transcript(job.runner.workspace));
+	const { runner, run } = job;
+	const { scratch, signal } = step;
+	const agent = new Agent(step, report, inputs, await isolateStep({
+		runner,
+		workflow: run.workflow,
+		codex,
+		policy: inputs.isolation,
+		scratch,
+		signal
+	}), new Transcript(job.runner.workspace));
 	try {
 		return await work(agent);
 	} finally {
@@ -2948,10 +4579,14 @@ var Agent = class {
 		const { signal } = this.#step;
 		await this.#start();
 		const args = this.#arguments(options);
-		const env = this.#gateway && gatewayEnvironment(process.env, this.#gateway.token);
+		debug(() => `Codex's arguments: ${JSON.stringify(args)}`);
+		const gateway = this.#gateway && {
+			url: this.#gateway.url,
+			env: gatewayEnvironment(process.env, this.#gateway.token)
+		};
 		const turn = { diagnostics: [] };
 		try {
-			await transcript.withHeartbeat("the model", () => runTurn((io) => isolation.runCodex(args, io, env), turn, {
+			await transcript.withHeartbeat("the model", () => runTurn((io) => isolation.runCodex(args, io, gateway), turn, {
 				prompt,
 				eventsFile: this.#eventsFile,
 				transcript,
@@ -2962,7 +4597,6 @@ var Agent = class {
 			signal.throwIfAborted();
 			return secrets.redact(finalMessageOf(turn, options.schema));
 		} finally {
-			isolation.removePlantedGitFiles();
 			this.#threadUsage = turn.threadUsage ?? this.#threadUsage;
 			if (turn.threadId) {
 				this.#thread = {
@@ -2985,21 +4619,22 @@ var Agent = class {
 			"output-tokens": usage.output,
 			"reasoning-output-tokens": usage.reasoningOutput
 		});
+		report.details.push(...this.isolation.notices.map((notice) => alert("NOTE", notice)));
 		const commands = this.transcript.summary();
 		if (commands) report.details.push(commands);
 		report.facts.push(describeUsage(usage));
 		info(`Used ${describeUsage(usage)}.`);
 	}
 	#arguments({ schema, untrustedFolders = [] }) {
-		const { model, effort, flags } = this.#inputs;
-		const { permissions, network, files } = this.isolation.policy;
+		const { model, effort, flags, home } = this.#inputs;
+		const { policy, sandboxFlags, instructions } = this.isolation;
 		const schemaFile = schema && join(this.#step.scratch, "schema.json");
 		if (schemaFile) writeFileSync(schemaFile, schema.json, { mode: 420 });
 		return execArguments({
 			version: this.isolation.codex.version,
-			permissions,
-			network,
-			workingDirectory: files.workingDirectory,
+			sandboxFlags,
+			instructions: instructions && blocks(home.developerInstructions, instructions),
+			workingDirectory: policy.files.workingDirectory,
 			model,
 			effort,
 			extraArgs: flags.flatMap(({ words }) => words),
@@ -3261,6 +4896,7 @@ async function installCodex(toolCache, requested, step) {
 	return {
 		version: version$1,
 		executable: join(folder, layout.entrypoint),
+		codeModeHost: isAtLeast(version$1, SINCE.codeModeHost) ? join(folder, "bin/codex-code-mode-host") : void 0,
 		bwrap: join(folder, layout.resourcesDir, "bwrap"),
 		toolFolder: join(folder, layout.pathDir)
 	};
@@ -3332,7 +4968,7 @@ function isAncestor({ status }) {
 	return status === "ahead" || status === "identical";
 }
 // src/agent/prepare.ts
-async function prepareCodex({ job, trigger, step, github, report }, { codexVersion, access, actors }) {
+async function prepareCodex({ job, trigger, step, github, report }, { codexVersion, access, actors, isolation }) {
 	const installed = installCodex(job.runner.toolCache, codexVersion, step).then((codex) => {
 		report.set({ "codex-version": codex.version });
 		report.facts.push(`Codex ${codex.version}`);
@@ -3340,10 +4976,16 @@ async function prepareCodex({ job, trigger, step, github, report }, { codexVersi
 	});
 	step.awaitBeforeExit(installed);
 	if (access.via === "gateway" && access.credential.kind === "key") mask(access.credential.key);
+	await clearCommittedSuspects(isolation.files.workingDirectory, step.signal);
 	if (job.isLocal) return { installed };
 	await authoriseActor(github, trigger, actors);
 	if (access.via === "login" && !(trigger.isPrivateRepository ?? await isPrivateRepository(github))) throw new Failure("forbidden", "The auth.json in `codex-home` is within the agent’s reach, so it is refused on a public repository. Use `openai-api-key`, or workload identity federation.");
 	return { installed };
+}
+async function clearCommittedSuspects(workingDirectory, signal) {
+	const root = repositoryRoot(workingDirectory);
+	if (!root || !findProgram("git")) return;
+	for (const value of await committedValues(openCheckout(root, signal), secrets.suspects)) secrets.clearSuspect(value);
 }
 // src/codex/prompt.ts
 const PROMPT_LIMIT = 1048576;
@@ -3955,10 +5597,6 @@ function toContextBlocks(report, files, fetched) {
 function describeOmissions(omissions) {
 	return sanitise(`Codex was not given:\n${omissions.map((omission) => `- ${omission}`).join("\n")}`, 5e3);
 }
-// src/text/decode.ts
-function decodeText(bytes) {
-	return legacyHookDecode(bytes).replace(/\r\n?/g, "\n");
-}
 // src/inputs/files.ts
 const FILE_BYTES = 4194308;
 function resolvePath(workspace, path) {
@@ -4005,6 +5643,11 @@ function writableFile(workspace, path) {
 	const stats = statSync(path, { throwIfNoEntry: false });
 	if (stats && !stats.isFile()) throw new Error("it is a folder or a device. Name a file");
 	return join(followLinks(workspace, dirname(path)), basename(path));
+}
+function existingPath(workspace, path) {
+	const real = followLinks(workspace, path);
+	if (!existsSync(real)) throw new Error("there is no such file or folder. Give one path a line, with no wildcard");
+	return real;
 }
 // src/context/request.ts
 const CONTEXT_SOURCES = [
@@ -4116,19 +5759,51 @@ function readCodexHome(reader, flags) {
 	const base = flags.some(({ name }) => name === "--ignore-user-config") ? {} : readConfig("config.toml");
 	const profile = flags.find(({ name }) => name === "--profile")?.value ?? base.profile;
 	const inline = profile ? base.profiles?.[profile] : void 0;
-	const config = {
-		...base,
-		...inline,
-		...profile && readConfig(`${profile}.config.toml`)
-	};
+	const files = [
+		base,
+		inline ?? {},
+		profile ? readConfig(`${profile}.config.toml`) : {}
+	];
+	const config = Object.assign({}, ...files);
+	const layers = [...files, ...flags.flatMap(configOf)];
 	return {
 		path,
 		isDefault: !chosen,
 		hasLogin: existsSync(join(path, "auth.json")),
 		provider: config.model_provider,
 		pinsProvider: inline?.model_provider !== void 0,
-		network: config.sandbox_workspace_write?.network_access
+		network: config.sandbox_workspace_write?.network_access,
+		developerInstructions: layers.findLast((layer) => layer.developer_instructions)?.developer_instructions,
+		extensions: extensionsIn(layers, path),
+		profileHasNetwork: (name) => profileHasNetwork(layers, name)
 	};
+}
+function configOf({ name, value, words }) {
+	if (!name.startsWith("-c ")) return [];
+	for (const setting of [words[0]?.replace("--config=", ""), `${name.slice(3)}=${JSON.stringify(value)}`]) try {
+		return [parse$1(setting ?? "")];
+	} catch {}
+	return [];
+}
+function extensionsIn(layers, home) {
+	const servers = layers.flatMap(({ mcp_servers = {} }) => Object.entries(mcp_servers));
+	const hasOthers = layers.some(({ hooks, notify, otel }) => hooks ?? notify ?? otel) || existsSync(join(home, "hooks.json"));
+	const started = servers.flatMap(([name, { command }]) => command && /^[\w-]+$/.test(name) ? name : []);
+	return {
+		exist: servers.length > 0 || hasOthers,
+		mcpServers: [...new Set(started)]
+	};
+}
+function profileHasNetwork(layers, name) {
+	const chain = new Set([name]);
+	for (const link of chain) {
+		const definitions = layers.flatMap(({ permissions }) => permissions?.[link] ?? []).reverse();
+		const isEnabled = definitions.find(({ network }) => network?.enabled !== void 0)?.network?.enabled;
+		if (isEnabled !== void 0) return isEnabled;
+		const parent = definitions.find((definition) => definition.extends)?.extends;
+		if (parent) chain.add(parent);
+	}
+	return false;
 }
 // src/isolation/policy.ts
 const RULES = {
@@ -4170,6 +5845,22 @@ function defaultStrategy({ hasJail }, { isLocal }) {
 	if (!isLocal) return "drop-sudo";
 	return hasJail ? "isolate" : "unsafe";
 }
+// src/inputs/network.ts
+const MAX_ENTRIES = 200;
+function readNetwork(reader) {
+	const entries = reader.list("network");
+	if (!reader.has("network")) return void 0;
+	if (entries.length === 1 && /^(true|false)$/i.test(entries[0] ?? "")) return reader.boolean("network");
+	if (entries.length > MAX_ENTRIES) return reader.reject("network", `has more than ${MAX_ENTRIES} entries. Use \`*.example.com\` for many hosts of one domain.`);
+	const hosts = entries.flatMap((entry) => {
+		try {
+			return parseAllowedHost(entry);
+		} catch (error) {
+			return reader.reject("network", `has "${truncate(secrets.redact(entry), 100)}", but ${messageOf(error)}.`) ?? [];
+		}
+	});
+	return [...new Map(hosts.map((host) => [formatAllowedHost(host), host])).values()];
+}
 // src/inputs/sandbox.ts
 const WIDENING_FLAG = /^(--(add-dir|approve-for-me|worktree)|-c (approval_policy|sandbox_workspace_write.*|sandbox_permissions))$/;
 const SANDBOX_OF_PROFILE = new Map([
@@ -4177,10 +5868,10 @@ const SANDBOX_OF_PROFILE = new Map([
 	[":workspace", "workspace-write"],
 	[":danger-full-access", "danger-full-access"]
 ]);
-const READ_ONLY_SANDBOX = {
+const SETUP_SANDBOX = {
 	permissions: { sandbox: "read-only" },
 	sandbox: "read-only",
-	network: false
+	network: "all"
 };
 function readSandbox(reader, { strategy, home, flags, defaults }) {
 	reader.mutuallyExclusive("sandbox", "permission-profile");
@@ -4195,18 +5886,27 @@ function readSandbox(reader, { strategy, home, flags, defaults }) {
 	const sandbox = profile ? SANDBOX_OF_PROFILE.get(profile) : chosen;
 	if (sandbox === "danger-full-access" && strategy.confinement === "codex-sandbox") reader.addError(`${platform.name} has no jail, so nothing would hold an agent with full access. Use another \`sandbox\`, or set \`safety-strategy: unsafe\`.`);
 	if (sandbox === "workspace-write" && !platform.hasReliableSandbox) warning(`On ${platform.name} the sandbox is not checked, and may let no command write. If so, set \`sandbox: danger-full-access\`.`);
-	const isAdjustable = !profile && sandbox === "workspace-write";
-	const defaultNetwork = isAdjustable ? defaults.trustsCodexHome !== false && home.network === true : sandbox === "danger-full-access";
-	const network = reader.boolean("network") ?? defaultNetwork;
-	if (network !== defaultNetwork && !isAdjustable) {
-		const decider = profile ? "the permission profile" : `the ${sandbox} sandbox`;
-		reader.reject("network", `can't be ${network}, because ${decider} decides that. Remove it, or use \`sandbox: workspace-write\`.`);
-	}
-	return {
-		permissions: profile ? { profile } : { sandbox: chosen },
+	const permissions = profile ? { profile } : { sandbox: chosen };
+	const byConfig = sandbox ? !profile && sandbox === "workspace-write" && home.network : home.profileHasNetwork(profile ?? "");
+	const isOnByDefault = sandbox === "danger-full-access" || byConfig === true && (!sandbox || defaults.trustsCodexHome !== false);
+	const network = readNetwork(reader) ?? isOnByDefault;
+	const settings = {
+		permissions,
 		sandbox,
-		network
+		network: network === true ? "all" : network || []
 	};
+	if (network !== isOnByDefault) checkNetworkChoice(reader, settings, strategy);
+	return settings;
+}
+function checkNetworkChoice(reader, { permissions, sandbox, network }, strategy) {
+	const isList = network !== "all" && network.length > 0;
+	if (strategy.confinement !== "jail" && isList) {
+		reader.reject("network", `is a list, which only the jail can enforce, and ${platform.hasJail ? "`safety-strategy: unsafe`" : platform.name} has none. Set it to true or false.`);
+		return;
+	}
+	if (isList ? sandbox !== "danger-full-access" : !permissions.profile && sandbox === "workspace-write") return;
+	const decider = permissions.profile ? "the permission profile" : `the ${sandbox} sandbox`;
+	reader.reject("network", `can't be ${isList ? "a list" : network === "all"}, because ${decider} decides that. Remove it, or use \`sandbox: workspace-write\`.`);
 }
 function rejectWidening(reader, flags, profile, sandbox) {
 	const labels = flags.filter(({ name }) => WIDENING_FLAG.test(name)).map(({ name }) => `\`${name}\` in \`codex-args\``);
@@ -4218,7 +5918,8 @@ function rejectWidening(reader, flags, profile, sandbox) {
 	for (const label of labels) reader.addError(`${label} would widen \`safety-strategy: read-only\`. Remove it, or choose another strategy.`);
 }
 // src/inputs/isolation.ts
-function readIsolationPolicy(reader, { home, usesLogin, flags, defaults }) {
+function readIsolationPolicy(reader, { home, access, flags, defaults }) {
+	const usesLogin = access.via === "login";
 	const strategy = readStrategy(reader);
 	const account = readAccount(reader, strategy);
 	if (account && usesLogin && home.hasLogin) reader.reject("codex-user", "can’t use the auth.json in `codex-home`, since the action could not read refreshed tokens to redact them. Use `openai-api-key`, or `safety-strategy: isolate`.");
@@ -4229,20 +5930,24 @@ function readIsolationPolicy(reader, { home, usesLogin, flags, defaults }) {
 		home,
 		flags,
 		defaults
-	}) : READ_ONLY_SANDBOX;
-	if (sandbox.network) requireDecisionOnGitHubToken(reader, passEnv);
+	}) : SETUP_SANDBOX;
+	if (defaults && sandbox.network === "all") requireDecisionOnGitHubToken(reader, passEnv);
 	return {
 		confinement: strategy.confinement,
 		account,
 		dropsSudo: strategy.dropsSudo,
 		...sandbox,
+		usesGateway: access.via === "gateway",
+		extensions: home.extensions,
 		files: {
 			isReadOnly: strategy.isReadOnly,
 			workingDirectory: workingDirectory ?? reader.workspace,
 			addedFolders: flags.flatMap(({ name, value }) => name === "--add-dir" && value ? [value] : []),
 			codexHome: home.path,
 			usesLogin,
-			usesWorktrees: flags.some(({ name }) => name === "--worktree")
+			usesWorktrees: flags.some(({ name }) => name === "--worktree"),
+			resumesThread: reader.has("resume") || reader.has("fork"),
+			passFiles: reader.list("pass-files").flatMap((path) => resolvePathInput(reader, "pass-files", path, existingPath) ?? [])
 		},
 		passEnv
 	};
@@ -4337,7 +6042,7 @@ function readCodexInputs(reader, flags = [], defaults) {
 		access,
 		isolation: readIsolationPolicy(reader, {
 			home,
-			usesLogin: access.via === "login",
+			access,
 			flags,
 			defaults
 		})
@@ -4498,10 +6203,6 @@ function readSchemaText(reader) {
 		input: fromFile ? "output-schema-file" : "output-schema"
 	};
 }
-// src/text/hash.ts
-function shortHash(length, ...parts) {
-	return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, length);
-}
 // src/github/marker.ts
 var Marker = class {
 	#start;
@@ -4638,109 +6339,6 @@ async function run$4(context, inputs) {
 		setFinalMessage(report, message, inputs.agent.outputFile);
 		return rendered;
 	});
-}
-// src/git/git.ts
-const NO_USER_CONFIG = {
-	GIT_CONFIG_NOSYSTEM: "1",
-	GIT_CONFIG_GLOBAL: process.platform === "win32" ? "NUL" : devNull,
-	HOME: "",
-	XDG_CONFIG_HOME: ""
-};
-function decodeBytes(bytes) {
-	return Buffer.from(bytes, "latin1").toString();
-}
-function splitOnNul(nulSeparated) {
-	return nulSeparated.split("\0").slice(0, -1);
-}
-var Git = class {
-	#context;
-	#program;
-	constructor(context) {
-		const program = findProgram("git");
-		if (!program) throw new Failure("invalid-input", "The fix flow needs git, and there is none on PATH. Install it in an earlier step.");
-		this.#program = program;
-		this.#context = context;
-	}
-	async attempt(args, { input, env = {}, onStdout } = {}) {
-		const stdout = [];
-		let stderr = "";
-		const { cwd, signal, flags = [], run = runProcess } = this.#context;
-		return {
-			exitCode: await run({
-				argv: [
-					this.#program,
-					...flags,
-					...args
-				],
-				env: {
-					...this.#context.env,
-					...env,
-					LC_ALL: "C"
-				},
-				cwd
-			}, {
-				signal,
-				input: typeof input === "string" ? Buffer.from(input, "latin1") : input,
-				onStdout: onStdout ?? ((chunk) => stdout.push(chunk)),
-				onStderr: (chunk) => {
-					if (stderr.length < 2 ** 20) stderr += chunk;
-				}
-			}),
-			stdout: Buffer.concat(stdout).toString("latin1"),
-			stderr: stderr.trim()
-		};
-	}
-	async run(args, options) {
-		const { exitCode, stdout, stderr } = await this.attempt(args, options);
-		if (exitCode !== 0) throw new Error(`git ${args[0]} failed: ${truncate(stderr, 2e3)}`);
-		return stdout.replace(/\n$/, "");
-	}
-};
-function parentFolders(path) {
-	return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
-}
-async function changesBetween(git, from, to) {
-	if (from === to) return [];
-	return [...(await git.run([
-		"diff-tree",
-		"-r",
-		"-z",
-		"--no-renames",
-		from,
-		to
-	])).matchAll(/:(\d+) (\d+) (\w+) (\w+) (\w)\0([^\0]*)\0/g)].map(([, oldMode = "", newMode = "", oldId = "", newId = "", letter, path = ""]) => {
-		return {
-			path,
-			status: letter === "A" ? "added" : letter === "D" ? "deleted" : "modified",
-			oldMode,
-			newMode,
-			oldId,
-			newId
-		};
-	});
-}
-const IDENTITY = {
-	NAME: "github-actions[bot]",
-	EMAIL: "41898282+github-actions[bot]@users.noreply.github.com"
-};
-function commitTree(git, tree, parent, message) {
-	const env = Object.fromEntries(["AUTHOR", "COMMITTER"].flatMap((role) => Object.entries(IDENTITY).map(([part, value]) => [`GIT_${role}_${part}`, value])));
-	return git.run([
-		"commit-tree",
-		tree,
-		...parent ? ["-p", parent] : []
-	], {
-		env,
-		input: Buffer.from(message)
-	});
-}
-async function listRefs(git, prefix) {
-	const listing = decodeBytes(await git.run([
-		"for-each-ref",
-		"--format=%(refname) %(objectname)",
-		prefix
-	]));
-	return new Map(listing.split("\n").map((line) => line.slice(prefix.length).split(" ")));
 }
 // src/patch/limits.ts
 const MAX_FILES = 1e4;
@@ -4898,7 +6496,7 @@ function firstPrompt(task, verify, protectedPaths) {
 	].join("\n\n");
 }
 function verifyFailedPrompt(verify, { exitCode, output, offline }) {
-	return composePrompt(`\`${verify}\` failed on your change, with exit code ${exitCode}.${offline ? " It ran with no network." : ""} Find the cause and fix it. ${REPLY_AGAIN}`, [{
+	return composePrompt(`\`${verify}\` failed on your change, with exit code ${exitCode}.${offline ? " It ran with the same limited network as your commands." : ""} Find the cause and fix it. ${REPLY_AGAIN}`, [{
 		source: "the end of its output",
 		text: output
 	}]);
@@ -4937,18 +6535,17 @@ async function runVerify({ isolation, transcript }, script, signal) {
 			onStderr: keep
 		}));
 	} finally {
-		isolation.removePlantedGitFiles();
 		output = secrets.redact(stripTerminalCodes(Buffer.concat(chunks).toString())).slice(-2e4).toWellFormed();
 		group(`verify: ${script} (${exitCode === void 0 ? "stopped" : `exit ${exitCode}`})`, excerpt(output, 0, 200));
 	}
 	return {
 		exitCode,
 		output,
-		offline: isolation.isVerifyOffline
+		offline: isolation.policy.confinement !== "none" && isolation.policy.network !== "all"
 	};
 }
 // src/fix/attempts.ts
-const NO_NETWORK = " It ran with no network, so `services:` and registries were out of its reach: if it needs them, set `network: true`, with no `permission-profile`.";
+const NO_NETWORK = " It could reach only what `network` lists: if it needs one of `services:` or a registry, add that there.";
 var Attempts = class {
 	outcomes = [];
 	message = "";
@@ -5385,59 +6982,6 @@ async function branchTip(github, branch) {
 		...github.repo,
 		ref: `heads/${branch}`
 	})).catch(ignoreStatus(404)))?.data.object.sha;
-}
-// src/git/checkout.ts
-async function inspectCheckout(workingDirectory, signal) {
-	const root = repositoryRoot(workingDirectory);
-	if (!root) throw new Failure("invalid-input", `\`mode: generate-fix\` needs a git repository, and ${workingDirectory} is in none. Run actions/checkout first, with git installed.`);
-	const git = new Git({
-		cwd: root,
-		env: {
-			...childEnvironment(process.env, [], secrets).env,
-			GIT_DIR: resolve(root, ".git"),
-			GIT_WORK_TREE: root
-		},
-		flags: ["-c", "core.fsmonitor=false"],
-		signal
-	});
-	const [located, message, remoteTips, config] = await Promise.all([
-		git.attempt([
-			"rev-parse",
-			"--git-path",
-			"index",
-			"--git-path",
-			"objects",
-			"--git-path",
-			"info/exclude",
-			"--verify",
-			"HEAD"
-		]),
-		git.attempt([
-			"cat-file",
-			"commit",
-			"HEAD"
-		]),
-		listRefs(git, "refs/remotes/origin/"),
-		git.attempt([
-			"config",
-			"--get-regexp",
-			"^core\\.(filemode|symlinks|ignorecase|precomposeunicode|eol|autocrlf)$"
-		])
-	]);
-	if (located.exitCode !== 0) throw new Failure("invalid-input", `The repository in ${root} has no commit checked out. Run actions/checkout first.`);
-	const [index = "", objects = "", exclude = "", head = ""] = decodeBytes(located.stdout).trim().split("\n");
-	const settings = new Map(config.stdout.split("\n").filter(Boolean).map((line) => line.split(" ", 2)));
-	if (settings.has("core.autocrlf") && !/^i\/lf +w\/crlf +attr\/ /m.test(await git.run(["ls-files", "--eol"]))) settings.delete("core.autocrlf");
-	return {
-		root,
-		head,
-		remoteTips,
-		message: decodeBytes(message.stdout),
-		index: resolve(root, index),
-		objects: resolve(root, objects),
-		exclude: resolve(root, exclude),
-		settings: [...settings].map(([name, value = "true"]) => `${name.slice(5)} = ${value}`)
-	};
 }
 // src/git/store.ts
 function createStore(folder, config) {
@@ -6546,26 +8090,39 @@ function installLauncher(folder, actionEntry, settings) {
 }
 async function launchCodex([settingsFile = "", ...args]) {
 	const { codex, policy, gateway } = JSON.parse(readFileSync(settingsFile, "utf8"));
-	for (const value of secretValues(process.env)) secrets.add(value);
+	registerSecrets(process.env, secrets);
 	useStandardError();
 	const scratch = mkdtempSync(join(dirname(settingsFile), "launch-"));
 	chmodSync(scratch, 493);
 	let isolation;
 	try {
-		const runner = readRunner(process.env);
+		const { runner, run } = readJob(process.env, { isLocal: false });
 		const files = {
 			...policy.files,
 			workingDirectory: process.cwd(),
 			addedFolders: writablePaths(args, runner.workspace),
 			usesWorktrees: args.includes("--worktree")
 		};
-		isolation = await Isolation.create(runner, codex, {
+		const thisCall = {
 			...policy,
+			sandbox: void 0,
 			files
-		}, scratch);
+		};
+		const { signal } = new AbortController();
+		isolation = await isolate({
+			runner,
+			workflow: run.workflow,
+			codex,
+			policy: thisCall,
+			scratch,
+			signal
+		});
 		const settings = [...ciSettings(), ...gateway ? gatewaySettings(gateway.url) : []];
-		const env = gateway && gatewayEnvironment(process.env, gateway.token);
-		process.exitCode = await isolation.attachCodex(withSettings(args, settings), env);
+		const access = gateway && {
+			url: gateway.url,
+			env: gatewayEnvironment(process.env, gateway.token)
+		};
+		process.exitCode = await isolation.attachCodex(withSettings(args, settings), access);
 	} catch (error) {
 		info(`codex: ${error instanceof Failure ? error.message : stackTraceOf(error)}`);
 		process.exitCode = 1;
@@ -6619,8 +8176,19 @@ async function run(context, inputs) {
 	const { job, step, report } = context;
 	const { access, isolation: policy } = inputs;
 	const codex = await (await prepareCodex(context, inputs)).installed;
-	const isolation = await isolateStep(job.runner, codex, policy, step.scratch);
-	if (policy.confinement !== "none") await probeSandbox(isolation, step.signal).finally(() => isolation.release());
+	const isolation = await isolateStep({
+		runner: job.runner,
+		workflow: job.run.workflow,
+		codex,
+		policy,
+		scratch: step.scratch,
+		signal: step.signal
+	});
+	try {
+		if (policy.confinement !== "none") await probeSandbox(isolation, step.signal);
+	} finally {
+		await isolation.release();
+	}
 	const gateway = access.via === "gateway" ? await startDaemon(job.runner, access) : void 0;
 	if (gateway) mask(gateway.token);
 	installLauncher(step.outputFolder, job.runner.actionEntry, {
@@ -6673,6 +8241,6 @@ function readTimeout(reader) {
 	if (minutes > MAX_TIMEOUT_MINUTES) reader.reject("timeout-minutes", `can be ${MAX_TIMEOUT_MINUTES} at most, the longest that a job can run.`);
 	return minutes;
 }
-export { GitHub, Report, Step, abortable, asFailure, error, group, isAtLeast, launchCodex, messageOf, outputOf, readInputs, readJob, readTrigger, secretValues, secrets, serveGateway, stackTraceOf, useProxyFromEnvironment, warning };
+export { GitHub, Report, Step, abortable, asFailure, error, group, isAtLeast, launchCodex, messageOf, outputOf, readInputs, readJob, readTrigger, registerSecrets, secrets, serveGateway, stackTraceOf, useProxyFromEnvironment, warning };
 
 //# sourceMappingURL=action.js.map

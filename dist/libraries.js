@@ -13629,6 +13629,2662 @@ function isPotentialField(line, field) {
 	}
 	return line.length <= field.length || line.charCodeAt(field.length) === 58;
 }
+// node_modules/@exodus/bytes/fallback/platform.native.js
+const { Buffer: Buffer$2 } = globalThis;
+const haveNativeBuffer = Buffer$2 && !Buffer$2.TYPED_ARRAY_SUPPORT;
+const nativeBuffer = haveNativeBuffer ? Buffer$2 : null;
+const isHermes = (() => !!globalThis.HermesInternal)();
+const isDeno$1 = (() => !!globalThis.Deno)();
+const isLE = (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)();
+let isNative = (x) => x && (haveNativeBuffer || `${x}`.includes("[native code]"));
+if (!haveNativeBuffer && isNative(() => {})) isNative = () => false;
+const nativeDecoder = (() => isNative(globalThis.TextDecoder) ? new TextDecoder("utf-8", { ignoreBOM: true }) : null)();
+const nativeDecoderLatin1 = (() => {
+	if (nativeDecoder) try {
+		return new TextDecoder("latin1", { ignoreBOM: true });
+	} catch {}
+	return null;
+})();
+function decodePartAddition(a, start, end, m) {
+	let o = "";
+	let i = start;
+	for (const last3 = end - 3; i < last3; i += 4) {
+		const x0 = a[i];
+		const x1 = a[i + 1];
+		const x2 = a[i + 2];
+		const x3 = a[i + 3];
+		o += m[x0];
+		o += m[x1];
+		o += m[x2];
+		o += m[x3];
+	}
+	while (i < end) o += m[a[i++]];
+	return o;
+}
+function decodePartTemplates(a, start, end, m) {
+	let o = "";
+	let i = start;
+	for (const last15 = end - 15; i < last15; i += 16) {
+		const x0 = a[i];
+		const x1 = a[i + 1];
+		const x2 = a[i + 2];
+		const x3 = a[i + 3];
+		const x4 = a[i + 4];
+		const x5 = a[i + 5];
+		const x6 = a[i + 6];
+		const x7 = a[i + 7];
+		const x8 = a[i + 8];
+		const x9 = a[i + 9];
+		const x10 = a[i + 10];
+		const x11 = a[i + 11];
+		const x12 = a[i + 12];
+		const x13 = a[i + 13];
+		const x14 = a[i + 14];
+		const x15 = a[i + 15];
+		o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`;
+	}
+	while (i < end) o += m[a[i++]];
+	return o;
+}
+const decodePart = isHermes ? decodePartTemplates : decodePartAddition;
+function decode2string(arr, start, end, m) {
+	if (end - start > 3e4) {
+		const concat = [];
+		for (let i = start; i < end;) {
+			const step = i + 500;
+			const iNext = step > end ? end : step;
+			concat.push(decodePart(arr, i, iNext, m));
+			i = iNext;
+		}
+		const res = concat.join("");
+		concat.length = 0;
+		return res;
+	}
+	return decodePart(arr, start, end, m);
+}
+// node_modules/@exodus/bytes/fallback/_utils.js
+const Buffer$1 = (() => globalThis.Buffer)();
+function assertU8(arg) {
+	if (arg && arg instanceof Uint8Array) return;
+	throw new TypeError("Expected an Uint8Array");
+}
+const toBuf = (x) => x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1 ? Buffer$1.from(x) : Buffer$1.from(x.buffer, x.byteOffset, x.byteLength);
+// node_modules/@exodus/bytes/fallback/latin1.js
+const atob = (() => globalThis.atob)();
+const web64 = (() => Uint8Array.prototype.toBase64)();
+const maxFunctionArgs = 8192;
+const useLatin1atob = web64 && atob;
+function asciiPrefix(arr) {
+	let p = 0;
+	const length = arr.length;
+	if (length > 64) {
+		const u32start = (4 - (arr.byteOffset & 3)) % 4;
+		for (; p < u32start; p++) if (arr[p] >= 128) return p;
+		const u32length = (arr.byteLength - u32start) / 4 | 0;
+		const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length);
+		let i = 0;
+		for (const last3 = u32length - 3;; p += 16, i += 4) {
+			if (i >= last3) break;
+			const a = u32[i];
+			const b = u32[i + 1];
+			const c = u32[i + 2];
+			const d = u32[i + 3];
+			if (a & 0x80808080 || b & 0x80808080 || c & 0x80808080 || d & 0x80808080) break;
+		}
+		for (; i < u32length; p += 4, i++) if (u32[i] & 0x80808080) break;
+	}
+	for (; p < length; p++) if (arr[p] >= 128) return p;
+	return length;
+}
+function decodeLatin1(arr, start = 0, stop = arr.length) {
+	start |= 0;
+	stop |= 0;
+	const total = stop - start;
+	if (total === 0) return "";
+	if (useLatin1atob && total >= 256 && total < 1e8 && arr.toBase64 === web64 && arr.BYTES_PER_ELEMENT === 1) {
+		const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
+		return atob(sliced.toBase64());
+	}
+	if (total > maxFunctionArgs) {
+		let prefix = "";
+		for (let i = start; i < stop;) {
+			const i1 = Math.min(stop, i + maxFunctionArgs);
+			prefix += String.fromCharCode.apply(String, arr.subarray(i, i1));
+			i = i1;
+		}
+		return prefix;
+	}
+	const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
+	return String.fromCharCode.apply(String, sliced);
+}
+const decodeAscii = nativeBuffer ? (a) => a.byteLength >= 768 && !isDeno$1 ? nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) : nativeDecoder.decode(a) : nativeDecoderLatin1 ? (a) => nativeDecoderLatin1.decode(a) : (a) => decodeLatin1(a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength));
+// node_modules/@exodus/bytes/fallback/utf16.js
+const E_STRICT$2 = "Input is not well-formed utf16";
+const fatalLE = nativeDecoder ? new TextDecoder("utf-16le", {
+	ignoreBOM: true,
+	fatal: true
+}) : null;
+const looseLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true }) : null;
+const fatalBE = nativeDecoder ? new TextDecoder("utf-16be", {
+	ignoreBOM: true,
+	fatal: true
+}) : null;
+const looseBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true }) : null;
+function decodeApiDecoders(input, loose, format) {
+	if (format === "uint16") {
+		if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
+	} else if (format === "uint8-le" || format === "uint8-be") {
+		assertU8(input);
+		if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
+	} else throw new TypeError("Unknown format");
+	return (format === "uint8-le" || format === "uint16" && isLE ? loose ? looseLE : fatalLE : loose ? looseBE : fatalBE).decode(input);
+}
+// node_modules/@exodus/bytes/utf16.node.js
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
+const { isWellFormed: isWellFormed$1, toWellFormed } = String.prototype;
+const swapped = (x, swap) => {
+	const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength);
+	return swap ? Buffer.from(b).swap16() : b;
+};
+function decodeNode(input, loose = false, format = "uint16") {
+	let ble;
+	if (format === "uint16") {
+		if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
+		ble = swapped(input, !isLE);
+	} else if (format === "uint8-le" || format === "uint8-be") {
+		assertU8(input);
+		if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
+		ble = swapped(input, format === "uint8-be");
+	} else throw new TypeError("Unknown format");
+	const str = ble.ucs2Slice(0, ble.byteLength);
+	if (loose) return toWellFormed.call(str);
+	if (isWellFormed$1.call(str)) return str;
+	throw new TypeError(E_STRICT$2);
+}
+const decode$1 = isDeno$1 ? decodeApiDecoders : decodeNode;
+const utf16toStringLoose = (arr, format = "uint16") => decode$1(arr, true, format);
+// node_modules/@exodus/bytes/fallback/utf8.js
+const E_STRICT$1 = "Input is not well-formed utf8";
+const { decodeURIComponent, escape } = globalThis;
+// node_modules/@exodus/bytes/utf8.node.js
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
+let decoderFatal;
+const decoderLoose = new TextDecoder("utf-8", { ignoreBOM: true });
+const { isWellFormed } = String.prototype;
+const isDeno = !!globalThis.Deno;
+try {
+	decoderFatal = new TextDecoder("utf-8", {
+		ignoreBOM: true,
+		fatal: true
+	});
+} catch {}
+function decode(arr, loose = false) {
+	assertU8(arr);
+	const byteLength = arr.byteLength;
+	if (byteLength === 0) return "";
+	if (byteLength > 1536 && !(isDeno && loose) && isAscii(arr)) {
+		const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength);
+		if (isDeno) return buf.toString();
+		return buf.latin1Slice(0, arr.byteLength);
+	}
+	if (loose) return decoderLoose.decode(arr);
+	if (decoderFatal) return decoderFatal.decode(arr);
+	const str = decoderLoose.decode(arr);
+	if (str.includes("�") && !Buffer.from(str).equals(arr)) throw new TypeError(E_STRICT$1);
+	return str;
+}
+const utf8toStringLoose = (arr) => decode(arr, true);
+// node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+const r$1 = 65533;
+const i2 = [
+	189,
+	148,
+	0,
+	0,
+	63,
+	0,
+	116,
+	64,
+	0,
+	68,
+	0,
+	78,
+	0,
+	78,
+	0,
+	0,
+	63,
+	64,
+	114,
+	117,
+	0,
+	0,
+	123,
+	0,
+	0,
+	128,
+	149,
+	0,
+	149,
+	0,
+	0,
+	132,
+	0,
+	117,
+	0,
+	0,
+	32,
+	0,
+	85,
+	33,
+	0,
+	37,
+	0,
+	47,
+	0,
+	47,
+	0,
+	0,
+	32,
+	33,
+	83,
+	86,
+	0,
+	0,
+	92,
+	0,
+	0,
+	97,
+	118,
+	0,
+	118,
+	0,
+	0,
+	101,
+	474
+];
+const iB = [
+	[58, 3424],
+	[4, r$1],
+	[29, 3424],
+	[4, r$1]
+];
+const i9 = [
+	[47],
+	78,
+	[12],
+	83,
+	128,
+	[17],
+	47,
+	[12],
+	52,
+	97
+];
+const w1 = [
+	8236,
+	0,
+	8088,
+	0,
+	8090,
+	8097,
+	8090,
+	8090,
+	0,
+	8103
+];
+const w2 = [
+	8236,
+	0,
+	8088,
+	271,
+	8090,
+	8097,
+	8090,
+	8090,
+	574,
+	8103
+];
+const w7 = [
+	64,
+	0,
+	157,
+	[4],
+	39,
+	68,
+	109,
+	62,
+	67,
+	0,
+	0,
+	82,
+	75,
+	68,
+	0,
+	175,
+	75,
+	86,
+	105,
+	92,
+	108,
+	144,
+	114,
+	115,
+	0,
+	120,
+	[3],
+	154,
+	104,
+	128,
+	143,
+	0,
+	158,
+	159,
+	0,
+	37,
+	78,
+	31,
+	36,
+	0,
+	0,
+	51,
+	44,
+	37,
+	0,
+	144,
+	44,
+	55,
+	74,
+	61,
+	77,
+	113,
+	83,
+	84,
+	0,
+	89,
+	[3],
+	123,
+	73,
+	97,
+	112,
+	0,
+	127,
+	128
+];
+const w8 = [
+	8071,
+	8071,
+	8073,
+	8073,
+	8077,
+	8061,
+	8061
+];
+const k8b = [
+	-22,
+	910,
+	879,
+	879,
+	899,
+	880,
+	880,
+	894,
+	876,
+	893,
+	[8, 879],
+	894,
+	[4, 878],
+	864,
+	859,
+	884,
+	882,
+	861,
+	877,
+	881,
+	876,
+	873,
+	875,
+	846,
+	815,
+	815,
+	835,
+	816,
+	816,
+	830,
+	812,
+	829,
+	[8, 815],
+	830,
+	[4, 814],
+	800,
+	795,
+	820,
+	818,
+	797,
+	813,
+	817,
+	812,
+	809,
+	811
+];
+const k8a = [
+	9344,
+	9345,
+	9354,
+	9357,
+	9360,
+	9363,
+	9366,
+	9373,
+	9380,
+	9387,
+	9394,
+	9461,
+	9464,
+	9467,
+	9470,
+	[4, 9473],
+	8845,
+	9484,
+	8580,
+	8580,
+	8625,
+	8652,
+	8652,
+	6,
+	8838,
+	20,
+	21,
+	25,
+	88,
+	[3, 9392],
+	942
+];
+const maps = {
+	ibm866: [
+		[48, 912],
+		[3, 9441],
+		...[
+			29,
+			62,
+			122,
+			122,
+			109,
+			107,
+			120,
+			101,
+			106,
+			111,
+			109,
+			107,
+			31,
+			34,
+			65,
+			56,
+			39,
+			10,
+			69,
+			102,
+			102,
+			96,
+			89,
+			109,
+			105,
+			98,
+			81,
+			108,
+			102,
+			102,
+			97,
+			97,
+			84,
+			82,
+			75,
+			75,
+			98,
+			96,
+			13,
+			0,
+			123,
+			118,
+			125,
+			128,
+			111
+		].map((x) => x + 9266),
+		[16, 864],
+		785,
+		864,
+		786,
+		865,
+		787,
+		866,
+		792,
+		871,
+		-72,
+		8480,
+		-67,
+		8479,
+		8218,
+		-89,
+		9378,
+		-95
+	],
+	"koi8-u": [
+		...k8a,
+		944,
+		9391,
+		944,
+		944,
+		[5, 9391],
+		996,
+		944,
+		[4, 9391],
+		846,
+		848,
+		9390,
+		848,
+		848,
+		[5, 9390],
+		979,
+		848,
+		...k8b
+	],
+	"koi8-r": [
+		...k8a,
+		[15, 9391],
+		846,
+		[11, 9390],
+		...k8b
+	],
+	macintosh: [
+		68,
+		68,
+		69,
+		70,
+		77,
+		81,
+		86,
+		90,
+		88,
+		89,
+		90,
+		88,
+		89,
+		90,
+		91,
+		89,
+		90,
+		90,
+		91,
+		89,
+		90,
+		90,
+		91,
+		92,
+		90,
+		91,
+		92,
+		90,
+		94,
+		92,
+		93,
+		93,
+		8064,
+		15,
+		0,
+		0,
+		3,
+		8061,
+		16,
+		56,
+		6,
+		0,
+		8312,
+		9,
+		-4,
+		8627,
+		24,
+		41,
+		8558,
+		0,
+		8626,
+		8626,
+		-15,
+		0,
+		8524,
+		8538,
+		8535,
+		775,
+		8561,
+		-17,
+		-2,
+		748,
+		40,
+		57,
+		-1,
+		-32,
+		-22,
+		8535,
+		206,
+		8579,
+		8512,
+		-28,
+		-13,
+		8029,
+		-42,
+		-11,
+		-9,
+		8,
+		132,
+		132,
+		8003,
+		8003,
+		8010,
+		8010,
+		8004,
+		8004,
+		33,
+		9459,
+		39,
+		159,
+		8042,
+		8145,
+		8029,
+		8029,
+		64035,
+		64035,
+		8001,
+		-42,
+		7992,
+		7995,
+		8012,
+		-35,
+		-28,
+		-38,
+		-29,
+		-33,
+		[3, -29],
+		-33,
+		-27,
+		-27,
+		63503,
+		-31,
+		-24,
+		-24,
+		-27,
+		60,
+		464,
+		485,
+		-73,
+		[3, 479],
+		-68,
+		480,
+		477,
+		456
+	],
+	"x-mac-cyrillic": [
+		[32, 912],
+		8064,
+		15,
+		1006,
+		0,
+		3,
+		8061,
+		16,
+		863,
+		6,
+		0,
+		8312,
+		855,
+		934,
+		8627,
+		853,
+		932,
+		8558,
+		0,
+		8626,
+		8626,
+		930,
+		0,
+		987,
+		849,
+		844,
+		923,
+		845,
+		924,
+		845,
+		924,
+		844,
+		923,
+		920,
+		836,
+		-22,
+		8535,
+		206,
+		8579,
+		8512,
+		-28,
+		-13,
+		8029,
+		-42,
+		832,
+		911,
+		831,
+		910,
+		902,
+		8003,
+		8003,
+		8010,
+		8010,
+		8004,
+		8004,
+		33,
+		8007,
+		822,
+		901,
+		821,
+		900,
+		8250,
+		804,
+		883,
+		880,
+		[31, 848],
+		8109
+	],
+	"windows-874": [
+		8236,
+		[4],
+		8097,
+		[11],
+		...w8,
+		[9],
+		...iB
+	]
+};
+[
+	[
+		...w1,
+		214,
+		8110,
+		206,
+		215,
+		239,
+		234,
+		0,
+		...w8,
+		0,
+		8329,
+		199,
+		8095,
+		191,
+		200,
+		224,
+		219,
+		0,
+		550,
+		566,
+		158,
+		0,
+		95,
+		[4],
+		180,
+		[4],
+		204,
+		0,
+		0,
+		553,
+		143,
+		[5],
+		76,
+		165,
+		0,
+		129,
+		544,
+		128,
+		...i2
+	],
+	[
+		898,
+		898,
+		8088,
+		976,
+		8090,
+		8097,
+		8090,
+		8090,
+		8228,
+		8103,
+		895,
+		8110,
+		894,
+		895,
+		893,
+		896,
+		962,
+		...w8,
+		0,
+		8329,
+		959,
+		8095,
+		958,
+		959,
+		957,
+		960,
+		0,
+		877,
+		956,
+		869,
+		0,
+		1003,
+		0,
+		0,
+		857,
+		0,
+		858,
+		[4],
+		856,
+		0,
+		0,
+		852,
+		931,
+		989,
+		[3],
+		921,
+		8285,
+		922,
+		0,
+		924,
+		840,
+		919,
+		920,
+		[64, 848]
+	],
+	[
+		...w2,
+		214,
+		8110,
+		198,
+		0,
+		239,
+		0,
+		0,
+		...w8,
+		580,
+		8329,
+		199,
+		8095,
+		183,
+		0,
+		224,
+		217
+	],
+	[
+		8236,
+		0,
+		8088,
+		271,
+		8090,
+		8097,
+		8090,
+		8090,
+		0,
+		8103,
+		0,
+		8110,
+		[5],
+		...w8,
+		0,
+		8329,
+		0,
+		8095,
+		[5],
+		740,
+		740,
+		[7],
+		r$1,
+		[4],
+		8038,
+		[4],
+		720,
+		[3],
+		[3, 720],
+		0,
+		720,
+		0,
+		[20, 720],
+		r$1,
+		[44, 720],
+		r$1
+	],
+	[
+		...w2,
+		214,
+		8110,
+		198,
+		[4],
+		...w8,
+		580,
+		8329,
+		199,
+		8095,
+		183,
+		0,
+		0,
+		217,
+		0,
+		...i9
+	],
+	[
+		...w2,
+		0,
+		8110,
+		[5],
+		...w8,
+		580,
+		8329,
+		0,
+		8095,
+		[8],
+		8198,
+		[5],
+		45,
+		[15],
+		61,
+		[5],
+		[20, 1264],
+		[5, 1308],
+		[7, r$1],
+		[27, 1264],
+		r$1,
+		r$1,
+		7953,
+		7953,
+		r$1
+	],
+	[
+		8236,
+		1533,
+		8088,
+		271,
+		8090,
+		8097,
+		8090,
+		8090,
+		574,
+		8103,
+		1519,
+		8110,
+		198,
+		1529,
+		1546,
+		1529,
+		1567,
+		...w8,
+		1553,
+		8329,
+		1527,
+		8095,
+		183,
+		8047,
+		8047,
+		1563,
+		0,
+		1387,
+		[8],
+		1556,
+		[15],
+		1377,
+		[4],
+		1376,
+		1537,
+		[22, 1376],
+		0,
+		[4, 1375],
+		[4, 1380],
+		0,
+		1379,
+		0,
+		[4, 1378],
+		[5],
+		1373,
+		1373,
+		0,
+		0,
+		[4, 1371],
+		0,
+		1370,
+		1370,
+		0,
+		1369,
+		0,
+		1368,
+		0,
+		0,
+		7953,
+		7953,
+		1491
+	],
+	[
+		...w1,
+		0,
+		8110,
+		0,
+		27,
+		569,
+		41,
+		0,
+		...w8,
+		0,
+		8329,
+		0,
+		8095,
+		0,
+		18,
+		573,
+		0,
+		0,
+		r$1,
+		[3],
+		r$1,
+		0,
+		0,
+		48,
+		0,
+		172,
+		[4],
+		23,
+		[8],
+		...w7,
+		474
+	],
+	[
+		...w2,
+		0,
+		8110,
+		198,
+		[4],
+		...w8,
+		580,
+		8329,
+		0,
+		8095,
+		183,
+		0,
+		0,
+		217,
+		[35],
+		63,
+		[8],
+		564,
+		[3],
+		64,
+		0,
+		567,
+		0,
+		0,
+		203,
+		[7],
+		210,
+		549,
+		[4],
+		32,
+		[8],
+		533,
+		[3],
+		33,
+		0,
+		561,
+		0,
+		0,
+		172,
+		[7],
+		179,
+		8109
+	]
+].forEach((m, i) => {
+	maps[`windows-${i + 1250}`] = m;
+});
+[
+	[],
+	[
+		99,
+		566,
+		158,
+		0,
+		152,
+		180,
+		0,
+		0,
+		183,
+		180,
+		185,
+		205,
+		0,
+		207,
+		204,
+		0,
+		84,
+		553,
+		143,
+		0,
+		137,
+		165,
+		528,
+		0,
+		168,
+		165,
+		170,
+		190,
+		544,
+		192,
+		...i2
+	],
+	[
+		133,
+		566,
+		0,
+		0,
+		r$1,
+		126,
+		0,
+		0,
+		135,
+		180,
+		115,
+		136,
+		0,
+		r$1,
+		204,
+		0,
+		118,
+		[4],
+		111,
+		0,
+		0,
+		120,
+		165,
+		100,
+		121,
+		0,
+		r$1,
+		189,
+		[3],
+		r$1,
+		0,
+		69,
+		66,
+		[9],
+		r$1,
+		[4],
+		75,
+		0,
+		0,
+		68,
+		[4],
+		143,
+		126,
+		[4],
+		r$1,
+		0,
+		38,
+		35,
+		[9],
+		r$1,
+		[4],
+		44,
+		0,
+		0,
+		37,
+		[4],
+		112,
+		95,
+		474
+	],
+	[
+		99,
+		150,
+		179,
+		0,
+		131,
+		149,
+		0,
+		0,
+		183,
+		104,
+		119,
+		186,
+		0,
+		207,
+		0,
+		0,
+		84,
+		553,
+		164,
+		0,
+		116,
+		134,
+		528,
+		0,
+		168,
+		89,
+		104,
+		171,
+		141,
+		192,
+		140,
+		64,
+		[6],
+		103,
+		68,
+		0,
+		78,
+		0,
+		74,
+		0,
+		0,
+		91,
+		64,
+		116,
+		122,
+		99,
+		[5],
+		153,
+		[3],
+		139,
+		140,
+		0,
+		33,
+		[6],
+		72,
+		37,
+		0,
+		47,
+		0,
+		43,
+		0,
+		0,
+		60,
+		33,
+		85,
+		91,
+		68,
+		[5],
+		122,
+		[3],
+		108,
+		109,
+		474
+	],
+	[
+		[12, 864],
+		0,
+		[66, 864],
+		8230,
+		[12, 864],
+		-86,
+		864,
+		864
+	],
+	[
+		[3, r$1],
+		0,
+		[7, r$1],
+		1376,
+		0,
+		[13, r$1],
+		1376,
+		[3, r$1],
+		1376,
+		r$1,
+		[26, 1376],
+		[5, r$1],
+		[19, 1376],
+		[13, r$1]
+	],
+	[
+		8055,
+		8055,
+		0,
+		8200,
+		8202,
+		[4],
+		720,
+		[3],
+		r$1,
+		8038,
+		[4],
+		[3, 720],
+		0,
+		[3, 720],
+		0,
+		720,
+		0,
+		[20, 720],
+		r$1,
+		[44, 720],
+		r$1
+	],
+	[
+		r$1,
+		[8],
+		45,
+		[15],
+		61,
+		[4],
+		[32, r$1],
+		7992,
+		[27, 1264],
+		r$1,
+		r$1,
+		7953,
+		7953,
+		r$1
+	],
+	i9,
+	[
+		99,
+		112,
+		127,
+		134,
+		131,
+		144,
+		0,
+		147,
+		103,
+		182,
+		187,
+		209,
+		0,
+		188,
+		155,
+		0,
+		84,
+		97,
+		112,
+		119,
+		116,
+		129,
+		0,
+		132,
+		88,
+		167,
+		172,
+		194,
+		8024,
+		173,
+		140,
+		64,
+		[6],
+		103,
+		68,
+		0,
+		78,
+		0,
+		74,
+		[4],
+		116,
+		122,
+		[4],
+		145,
+		0,
+		153,
+		[6],
+		33,
+		[6],
+		72,
+		37,
+		0,
+		47,
+		0,
+		43,
+		[4],
+		85,
+		91,
+		[4],
+		114,
+		0,
+		122,
+		[5],
+		57
+	],
+	iB,
+	null,
+	[
+		8060,
+		[3],
+		8057,
+		0,
+		0,
+		48,
+		0,
+		172,
+		[4],
+		23,
+		[4],
+		8040,
+		[3],
+		...w7,
+		7962
+	],
+	[
+		7521,
+		7521,
+		0,
+		102,
+		102,
+		7524,
+		0,
+		7640,
+		0,
+		7640,
+		7520,
+		7750,
+		0,
+		0,
+		201,
+		7534,
+		7534,
+		110,
+		110,
+		7564,
+		7564,
+		0,
+		7583,
+		7625,
+		7582,
+		7625,
+		7589,
+		7735,
+		7623,
+		7623,
+		7586,
+		[16],
+		164,
+		[6],
+		7571,
+		[6],
+		152,
+		[17],
+		133,
+		[6],
+		7540,
+		[6],
+		121
+	],
+	[
+		[3],
+		8200,
+		0,
+		186,
+		0,
+		185,
+		[11],
+		201,
+		[3],
+		198,
+		[3],
+		150,
+		150,
+		186
+	],
+	[
+		99,
+		99,
+		158,
+		8200,
+		8057,
+		186,
+		0,
+		185,
+		0,
+		366,
+		0,
+		205,
+		0,
+		204,
+		204,
+		0,
+		0,
+		90,
+		143,
+		201,
+		8040,
+		0,
+		0,
+		198,
+		84,
+		351,
+		0,
+		150,
+		150,
+		186,
+		189,
+		[3],
+		63,
+		0,
+		65,
+		[10],
+		64,
+		114,
+		[3],
+		123,
+		0,
+		131,
+		152,
+		[4],
+		59,
+		316,
+		[4],
+		32,
+		0,
+		34,
+		[10],
+		33,
+		83,
+		[3],
+		92,
+		0,
+		100,
+		121,
+		[4],
+		28,
+		285
+	]
+].forEach((m, i) => {
+	if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m];
+});
+// node_modules/@exodus/bytes/fallback/single-byte.js
+const E_STRICT = "Input is not well-formed for this encoding";
+const xUserDefined = "x-user-defined";
+const iso8i = "iso-8859-8-i";
+const assertEncoding = (encoding) => {
+	if (Object.hasOwn(maps, encoding) || encoding === xUserDefined || encoding === iso8i) return;
+	throw new RangeError("Unsupported encoding");
+};
+const r = 65533;
+function getEncoding(encoding) {
+	assertEncoding(encoding);
+	if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 63360 + i);
+	if (encoding === iso8i) encoding = "iso-8859-8";
+	return maps[encoding].flatMap((x) => Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x).map((x, i) => x === r ? x : x + 128 + i);
+}
+const mappers = new Map();
+const decoders = new Map();
+function encodingMapper(encoding) {
+	const cached = mappers.get(encoding);
+	if (cached) return cached;
+	const codes = getEncoding(encoding);
+	const incomplete = codes.includes(r);
+	let map;
+	const mapper = (arr, start = 0) => {
+		if (!map) {
+			map = new Uint16Array(256).map((_, i) => i);
+			map.set(Uint16Array.from(codes), 128);
+		}
+		const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start));
+		let i = 0;
+		for (const end7 = o.length - 7; i < end7; i += 8) {
+			o[i] = map[o[i]];
+			o[i + 1] = map[o[i + 1]];
+			o[i + 2] = map[o[i + 2]];
+			o[i + 3] = map[o[i + 3]];
+			o[i + 4] = map[o[i + 4]];
+			o[i + 5] = map[o[i + 5]];
+			o[i + 6] = map[o[i + 6]];
+			o[i + 7] = map[o[i + 7]];
+		}
+		for (const end = o.length; i < end; i++) o[i] = map[o[i]];
+		return o;
+	};
+	mappers.set(encoding, {
+		mapper,
+		incomplete
+	});
+	return {
+		mapper,
+		incomplete
+	};
+}
+function encodingDecoder(encoding) {
+	const cached = decoders.get(encoding);
+	if (cached) return cached;
+	const isLatin1 = encoding === "iso-8859-1";
+	if (isLatin1 && !nativeDecoder) return (arr, loose = false) => decodeLatin1(arr);
+	let strings;
+	const codes = getEncoding(encoding);
+	const incomplete = codes.includes(r);
+	const decoder = (arr, loose = false) => {
+		if (!strings) {
+			const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes);
+			while (allCodes.length < 256) allCodes.push(allCodes.length);
+			strings = allCodes.map((c) => String.fromCharCode(c));
+		}
+		const prefixLen = asciiPrefix(arr);
+		if (prefixLen === arr.length) return decodeAscii(arr);
+		if (isLatin1) return decodeLatin1(arr);
+		const prefix = decodeLatin1(arr, 0, prefixLen);
+		const suffix = decode2string(arr, prefix.length, arr.length, strings);
+		if (!loose && incomplete && suffix.includes("�")) throw new TypeError(E_STRICT);
+		return prefix + suffix;
+	};
+	decoders.set(encoding, decoder);
+	return decoder;
+}
+// node_modules/@exodus/bytes/single-byte.node.js
+function latin1Prefix(arr, start) {
+	let p = start | 0;
+	const length = arr.length;
+	for (const len3 = length - 3; p < len3; p += 4) {
+		if ((arr[p] & 224) === 128) return p;
+		if ((arr[p + 1] & 224) === 128) return p + 1;
+		if ((arr[p + 2] & 224) === 128) return p + 2;
+		if ((arr[p + 3] & 224) === 128) return p + 3;
+	}
+	for (; p < length; p++) if ((arr[p] & 224) === 128) return p;
+	return length;
+}
+function createSinglebyteDecoder(encoding, loose = false) {
+	if (typeof loose !== "boolean") throw new TypeError("loose option should be boolean");
+	if (isDeno$1) {
+		const jsDecoder = encodingDecoder(encoding);
+		return (arr) => {
+			assertU8(arr);
+			if (arr.byteLength === 0) return "";
+			if (isAscii(arr)) return toBuf(arr).toString();
+			return jsDecoder(arr, loose);
+		};
+	}
+	const isLatin1 = encoding === "iso-8859-1";
+	const latin1path = encoding === "windows-1252";
+	const { incomplete, mapper } = encodingMapper(encoding);
+	return (arr) => {
+		assertU8(arr);
+		if (arr.byteLength === 0) return "";
+		if (isLatin1 || isAscii(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength);
+		let prefixBytes = asciiPrefix(arr);
+		let prefix = "";
+		if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes);
+		if (prefixBytes > 64 || prefixBytes === arr.length) {
+			prefix = toBuf(arr).latin1Slice(0, prefixBytes);
+			if (prefixBytes === arr.length) return prefix;
+		}
+		const b = toBuf(mapper(arr, prefix.length));
+		if (!isLE) b.swap16();
+		const suffix = b.ucs2Slice(0, b.byteLength);
+		if (!loose && incomplete && suffix.includes("�")) throw new TypeError(E_STRICT);
+		return prefix + suffix;
+	};
+}
+// node_modules/@exodus/bytes/fallback/encoding.labels.js
+const labels = {
+	"utf-8": [
+		"unicode-1-1-utf-8",
+		"unicode11utf8",
+		"unicode20utf8",
+		"utf8",
+		"x-unicode20utf8"
+	],
+	"utf-16be": ["unicodefffe"],
+	"utf-16le": [
+		"csunicode",
+		"iso-10646-ucs-2",
+		"ucs-2",
+		"unicode",
+		"unicodefeff",
+		"utf-16"
+	],
+	"iso-8859-2": ["iso-ir-101"],
+	"iso-8859-3": ["iso-ir-109"],
+	"iso-8859-4": ["iso-ir-110"],
+	"iso-8859-5": [
+		"csisolatincyrillic",
+		"cyrillic",
+		"iso-ir-144"
+	],
+	"iso-8859-6": [
+		"arabic",
+		"asmo-708",
+		"csiso88596e",
+		"csiso88596i",
+		"csisolatinarabic",
+		"ecma-114",
+		"iso-8859-6-e",
+		"iso-8859-6-i",
+		"iso-ir-127"
+	],
+	"iso-8859-7": [
+		"csisolatingreek",
+		"ecma-118",
+		"elot_928",
+		"greek",
+		"greek8",
+		"iso-ir-126",
+		"sun_eu_greek"
+	],
+	"iso-8859-8": [
+		"csiso88598e",
+		"csisolatinhebrew",
+		"hebrew",
+		"iso-8859-8-e",
+		"iso-ir-138",
+		"visual"
+	],
+	"iso-8859-8-i": ["csiso88598i", "logical"],
+	"iso-8859-16": [],
+	"koi8-r": [
+		"cskoi8r",
+		"koi",
+		"koi8",
+		"koi8_r"
+	],
+	"koi8-u": ["koi8-ru"],
+	"windows-874": [
+		"dos-874",
+		"iso-8859-11",
+		"iso8859-11",
+		"iso885911",
+		"tis-620"
+	],
+	ibm866: [
+		"866",
+		"cp866",
+		"csibm866"
+	],
+	"x-mac-cyrillic": ["x-mac-ukrainian"],
+	macintosh: [
+		"csmacintosh",
+		"mac",
+		"x-mac-roman"
+	],
+	gbk: [
+		"chinese",
+		"csgb2312",
+		"csiso58gb231280",
+		"gb2312",
+		"gb_2312",
+		"gb_2312-80",
+		"iso-ir-58",
+		"x-gbk"
+	],
+	gb18030: [],
+	big5: [
+		"big5-hkscs",
+		"cn-big5",
+		"csbig5",
+		"x-x-big5"
+	],
+	"euc-jp": ["cseucpkdfmtjapanese", "x-euc-jp"],
+	shift_jis: [
+		"csshiftjis",
+		"ms932",
+		"ms_kanji",
+		"shift-jis",
+		"sjis",
+		"windows-31j",
+		"x-sjis"
+	],
+	"euc-kr": [
+		"cseuckr",
+		"csksc56011987",
+		"iso-ir-149",
+		"korean",
+		"ks_c_5601-1987",
+		"ks_c_5601-1989",
+		"ksc5601",
+		"ksc_5601",
+		"windows-949"
+	],
+	"iso-2022-jp": ["csiso2022jp"],
+	replacement: [
+		"csiso2022kr",
+		"hz-gb-2312",
+		"iso-2022-cn",
+		"iso-2022-cn-ext",
+		"iso-2022-kr"
+	],
+	"x-user-defined": []
+};
+for (const i of [
+	10,
+	13,
+	14,
+	15
+]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`];
+for (const i of [
+	2,
+	6,
+	7
+]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`);
+for (const i of [
+	3,
+	4,
+	5,
+	8
+]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`);
+for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`);
+for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`);
+for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`];
+labels["windows-1252"].push("ansi_x3.4-1968", "ascii", "cp819", "csisolatin1", "ibm819", "iso-8859-1", "iso-ir-100", "iso8859-1", "iso88591", "iso_8859-1", "iso_8859-1:1987", "l1", "latin1", "us-ascii");
+labels["windows-1254"].push("csisolatin5", "iso-8859-9", "iso-ir-148", "iso8859-9", "iso88599", "iso_8859-9", "iso_8859-9:1989", "l5", "latin5");
+labels["iso-8859-10"].push("csisolatin6", "iso-ir-157", "l6", "latin6");
+labels["iso-8859-15"].push("csisolatin9", "iso_8859-15", "l9");
+// node_modules/@exodus/bytes/fallback/encoding.api.js
+function isAnyArrayBuffer(x) {
+	if (x instanceof ArrayBuffer) return true;
+	if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true;
+	if (!x || typeof x.byteLength !== "number") return false;
+	const s = Object.prototype.toString.call(x);
+	return s === "[object ArrayBuffer]" || s === "[object SharedArrayBuffer]";
+}
+function fromSource(x) {
+	if (x instanceof Uint8Array) return x;
+	if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength);
+	if (isAnyArrayBuffer(x)) {
+		if ("detached" in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x);
+		try {
+			return new Uint8Array(x);
+		} catch {
+			return new Uint8Array();
+		}
+	}
+	throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView");
+}
+function getBOMEncoding(input) {
+	const u8 = fromSource(input);
+	if (u8.length >= 3 && u8[0] === 239 && u8[1] === 187 && u8[2] === 191) return "utf-8";
+	if (u8.length < 2) return null;
+	if (u8[0] === 255 && u8[1] === 254) return "utf-16le";
+	if (u8[0] === 254 && u8[1] === 255) return "utf-16be";
+	return null;
+}
+// node_modules/@exodus/bytes/fallback/encoding.util.js
+function unfinishedBytes(u, len, enc) {
+	switch (enc) {
+		case "utf-8": {
+			let p = 0;
+			while (p < 2 && p < len && (u[len - p - 1] & 192) === 128) p++;
+			if (p === len) return 0;
+			const l = u[len - p - 1];
+			if (l < 194 || l > 244) return 0;
+			if (p === 0) return 1;
+			if (l < 224 || l < 240 && p >= 2) return 0;
+			const lower = l === 240 ? 144 : l === 224 ? 160 : 128;
+			const upper = l === 244 ? 143 : l === 237 ? 159 : 191;
+			const n = u[len - p];
+			return n >= lower && n <= upper ? p + 1 : 0;
+		}
+		case "utf-16le":
+		case "utf-16be": {
+			const p = len % 2;
+			if (len < 2) return p;
+			const l = len - p - 1;
+			const last = enc === "utf-16le" ? u[l] << 8 ^ u[l - 1] : u[l - 1] << 8 ^ u[l];
+			return last >= 55296 && last < 56320 ? p + 2 : p;
+		}
+	}
+	throw new Error("Unsupported encoding");
+}
+// node_modules/@exodus/bytes/fallback/encoding.js
+const E_ENCODING = "Unknown encoding";
+const E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support";
+const replacementChar = "�";
+const multibyteSet = new Set([
+	"big5",
+	"euc-kr",
+	"euc-jp",
+	"iso-2022-jp",
+	"shift_jis",
+	"gbk",
+	"gb18030"
+]);
+let labelsMap;
+function normalizeEncoding(label) {
+	if (label === "utf-8" || label === "utf8" || label === "UTF-8" || label === "UTF8") return "utf-8";
+	if (label === "windows-1252" || label === "ascii" || label === "latin1") return "windows-1252";
+	if (/[^\w\t\n\f\r .:-]/i.test(label)) return null;
+	const low = `${label}`.trim().toLowerCase();
+	if (Object.hasOwn(labels, low)) return low;
+	if (!labelsMap) {
+		labelsMap = new Map();
+		for (const [name, aliases] of Object.entries(labels)) for (const alias of aliases) labelsMap.set(alias, name);
+	}
+	const mapped = labelsMap.get(low);
+	if (mapped) return mapped;
+	return null;
+}
+const isMultibyte = (enc) => multibyteSet.has(enc);
+function legacyHookDecode(input, fallbackEncoding = "utf-8") {
+	let u8 = fromSource(input);
+	const bomEncoding = getBOMEncoding(u8);
+	if (bomEncoding) u8 = u8.subarray(bomEncoding === "utf-8" ? 3 : 2);
+	const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding);
+	if (enc === "utf-8") return utf8toStringLoose(u8);
+	if (enc === "utf-16le" || enc === "utf-16be") {
+		let suffix = "";
+		if (u8.byteLength % 2 !== 0) {
+			suffix = replacementChar;
+			u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc));
+		}
+		return utf16toStringLoose(u8, enc === "utf-16le" ? "uint8-le" : "uint8-be") + suffix;
+	}
+	if (!Object.hasOwn(labels, enc)) throw new RangeError(E_ENCODING);
+	if (isMultibyte(enc)) throw new Error(E_MULTI);
+	if (enc === "replacement") return input.byteLength > 0 ? replacementChar : "";
+	return createSinglebyteDecoder(enc, true)(u8);
+}
+// node_modules/smol-toml/dist/error.js
+function getLineColFromPtr(string, ptr) {
+	let lines = string.slice(0, ptr).split(/\r?\n/);
+	return [lines.length, lines.pop().length + 1];
+}
+function makeCodeBlock(string, line, column) {
+	let lines = string.split(/\r?\n/);
+	let codeblock = "";
+	let numberLen = (Math.log10(line + 1) | 0) + 1;
+	for (let i = line - 1; i <= line + 1; i++) {
+		let l = lines[i - 1];
+		if (!l) continue;
+		codeblock += i.toString().padEnd(numberLen, " ");
+		codeblock += ":  ";
+		codeblock += l;
+		codeblock += "\n";
+		if (i === line) {
+			codeblock += " ".repeat(numberLen + column + 2);
+			codeblock += "^\n";
+		}
+	}
+	return codeblock;
+}
+var TomlError = class TomlError extends Error {
+	line;
+	column;
+	codeblock;
+	constructor(message, options) {
+		const [line, column] = getLineColFromPtr(options.toml, options.ptr);
+		const codeblock = makeCodeBlock(options.toml, line, column);
+		super(`Invalid TOML document: ${message}\n\n${codeblock}`, options);
+		this.line = line;
+		this.column = column;
+		this.codeblock = codeblock;
+	}
+	static x(message, ctx, ptr) {
+		throw new TomlError(message, {
+			toml: ctx.s,
+			ptr: ptr ?? ctx.p
+		});
+	}
+};
+// node_modules/smol-toml/dist/primitive.js
+function parseString(ctx) {
+	let startPtr = ctx.p;
+	let c = ctx.s.charCodeAt(ctx.p++);
+	let first = c;
+	let isLiteral = c === 39;
+	let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
+	if (isMultiline) {
+		if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 10) ctx.p++;
+		else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) ctx.p += 2;
+	}
+	let parsed = "";
+	let sliceStart = ctx.p;
+	let state = 0;
+	for (; ctx.p < ctx.s.length; ctx.p++) {
+		c = ctx.s.charCodeAt(ctx.p);
+		if (isMultiline && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) state = state && 3;
+		else if (c < 32 && c !== 9 || c === 127) TomlError.x("control characters are not allowed in strings", ctx);
+		else if ((!state || state === 3) && c === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
+			if (isMultiline) {
+				if (ctx.s.charCodeAt(ctx.p + 3) === first) ctx.p++;
+				if (ctx.s.charCodeAt(ctx.p + 3) === first) ctx.p++;
+			}
+			if (!state) {
+				let s = ctx.s.slice(sliceStart, ctx.p);
+				parsed = parsed ? parsed + s : s;
+			}
+			ctx.p += isMultiline ? 3 : 1;
+			return parsed;
+		} else if (!state) {
+			if (!isLiteral && c === 92) {
+				parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
+				state = 1;
+			}
+		} else if (state === 1) {
+			if (c === 120 || c === 117 || c === 85) {
+				let errPtr = ctx.p++ - 1;
+				let value = 0;
+				let len = c === 120 ? 2 : c === 117 ? 4 : 8;
+				for (let j = 0; j < len; j++, ctx.p++) {
+					let hex = ctx.s.charCodeAt(ctx.p);
+					let digit = hex >= 48 && hex <= 57 ? hex - 48 : hex >= 65 && hex <= 70 ? hex - 65 + 10 : hex >= 97 && hex <= 102 ? hex - 97 + 10 : -1;
+					if (digit < 0) TomlError.x("invalid non-hex character in unicode escape", ctx);
+					value = value << 4 | digit;
+				}
+				if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) TomlError.x("invalid unicode escape", ctx, errPtr);
+				parsed += String.fromCodePoint(value);
+				sliceStart = ctx.p--;
+				state = 0;
+			} else if (isMultiline && (c === 32 || c === 9)) state = 2;
+			else {
+				if (c === 98) parsed += "\b";
+				else if (c === 116) parsed += "	";
+				else if (c === 110) parsed += "\n";
+				else if (c === 102) parsed += "\f";
+				else if (c === 114) parsed += "\r";
+				else if (c === 101) parsed += "\x1B";
+				else if (c === 34) parsed += "\"";
+				else if (c === 92) parsed += "\\";
+				else TomlError.x("unrecognised escape sequence", ctx);
+				sliceStart = ctx.p + 1;
+				state = 0;
+			}
+		} else if (c !== 32 && c !== 9) {
+			if (state === 2) TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
+			state = !isLiteral && c === 92 ? 1 : 0;
+			sliceStart = ctx.p;
+		}
+	}
+	TomlError.x("unfinished string", ctx, startPtr);
+}
+// node_modules/smol-toml/dist/date.js
+let DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+var TomlDate = class TomlDate extends Date {
+	#hasDate = false;
+	#hasTime = false;
+	#offset = null;
+	constructor(date, fasttype, unsafeDelim) {
+		let hasDate = true;
+		let hasTime = true;
+		let offset = "Z";
+		let c;
+		if (typeof date === "string") {
+			if (fasttype) prep: {
+				if (fasttype < 3) {
+					if (+date.slice(11, 13) > 23) {
+						date = "";
+						break prep;
+					}
+					if (fasttype === 2) {
+						offset = null;
+						date += "Z";
+					} else if ((c = date.charCodeAt(date.length - 1)) !== 90 && c !== 122) offset = date.slice(date.length - 6);
+					if (unsafeDelim) date = date.slice(0, 10) + "T" + date.slice(11);
+				} else if (fasttype === 4) date = +date.slice(0, 2) > 23 ? "" : `0000-01-01T${date}Z`;
+				hasDate = fasttype !== 4;
+				hasTime = fasttype !== 3;
+			}
+			else {
+				let match = date.match(DATE_TIME_RE);
+				if (match) {
+					if (!match[1]) {
+						hasDate = false;
+						date = `0000-01-01T${date}`;
+					}
+					hasTime = !!match[2];
+					hasTime && date[10] === " " && (date = date.replace(" ", "T"));
+					if (match[2] && +match[2] > 23) date = "";
+					else {
+						offset = match[3] || null;
+						if (!offset && hasTime) date += "Z";
+					}
+				} else date = "";
+			}
+		}
+		super(date);
+		if (!isNaN(this.getTime())) {
+			this.#hasDate = hasDate;
+			this.#hasTime = hasTime;
+			this.#offset = offset;
+		}
+	}
+	isDateTime() {
+		return this.#hasDate && this.#hasTime;
+	}
+	isLocal() {
+		return !this.#hasDate || !this.#hasTime || !this.#offset;
+	}
+	isDate() {
+		return this.#hasDate && !this.#hasTime;
+	}
+	isTime() {
+		return this.#hasTime && !this.#hasDate;
+	}
+	isValid() {
+		return this.#hasDate || this.#hasTime;
+	}
+	toISOString() {
+		let iso = super.toISOString();
+		if (this.isDate()) return iso.slice(0, 10);
+		if (this.isTime()) return iso.slice(11, 23);
+		if (this.#offset === null) return iso.slice(0, -1);
+		if (this.#offset === "Z" || this.#offset === "z") return iso;
+		let offset = +this.#offset.slice(1, 3) * 60 + +this.#offset.slice(4, 6);
+		offset = this.#offset[0] === "-" ? offset : -offset;
+		return new Date(this.getTime() - offset * 6e4).toISOString().slice(0, -1) + this.#offset;
+	}
+	static wrapAsOffsetDateTime(jsDate, offset = "Z") {
+		let date = new TomlDate(jsDate);
+		date.#offset = offset;
+		return date;
+	}
+	static wrapAsLocalDateTime(jsDate) {
+		let date = new TomlDate(jsDate);
+		date.#offset = null;
+		return date;
+	}
+	static wrapAsLocalDate(jsDate) {
+		let date = new TomlDate(jsDate);
+		date.#hasTime = false;
+		date.#offset = null;
+		return date;
+	}
+	static wrapAsLocalTime(jsDate) {
+		let date = new TomlDate(jsDate);
+		date.#hasDate = false;
+		date.#offset = null;
+		return date;
+	}
+};
+// node_modules/smol-toml/dist/extract.js
+function isDigit(char, base = 10) {
+	return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
+}
+function isEndOfValue(char, delim) {
+	return char === 32 || char === 9 || char === 10 || char === 13 || delim && (char === delim || char === 44) || char === 35;
+}
+function extractValue(ctx, end) {
+	let errPtr = ctx.p;
+	let c = ctx.s.charCodeAt(ctx.p);
+	if (c === 91 || c === 123) {
+		ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
+		let value = c === 91 ? parseArray(ctx) : parseInlineTable(ctx);
+		ctx.d++;
+		return value;
+	}
+	if (c === 34 || c === 39) return parseString(ctx);
+	if (c === 116) {
+		if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101) TomlError.x("invalid value", ctx, errPtr);
+		return ctx.p++, true;
+	}
+	if (c === 102) {
+		if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101) TomlError.x("invalid value", ctx, errPtr);
+		return ctx.p++, false;
+	}
+	if (c === 43 || c === 45) return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c, end);
+	if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) return parseDate(ctx, c, end);
+	if (ctx.s.charCodeAt(ctx.p + 2) === 58) return parseTime(ctx, c, end);
+	return parseNumber(ctx, ctx.p, c, 0, end);
+}
+function parseNumber(ctx, startPtr, startChr, sign, endChr) {
+	let c = startChr;
+	let state = 0;
+	let hasUnderscores = false;
+	if (c === 105) {
+		if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102) TomlError.x("invalid value", ctx, startPtr);
+		return ctx.p++, (sign || 1) / 0;
+	}
+	if (c === 110) {
+		if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110) TomlError.x("invalid value", ctx, startPtr);
+		return ctx.p++, NaN;
+	}
+	if (c === 48) {
+		if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr)) return ctx.bi === true ? 0n : 0;
+		if (!sign) {
+			if (c === 120) return parseIntegerBaseN(ctx, startPtr, 16, endChr);
+			else if (c === 98) return parseIntegerBaseN(ctx, startPtr, 2, endChr);
+			else if (c === 111) return parseIntegerBaseN(ctx, startPtr, 8, endChr);
+		}
+		if (c === 46) state = 2;
+		else if (c === 101 || c === 69) state = 4;
+		else TomlError.x("illegal leading zero", ctx, startPtr);
+	} else if (!isDigit(c)) TomlError.x("invalid value", ctx, startPtr);
+	while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+		if (!state) state = 1;
+		if (c === 95) {
+			if (!(state & 1)) TomlError.x("illegal underscore", ctx);
+			state += 11;
+			hasUnderscores = true;
+		} else if (state === 1 && c === 46) state = 2;
+		else if ((state === 1 || state === 3) && (c === 101 || c === 69)) state = 4;
+		else if (state === 4 && (c === 43 || c === 45)) state = 6;
+		else if (!isDigit(c)) TomlError.x(`illegal character in numeric literal`, ctx);
+		else if (state > 9) state -= 11;
+		else if (!(state & 1)) state++;
+	}
+	if (!state) {
+		let val = (startChr - 48) * (sign || 1);
+		return ctx.bi === true ? BigInt(val) : val;
+	}
+	if (!(state & 1)) TomlError.x("unfinished numeric value", ctx, startPtr);
+	let str = ctx.s.slice(startPtr, ctx.p);
+	if (hasUnderscores) str = str.replaceAll("_", "");
+	return state > 1 ? parseFloat(str) : parseInteger(ctx, str, 10, startPtr);
+}
+function parseIntegerBaseN(ctx, startPtr, base, endChr) {
+	let c, underscore = 1;
+	while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) if (c === 95) {
+		if (underscore & 1) TomlError.x("illegal underscore", ctx);
+		underscore = 3;
+	} else if (!isDigit(c, base)) TomlError.x(`illegal character in numeric literal`, ctx);
+	else if (underscore & 1) underscore--;
+	if (underscore & 1) TomlError.x("unfinished numeric value", ctx);
+	let str = ctx.s.slice(startPtr + 2, ctx.p);
+	if (underscore) str = str.replaceAll("_", "");
+	return parseInteger(ctx, str, base, startPtr);
+}
+function parseInteger(ctx, str, base, startPtr) {
+	if (ctx.bi !== true) int: {
+		let val = parseInt(str, base);
+		if (!Number.isSafeInteger(val)) {
+			if (ctx.bi) break int;
+			TomlError.x("integer value cannot be represented losslessly", ctx, startPtr);
+		}
+		return val;
+	}
+	return base === 10 ? BigInt(str) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str);
+}
+function parseDate(ctx, c, endChr) {
+	let startPtr = ctx.p++, unsafeSeparator;
+	if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++))) return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
+	ctx.p += 5;
+	if (!isDigit(ctx.s.charCodeAt(ctx.p++))) TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
+	if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) return readDate(ctx, ctx.s.slice(startPtr, ctx.p), 3, false, startPtr);
+	if (ctx.s.charCodeAt(ctx.p += 3) !== 58) TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
+	if (ctx.s.charCodeAt(ctx.p += 3) === 58) ctx.p += 3;
+	if (ctx.s.charCodeAt(ctx.p) === 46) while (isDigit(ctx.s.charCodeAt(++ctx.p)));
+	if (c = ctx.s.charCodeAt(ctx.p)) {
+		if (c === 90 || c === 122) return readDate(ctx, ctx.s.slice(startPtr, ++ctx.p), 1, unsafeSeparator, startPtr, "[+00:00]");
+		if (c === 43 || c === 45) return readDate(ctx, ctx.s.slice(startPtr, ctx.p += 6), 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
+	}
+	return readDate(ctx, ctx.s.slice(startPtr, ctx.p), 2, unsafeSeparator, startPtr);
+}
+function parseTime(ctx, c, endChr) {
+	let start = ctx.p;
+	if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) return parseNumber(ctx, --ctx.p, c, 0, endChr);
+	if (ctx.s.charCodeAt(ctx.p += 4) === 58) ctx.p += 3;
+	if (ctx.s.charCodeAt(ctx.p) === 46) while (isDigit(ctx.s.charCodeAt(++ctx.p)));
+	return readDate(ctx, ctx.s.slice(start, ctx.p), 4, false, start);
+}
+function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
+	if (ctx.ld) {
+		let date = new TomlDate(str, type, unsafeDelim);
+		if (!date.isValid()) TomlError.x("invalid date", ctx, errPtr);
+		return date;
+	}
+	try {
+		if (temporalSuffix) str += temporalSuffix;
+		switch (type) {
+			case 1: return Temporal.ZonedDateTime.from(str);
+			case 2: return Temporal.PlainDateTime.from(str);
+			case 3: return Temporal.PlainDate.from(str);
+			case 4: return Temporal.PlainTime.from(str);
+		}
+	} catch (e) {
+		TomlError.x(e instanceof Error ? e.message : "" + e, ctx, errPtr);
+	}
+}
+// node_modules/smol-toml/dist/util.js
+function skipComment(ctx) {
+	for (; ctx.p < ctx.s.length; ctx.p++) {
+		let c = ctx.s.charCodeAt(ctx.p);
+		if (c === 10) break;
+		if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
+			ctx.p++;
+			break;
+		}
+		if (c < 32 && c !== 9 || c === 127) TomlError.x("control characters are not allowed in comments", ctx);
+	}
+}
+function skipVoid(ctx, banNewLines, banComments) {
+	let c;
+	while (ctx.p < ctx.s.length) {
+		while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 32 || c === 9 || !banNewLines && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10))) ctx.p++;
+		if (banComments || c !== 35) break;
+		skipComment(ctx);
+	}
+}
+// node_modules/smol-toml/dist/struct.js
+function parseKey(ctx, end = 61) {
+	let startPtr;
+	let state = 0;
+	let parsed = [];
+	let sliceStart;
+	let c = ctx.s.charCodeAt(startPtr = ctx.p);
+	do
+		if (c === end) {
+			if (!state) TomlError.x("unexpected end of key", ctx);
+			if (state === 1) parsed.push(ctx.s.slice(sliceStart, ctx.p));
+			return ctx.p++, parsed;
+		} else if (c === 46) {
+			if (!state) TomlError.x("illegal empty bare key", ctx);
+			if (state === 1) parsed.push(ctx.s.slice(sliceStart, ctx.p));
+			state = 0;
+		} else if (!state && (c === 34 || c === 39)) {
+			if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2)) TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
+			parsed.push(parseString(ctx));
+			state = 2;
+			ctx.p--;
+		} else if (c === 32 || c === 9) {
+			if (state === 1) {
+				parsed.push(ctx.s.slice(sliceStart, ctx.p));
+				state = 2;
+			}
+		} else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) TomlError.x("illegal character in key", ctx);
+		else if (!state) {
+			state = 1;
+			sliceStart = ctx.p;
+		}
+	while (c = ctx.s.charCodeAt(++ctx.p));
+	TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
+}
+function parseInlineTable(ctx) {
+	let startPtr = ctx.p++;
+	let res = Object.create(null);
+	let seen = new Set();
+	let c;
+	while (ctx.p < ctx.s.length) {
+		skipVoid(ctx);
+		if ((c = ctx.s.charCodeAt(ctx.p)) === 125) {
+			ctx.p++;
+			return res;
+		}
+		let k;
+		let t = res;
+		let hasOwn = false;
+		let errPtr = ctx.p;
+		let key = parseKey(ctx);
+		for (let i = 0; i < key.length; i++) {
+			if (i) t = hasOwn ? t[k] : t[k] = Object.create(null);
+			k = key[i];
+			if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+			let unsafe = k === "__proto__";
+			if (ctx.uk && (unsafe || k === "constructor")) {
+				t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
+				break;
+			}
+			if (!hasOwn && unsafe) Object.defineProperty(t, k, {
+				enumerable: true,
+				configurable: true,
+				writable: true
+			});
+		}
+		if (hasOwn) TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+		skipVoid(ctx, true, true);
+		let value = extractValue(ctx, 125);
+		if (t && typeof (t[k] = value) === "object") seen.add(value);
+		skipVoid(ctx);
+		if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) return res;
+		if (c !== 44) TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+	}
+	TomlError.x("unfinished table", ctx, startPtr);
+}
+function parseArray(ctx) {
+	let startPtr = ctx.p++;
+	let res = [];
+	let c;
+	while (ctx.p < ctx.s.length) {
+		skipVoid(ctx);
+		if ((c = ctx.s.charCodeAt(ctx.p)) === 93) {
+			ctx.p++;
+			return res;
+		}
+		res.push(extractValue(ctx, 93));
+		skipVoid(ctx);
+		if ((c = ctx.s.charCodeAt(ctx.p++)) === 93) return res;
+		if (c !== 44) TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+	}
+	TomlError.x("unfinished array", ctx, startPtr);
+}
+// node_modules/smol-toml/dist/parse.js
+function peekTable(ctx, key, table, meta, type) {
+	let t = table;
+	let m = meta;
+	let k;
+	let hasOwn = false;
+	let state;
+	for (let i = 0; i < key.length; i++) {
+		if (i) {
+			t = hasOwn ? t[k] : t[k] = Object.create(null);
+			m = (state = m[k]).c;
+			if (type === 0 && (state.t === 1 || state.t === 2)) return null;
+			if (state.t === 2) {
+				let l = t.length - 1;
+				t = t[l];
+				m = m[l].c;
+			}
+		}
+		k = key[i];
+		if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 && m[k]?.d) return null;
+		if (!hasOwn) {
+			let unsafe = k === "__proto__";
+			if (ctx.uk && (unsafe || k === "constructor")) return false;
+			if (unsafe) {
+				Object.defineProperty(t, k, {
+					enumerable: true,
+					configurable: true,
+					writable: true
+				});
+				Object.defineProperty(m, k, {
+					enumerable: true,
+					configurable: true,
+					writable: true
+				});
+			}
+			m[k] = {
+				t: i < key.length - 1 && type === 2 ? 3 : type,
+				d: false,
+				i: 0,
+				c: Object.create(null)
+			};
+		}
+	}
+	state = m[k];
+	if (state.t !== type && !(type === 1 && state.t === 3)) return null;
+	if (type === 2) {
+		if (!state.d) {
+			state.d = true;
+			t[k] = [];
+		}
+		t[k].push(t = Object.create(null));
+		state.c[state.i++] = state = {
+			t: 1,
+			d: false,
+			i: 0,
+			c: Object.create(null)
+		};
+	}
+	if (state.d) return null;
+	state.d = true;
+	if (type === 1) t = hasOwn ? t[k] : t[k] = Object.create(null);
+	else if (type === 0 && hasOwn) return null;
+	return [
+		k,
+		t,
+		state.c
+	];
+}
+function validateTablePeek(ctx, peek, ptr) {
+	if (peek === null || ctx.uk === 2) TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
+}
+function parse(toml, options = {}) {
+	let ctx = {
+		s: toml,
+		p: 0,
+		d: options.maxDepth ?? 1e3,
+		bi: options.integersAsBigInt ?? false,
+		ld: options.useLegacyDate ?? true,
+		uk: options.unsafeKeyBehaviour === "throw" ? 2 : options.unsafeKeyBehaviour === "drop" ? 1 : 0
+	};
+	let res = Object.create(null);
+	let meta = Object.create(null);
+	let tmp;
+	let skipping = false;
+	let tbl = res;
+	let m = meta;
+	if (toml.charCodeAt(0) === 65279) ctx.p++;
+	skipVoid(ctx);
+	while (ctx.p < toml.length) {
+		if (toml.charCodeAt(ctx.p) === 91) {
+			let isTableArray = toml.charCodeAt(++ctx.p) === 91;
+			tmp = ctx.p += +isTableArray;
+			skipping = false;
+			let k = parseKey(ctx, 93);
+			if (isTableArray) {
+				if (toml.charCodeAt(ctx.p) !== 93) TomlError.x("expected end of table array declaration", ctx);
+				ctx.p++;
+			}
+			let p = peekTable(ctx, k, res, meta, isTableArray ? 2 : 1);
+			if (!p) {
+				validateTablePeek(ctx, p, tmp);
+				skipping = true;
+			} else {
+				m = p[2];
+				tbl = p[1];
+			}
+		} else {
+			tmp = ctx.p;
+			let p = peekTable(ctx, parseKey(ctx), tbl, m, 0);
+			if (!p && !skipping) validateTablePeek(ctx, p, tmp);
+			skipVoid(ctx, true, true);
+			let v = extractValue(ctx, void 0);
+			if (p && !skipping) p[1][p[0]] = v;
+		}
+		skipVoid(ctx, true);
+		if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) TomlError.x("each key-value declaration must be followed by an end-of-line", ctx);
+		skipVoid(ctx);
+	}
+	return res;
+}
+"".isWellFormed;
+// node_modules/shlex/shlex.js
+var Shlexer = class {
+	constructor(string) {
+		this.i = 0;
+		this.string = string;
+		this.whitespace = " 	\r\n";
+		this.quotes = `'"`;
+		this.escapes = "\\";
+		this.escapedQuotes = "\"";
+		this.ansiCQuotes = true;
+		this.localeQuotes = true;
+		this.debug = false;
+	}
+	readChar() {
+		return this.string.charAt(this.i++);
+	}
+	processEscapes(string, quote, isAnsiCQuote) {
+		if (!isAnsiCQuote && !this.escapedQuotes.includes(quote)) return string;
+		const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
+		if (!isAnsiCQuote && this.escapedQuotes.includes(quote)) {
+			const re = new RegExp(anyEscape + "(" + anyEscape + "|\\" + quote + ")", "g");
+			return string.replace(re, "$1");
+		}
+		if (isAnsiCQuote) {
+			const patterns = {
+				"([\\\\'\"?])": (x) => x,
+				"a": () => "\x07",
+				"b": () => "\b",
+				"[eE]": () => "\x1B",
+				"f": () => "\f",
+				"n": () => "\n",
+				"r": () => "\r",
+				"t": () => "	",
+				"v": () => "\v",
+				"([0-7]{1,3})": (x) => String.fromCharCode(parseInt(x, 8) & 255),
+				"x([0-9a-fA-F]{1,2})": (x) => String.fromCharCode(parseInt(x, 16)),
+				"u([0-9a-fA-F]{1,4})": (x) => String.fromCharCode(parseInt(x, 16)),
+				"U([0-9a-fA-F]{1,8})": (x) => {
+					const codePoint = parseInt(x, 16);
+					if (codePoint > 1114111) return String.fromCharCode(codePoint);
+					return String.fromCodePoint(codePoint);
+				},
+				"c(.)": (x) => {
+					if (x === "?") return "";
+					else if (x === "@") return "\0";
+					else return String.fromCharCode(x.charCodeAt(0) & 31);
+				}
+			};
+			const re = new RegExp(anyEscape + "(" + Object.keys(patterns).join("|") + ")", "g");
+			return string.replace(re, function(m, p1) {
+				for (const matched in patterns) {
+					const mm = new RegExp("^" + matched + "$").exec(p1);
+					if (mm === null) continue;
+					return patterns[matched].apply(null, mm.slice(1));
+				}
+			});
+		}
+	}
+	*[Symbol.iterator]() {
+		let inQuote = false;
+		let inDollarQuote = false;
+		let escaped = false;
+		let afterDollar = false;
+		let quoteStart = 0;
+		let token;
+		if (this.debug) console.log("full input:", ">" + this.string + "<");
+		while (true) {
+			const pos = this.i;
+			const char = this.readChar();
+			if (this.debug) console.log("position:", pos, "input:", ">" + char + "<", "accumulated:", token, "inQuote:", inQuote, "inDollarQuote:", inDollarQuote, "afterDollar:", afterDollar, "escaped:", escaped);
+			if (char === "") {
+				if (inQuote) throw new Error("Got EOF while in a quoted string");
+				if (escaped) throw new Error("Got EOF while in an escape sequence");
+				if (token !== void 0) yield token;
+				return;
+			}
+			if (escaped) {
+				if (char === "\n") {} else if (inQuote) token = (token || "") + escaped + char;
+				else {
+					afterDollar = false;
+					token = (token || "") + char;
+				}
+				escaped = false;
+				continue;
+			}
+			if (this.escapes.includes(char)) {
+				if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
+					escaped = char;
+					continue;
+				}
+			}
+			if (inQuote !== false) {
+				if (char === inQuote) {
+					token = token.slice(0, quoteStart) + this.processEscapes(token.slice(quoteStart), inQuote, inDollarQuote === "'");
+					inQuote = false;
+					inDollarQuote = false;
+					continue;
+				}
+				token = (token || "") + char;
+				continue;
+			}
+			if (this.quotes.includes(char)) {
+				inQuote = char;
+				if (afterDollar) {
+					afterDollar = false;
+					if (char === "'" && !this.ansiCQuotes) {} else if (char === "\"" && !this.localeQuotes) {} else inDollarQuote = char;
+				}
+				token = token || "";
+				if (inDollarQuote !== false) token = token.slice(0, -1);
+				quoteStart = token.length;
+				continue;
+			}
+			afterDollar = char === "$";
+			if (this.whitespace.includes(char)) {
+				if (token !== void 0) yield token;
+				token = void 0;
+				continue;
+			}
+			token = (token || "") + char;
+		}
+	}
+};
+function split(s) {
+	return Array.from(new Shlexer(s));
+}
+function quote(s) {
+	if (s === "") return "''";
+	if (!/[^\w@%\-+=:,./]/.test(s)) return s;
+	return ("'" + s.replace(/('+)/g, "'\"$1\"'") + "'").replace(/^''|''$/g, "");
+}
 // node_modules/semver/internal/lrucache.js
 var require_lrucache = __commonJSMin(((exports, module) => {
 	var LRUCache = class {
@@ -17556,2657 +20212,6 @@ var require_coerce = __commonJSMin(((exports, module) => {
 	};
 	module.exports = coerce;
 }));
-// node_modules/@exodus/bytes/fallback/platform.native.js
-const { Buffer: Buffer$2 } = globalThis;
-const haveNativeBuffer = Buffer$2 && !Buffer$2.TYPED_ARRAY_SUPPORT;
-const nativeBuffer = haveNativeBuffer ? Buffer$2 : null;
-const isHermes = (() => !!globalThis.HermesInternal)();
-const isDeno$1 = (() => !!globalThis.Deno)();
-const isLE = (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)();
-let isNative = (x) => x && (haveNativeBuffer || `${x}`.includes("[native code]"));
-if (!haveNativeBuffer && isNative(() => {})) isNative = () => false;
-const nativeDecoder = (() => isNative(globalThis.TextDecoder) ? new TextDecoder("utf-8", { ignoreBOM: true }) : null)();
-const nativeDecoderLatin1 = (() => {
-	if (nativeDecoder) try {
-		return new TextDecoder("latin1", { ignoreBOM: true });
-	} catch {}
-	return null;
-})();
-function decodePartAddition(a, start, end, m) {
-	let o = "";
-	let i = start;
-	for (const last3 = end - 3; i < last3; i += 4) {
-		const x0 = a[i];
-		const x1 = a[i + 1];
-		const x2 = a[i + 2];
-		const x3 = a[i + 3];
-		o += m[x0];
-		o += m[x1];
-		o += m[x2];
-		o += m[x3];
-	}
-	while (i < end) o += m[a[i++]];
-	return o;
-}
-function decodePartTemplates(a, start, end, m) {
-	let o = "";
-	let i = start;
-	for (const last15 = end - 15; i < last15; i += 16) {
-		const x0 = a[i];
-		const x1 = a[i + 1];
-		const x2 = a[i + 2];
-		const x3 = a[i + 3];
-		const x4 = a[i + 4];
-		const x5 = a[i + 5];
-		const x6 = a[i + 6];
-		const x7 = a[i + 7];
-		const x8 = a[i + 8];
-		const x9 = a[i + 9];
-		const x10 = a[i + 10];
-		const x11 = a[i + 11];
-		const x12 = a[i + 12];
-		const x13 = a[i + 13];
-		const x14 = a[i + 14];
-		const x15 = a[i + 15];
-		o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`;
-	}
-	while (i < end) o += m[a[i++]];
-	return o;
-}
-const decodePart = isHermes ? decodePartTemplates : decodePartAddition;
-function decode2string(arr, start, end, m) {
-	if (end - start > 3e4) {
-		const concat = [];
-		for (let i = start; i < end;) {
-			const step = i + 500;
-			const iNext = step > end ? end : step;
-			concat.push(decodePart(arr, i, iNext, m));
-			i = iNext;
-		}
-		const res = concat.join("");
-		concat.length = 0;
-		return res;
-	}
-	return decodePart(arr, start, end, m);
-}
-// node_modules/@exodus/bytes/fallback/_utils.js
-const Buffer$1 = (() => globalThis.Buffer)();
-function assertU8(arg) {
-	if (arg && arg instanceof Uint8Array) return;
-	throw new TypeError("Expected an Uint8Array");
-}
-const toBuf = (x) => x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1 ? Buffer$1.from(x) : Buffer$1.from(x.buffer, x.byteOffset, x.byteLength);
-// node_modules/@exodus/bytes/fallback/latin1.js
-const atob = (() => globalThis.atob)();
-const web64 = (() => Uint8Array.prototype.toBase64)();
-const maxFunctionArgs = 8192;
-const useLatin1atob = web64 && atob;
-function asciiPrefix(arr) {
-	let p = 0;
-	const length = arr.length;
-	if (length > 64) {
-		const u32start = (4 - (arr.byteOffset & 3)) % 4;
-		for (; p < u32start; p++) if (arr[p] >= 128) return p;
-		const u32length = (arr.byteLength - u32start) / 4 | 0;
-		const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length);
-		let i = 0;
-		for (const last3 = u32length - 3;; p += 16, i += 4) {
-			if (i >= last3) break;
-			const a = u32[i];
-			const b = u32[i + 1];
-			const c = u32[i + 2];
-			const d = u32[i + 3];
-			if (a & 0x80808080 || b & 0x80808080 || c & 0x80808080 || d & 0x80808080) break;
-		}
-		for (; i < u32length; p += 4, i++) if (u32[i] & 0x80808080) break;
-	}
-	for (; p < length; p++) if (arr[p] >= 128) return p;
-	return length;
-}
-function decodeLatin1(arr, start = 0, stop = arr.length) {
-	start |= 0;
-	stop |= 0;
-	const total = stop - start;
-	if (total === 0) return "";
-	if (useLatin1atob && total >= 256 && total < 1e8 && arr.toBase64 === web64 && arr.BYTES_PER_ELEMENT === 1) {
-		const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
-		return atob(sliced.toBase64());
-	}
-	if (total > maxFunctionArgs) {
-		let prefix = "";
-		for (let i = start; i < stop;) {
-			const i1 = Math.min(stop, i + maxFunctionArgs);
-			prefix += String.fromCharCode.apply(String, arr.subarray(i, i1));
-			i = i1;
-		}
-		return prefix;
-	}
-	const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
-	return String.fromCharCode.apply(String, sliced);
-}
-const decodeAscii = nativeBuffer ? (a) => a.byteLength >= 768 && !isDeno$1 ? nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) : nativeDecoder.decode(a) : nativeDecoderLatin1 ? (a) => nativeDecoderLatin1.decode(a) : (a) => decodeLatin1(a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength));
-// node_modules/@exodus/bytes/fallback/utf16.js
-const E_STRICT$2 = "Input is not well-formed utf16";
-const fatalLE = nativeDecoder ? new TextDecoder("utf-16le", {
-	ignoreBOM: true,
-	fatal: true
-}) : null;
-const looseLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true }) : null;
-const fatalBE = nativeDecoder ? new TextDecoder("utf-16be", {
-	ignoreBOM: true,
-	fatal: true
-}) : null;
-const looseBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true }) : null;
-function decodeApiDecoders(input, loose, format) {
-	if (format === "uint16") {
-		if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
-	} else if (format === "uint8-le" || format === "uint8-be") {
-		assertU8(input);
-		if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
-	} else throw new TypeError("Unknown format");
-	return (format === "uint8-le" || format === "uint16" && isLE ? loose ? looseLE : fatalLE : loose ? looseBE : fatalBE).decode(input);
-}
-// node_modules/@exodus/bytes/utf16.node.js
-if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
-const { isWellFormed: isWellFormed$1, toWellFormed } = String.prototype;
-const swapped = (x, swap) => {
-	const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength);
-	return swap ? Buffer.from(b).swap16() : b;
-};
-function decodeNode(input, loose = false, format = "uint16") {
-	let ble;
-	if (format === "uint16") {
-		if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
-		ble = swapped(input, !isLE);
-	} else if (format === "uint8-le" || format === "uint8-be") {
-		assertU8(input);
-		if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
-		ble = swapped(input, format === "uint8-be");
-	} else throw new TypeError("Unknown format");
-	const str = ble.ucs2Slice(0, ble.byteLength);
-	if (loose) return toWellFormed.call(str);
-	if (isWellFormed$1.call(str)) return str;
-	throw new TypeError(E_STRICT$2);
-}
-const decode$1 = isDeno$1 ? decodeApiDecoders : decodeNode;
-const utf16toStringLoose = (arr, format = "uint16") => decode$1(arr, true, format);
-// node_modules/@exodus/bytes/fallback/utf8.js
-const E_STRICT$1 = "Input is not well-formed utf8";
-const { decodeURIComponent, escape } = globalThis;
-// node_modules/@exodus/bytes/utf8.node.js
-if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
-let decoderFatal;
-const decoderLoose = new TextDecoder("utf-8", { ignoreBOM: true });
-const { isWellFormed } = String.prototype;
-const isDeno = !!globalThis.Deno;
-try {
-	decoderFatal = new TextDecoder("utf-8", {
-		ignoreBOM: true,
-		fatal: true
-	});
-} catch {}
-function decode(arr, loose = false) {
-	assertU8(arr);
-	const byteLength = arr.byteLength;
-	if (byteLength === 0) return "";
-	if (byteLength > 1536 && !(isDeno && loose) && isAscii(arr)) {
-		const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength);
-		if (isDeno) return buf.toString();
-		return buf.latin1Slice(0, arr.byteLength);
-	}
-	if (loose) return decoderLoose.decode(arr);
-	if (decoderFatal) return decoderFatal.decode(arr);
-	const str = decoderLoose.decode(arr);
-	if (str.includes("�") && !Buffer.from(str).equals(arr)) throw new TypeError(E_STRICT$1);
-	return str;
-}
-const utf8toStringLoose = (arr) => decode(arr, true);
-// node_modules/@exodus/bytes/fallback/single-byte.encodings.js
-const r$1 = 65533;
-const i2 = [
-	189,
-	148,
-	0,
-	0,
-	63,
-	0,
-	116,
-	64,
-	0,
-	68,
-	0,
-	78,
-	0,
-	78,
-	0,
-	0,
-	63,
-	64,
-	114,
-	117,
-	0,
-	0,
-	123,
-	0,
-	0,
-	128,
-	149,
-	0,
-	149,
-	0,
-	0,
-	132,
-	0,
-	117,
-	0,
-	0,
-	32,
-	0,
-	85,
-	33,
-	0,
-	37,
-	0,
-	47,
-	0,
-	47,
-	0,
-	0,
-	32,
-	33,
-	83,
-	86,
-	0,
-	0,
-	92,
-	0,
-	0,
-	97,
-	118,
-	0,
-	118,
-	0,
-	0,
-	101,
-	474
-];
-const iB = [
-	[58, 3424],
-	[4, r$1],
-	[29, 3424],
-	[4, r$1]
-];
-const i9 = [
-	[47],
-	78,
-	[12],
-	83,
-	128,
-	[17],
-	47,
-	[12],
-	52,
-	97
-];
-const w1 = [
-	8236,
-	0,
-	8088,
-	0,
-	8090,
-	8097,
-	8090,
-	8090,
-	0,
-	8103
-];
-const w2 = [
-	8236,
-	0,
-	8088,
-	271,
-	8090,
-	8097,
-	8090,
-	8090,
-	574,
-	8103
-];
-const w7 = [
-	64,
-	0,
-	157,
-	[4],
-	39,
-	68,
-	109,
-	62,
-	67,
-	0,
-	0,
-	82,
-	75,
-	68,
-	0,
-	175,
-	75,
-	86,
-	105,
-	92,
-	108,
-	144,
-	114,
-	115,
-	0,
-	120,
-	[3],
-	154,
-	104,
-	128,
-	143,
-	0,
-	158,
-	159,
-	0,
-	37,
-	78,
-	31,
-	36,
-	0,
-	0,
-	51,
-	44,
-	37,
-	0,
-	144,
-	44,
-	55,
-	74,
-	61,
-	77,
-	113,
-	83,
-	84,
-	0,
-	89,
-	[3],
-	123,
-	73,
-	97,
-	112,
-	0,
-	127,
-	128
-];
-const w8 = [
-	8071,
-	8071,
-	8073,
-	8073,
-	8077,
-	8061,
-	8061
-];
-const k8b = [
-	-22,
-	910,
-	879,
-	879,
-	899,
-	880,
-	880,
-	894,
-	876,
-	893,
-	[8, 879],
-	894,
-	[4, 878],
-	864,
-	859,
-	884,
-	882,
-	861,
-	877,
-	881,
-	876,
-	873,
-	875,
-	846,
-	815,
-	815,
-	835,
-	816,
-	816,
-	830,
-	812,
-	829,
-	[8, 815],
-	830,
-	[4, 814],
-	800,
-	795,
-	820,
-	818,
-	797,
-	813,
-	817,
-	812,
-	809,
-	811
-];
-const k8a = [
-	9344,
-	9345,
-	9354,
-	9357,
-	9360,
-	9363,
-	9366,
-	9373,
-	9380,
-	9387,
-	9394,
-	9461,
-	9464,
-	9467,
-	9470,
-	[4, 9473],
-	8845,
-	9484,
-	8580,
-	8580,
-	8625,
-	8652,
-	8652,
-	6,
-	8838,
-	20,
-	21,
-	25,
-	88,
-	[3, 9392],
-	942
-];
-const maps = {
-	ibm866: [
-		[48, 912],
-		[3, 9441],
-		...[
-			29,
-			62,
-			122,
-			122,
-			109,
-			107,
-			120,
-			101,
-			106,
-			111,
-			109,
-			107,
-			31,
-			34,
-			65,
-			56,
-			39,
-			10,
-			69,
-			102,
-			102,
-			96,
-			89,
-			109,
-			105,
-			98,
-			81,
-			108,
-			102,
-			102,
-			97,
-			97,
-			84,
-			82,
-			75,
-			75,
-			98,
-			96,
-			13,
-			0,
-			123,
-			118,
-			125,
-			128,
-			111
-		].map((x) => x + 9266),
-		[16, 864],
-		785,
-		864,
-		786,
-		865,
-		787,
-		866,
-		792,
-		871,
-		-72,
-		8480,
-		-67,
-		8479,
-		8218,
-		-89,
-		9378,
-		-95
-	],
-	"koi8-u": [
-		...k8a,
-		944,
-		9391,
-		944,
-		944,
-		[5, 9391],
-		996,
-		944,
-		[4, 9391],
-		846,
-		848,
-		9390,
-		848,
-		848,
-		[5, 9390],
-		979,
-		848,
-		...k8b
-	],
-	"koi8-r": [
-		...k8a,
-		[15, 9391],
-		846,
-		[11, 9390],
-		...k8b
-	],
-	macintosh: [
-		68,
-		68,
-		69,
-		70,
-		77,
-		81,
-		86,
-		90,
-		88,
-		89,
-		90,
-		88,
-		89,
-		90,
-		91,
-		89,
-		90,
-		90,
-		91,
-		89,
-		90,
-		90,
-		91,
-		92,
-		90,
-		91,
-		92,
-		90,
-		94,
-		92,
-		93,
-		93,
-		8064,
-		15,
-		0,
-		0,
-		3,
-		8061,
-		16,
-		56,
-		6,
-		0,
-		8312,
-		9,
-		-4,
-		8627,
-		24,
-		41,
-		8558,
-		0,
-		8626,
-		8626,
-		-15,
-		0,
-		8524,
-		8538,
-		8535,
-		775,
-		8561,
-		-17,
-		-2,
-		748,
-		40,
-		57,
-		-1,
-		-32,
-		-22,
-		8535,
-		206,
-		8579,
-		8512,
-		-28,
-		-13,
-		8029,
-		-42,
-		-11,
-		-9,
-		8,
-		132,
-		132,
-		8003,
-		8003,
-		8010,
-		8010,
-		8004,
-		8004,
-		33,
-		9459,
-		39,
-		159,
-		8042,
-		8145,
-		8029,
-		8029,
-		64035,
-		64035,
-		8001,
-		-42,
-		7992,
-		7995,
-		8012,
-		-35,
-		-28,
-		-38,
-		-29,
-		-33,
-		[3, -29],
-		-33,
-		-27,
-		-27,
-		63503,
-		-31,
-		-24,
-		-24,
-		-27,
-		60,
-		464,
-		485,
-		-73,
-		[3, 479],
-		-68,
-		480,
-		477,
-		456
-	],
-	"x-mac-cyrillic": [
-		[32, 912],
-		8064,
-		15,
-		1006,
-		0,
-		3,
-		8061,
-		16,
-		863,
-		6,
-		0,
-		8312,
-		855,
-		934,
-		8627,
-		853,
-		932,
-		8558,
-		0,
-		8626,
-		8626,
-		930,
-		0,
-		987,
-		849,
-		844,
-		923,
-		845,
-		924,
-		845,
-		924,
-		844,
-		923,
-		920,
-		836,
-		-22,
-		8535,
-		206,
-		8579,
-		8512,
-		-28,
-		-13,
-		8029,
-		-42,
-		832,
-		911,
-		831,
-		910,
-		902,
-		8003,
-		8003,
-		8010,
-		8010,
-		8004,
-		8004,
-		33,
-		8007,
-		822,
-		901,
-		821,
-		900,
-		8250,
-		804,
-		883,
-		880,
-		[31, 848],
-		8109
-	],
-	"windows-874": [
-		8236,
-		[4],
-		8097,
-		[11],
-		...w8,
-		[9],
-		...iB
-	]
-};
-[
-	[
-		...w1,
-		214,
-		8110,
-		206,
-		215,
-		239,
-		234,
-		0,
-		...w8,
-		0,
-		8329,
-		199,
-		8095,
-		191,
-		200,
-		224,
-		219,
-		0,
-		550,
-		566,
-		158,
-		0,
-		95,
-		[4],
-		180,
-		[4],
-		204,
-		0,
-		0,
-		553,
-		143,
-		[5],
-		76,
-		165,
-		0,
-		129,
-		544,
-		128,
-		...i2
-	],
-	[
-		898,
-		898,
-		8088,
-		976,
-		8090,
-		8097,
-		8090,
-		8090,
-		8228,
-		8103,
-		895,
-		8110,
-		894,
-		895,
-		893,
-		896,
-		962,
-		...w8,
-		0,
-		8329,
-		959,
-		8095,
-		958,
-		959,
-		957,
-		960,
-		0,
-		877,
-		956,
-		869,
-		0,
-		1003,
-		0,
-		0,
-		857,
-		0,
-		858,
-		[4],
-		856,
-		0,
-		0,
-		852,
-		931,
-		989,
-		[3],
-		921,
-		8285,
-		922,
-		0,
-		924,
-		840,
-		919,
-		920,
-		[64, 848]
-	],
-	[
-		...w2,
-		214,
-		8110,
-		198,
-		0,
-		239,
-		0,
-		0,
-		...w8,
-		580,
-		8329,
-		199,
-		8095,
-		183,
-		0,
-		224,
-		217
-	],
-	[
-		8236,
-		0,
-		8088,
-		271,
-		8090,
-		8097,
-		8090,
-		8090,
-		0,
-		8103,
-		0,
-		8110,
-		[5],
-		...w8,
-		0,
-		8329,
-		0,
-		8095,
-		[5],
-		740,
-		740,
-		[7],
-		r$1,
-		[4],
-		8038,
-		[4],
-		720,
-		[3],
-		[3, 720],
-		0,
-		720,
-		0,
-		[20, 720],
-		r$1,
-		[44, 720],
-		r$1
-	],
-	[
-		...w2,
-		214,
-		8110,
-		198,
-		[4],
-		...w8,
-		580,
-		8329,
-		199,
-		8095,
-		183,
-		0,
-		0,
-		217,
-		0,
-		...i9
-	],
-	[
-		...w2,
-		0,
-		8110,
-		[5],
-		...w8,
-		580,
-		8329,
-		0,
-		8095,
-		[8],
-		8198,
-		[5],
-		45,
-		[15],
-		61,
-		[5],
-		[20, 1264],
-		[5, 1308],
-		[7, r$1],
-		[27, 1264],
-		r$1,
-		r$1,
-		7953,
-		7953,
-		r$1
-	],
-	[
-		8236,
-		1533,
-		8088,
-		271,
-		8090,
-		8097,
-		8090,
-		8090,
-		574,
-		8103,
-		1519,
-		8110,
-		198,
-		1529,
-		1546,
-		1529,
-		1567,
-		...w8,
-		1553,
-		8329,
-		1527,
-		8095,
-		183,
-		8047,
-		8047,
-		1563,
-		0,
-		1387,
-		[8],
-		1556,
-		[15],
-		1377,
-		[4],
-		1376,
-		1537,
-		[22, 1376],
-		0,
-		[4, 1375],
-		[4, 1380],
-		0,
-		1379,
-		0,
-		[4, 1378],
-		[5],
-		1373,
-		1373,
-		0,
-		0,
-		[4, 1371],
-		0,
-		1370,
-		1370,
-		0,
-		1369,
-		0,
-		1368,
-		0,
-		0,
-		7953,
-		7953,
-		1491
-	],
-	[
-		...w1,
-		0,
-		8110,
-		0,
-		27,
-		569,
-		41,
-		0,
-		...w8,
-		0,
-		8329,
-		0,
-		8095,
-		0,
-		18,
-		573,
-		0,
-		0,
-		r$1,
-		[3],
-		r$1,
-		0,
-		0,
-		48,
-		0,
-		172,
-		[4],
-		23,
-		[8],
-		...w7,
-		474
-	],
-	[
-		...w2,
-		0,
-		8110,
-		198,
-		[4],
-		...w8,
-		580,
-		8329,
-		0,
-		8095,
-		183,
-		0,
-		0,
-		217,
-		[35],
-		63,
-		[8],
-		564,
-		[3],
-		64,
-		0,
-		567,
-		0,
-		0,
-		203,
-		[7],
-		210,
-		549,
-		[4],
-		32,
-		[8],
-		533,
-		[3],
-		33,
-		0,
-		561,
-		0,
-		0,
-		172,
-		[7],
-		179,
-		8109
-	]
-].forEach((m, i) => {
-	maps[`windows-${i + 1250}`] = m;
-});
-[
-	[],
-	[
-		99,
-		566,
-		158,
-		0,
-		152,
-		180,
-		0,
-		0,
-		183,
-		180,
-		185,
-		205,
-		0,
-		207,
-		204,
-		0,
-		84,
-		553,
-		143,
-		0,
-		137,
-		165,
-		528,
-		0,
-		168,
-		165,
-		170,
-		190,
-		544,
-		192,
-		...i2
-	],
-	[
-		133,
-		566,
-		0,
-		0,
-		r$1,
-		126,
-		0,
-		0,
-		135,
-		180,
-		115,
-		136,
-		0,
-		r$1,
-		204,
-		0,
-		118,
-		[4],
-		111,
-		0,
-		0,
-		120,
-		165,
-		100,
-		121,
-		0,
-		r$1,
-		189,
-		[3],
-		r$1,
-		0,
-		69,
-		66,
-		[9],
-		r$1,
-		[4],
-		75,
-		0,
-		0,
-		68,
-		[4],
-		143,
-		126,
-		[4],
-		r$1,
-		0,
-		38,
-		35,
-		[9],
-		r$1,
-		[4],
-		44,
-		0,
-		0,
-		37,
-		[4],
-		112,
-		95,
-		474
-	],
-	[
-		99,
-		150,
-		179,
-		0,
-		131,
-		149,
-		0,
-		0,
-		183,
-		104,
-		119,
-		186,
-		0,
-		207,
-		0,
-		0,
-		84,
-		553,
-		164,
-		0,
-		116,
-		134,
-		528,
-		0,
-		168,
-		89,
-		104,
-		171,
-		141,
-		192,
-		140,
-		64,
-		[6],
-		103,
-		68,
-		0,
-		78,
-		0,
-		74,
-		0,
-		0,
-		91,
-		64,
-		116,
-		122,
-		99,
-		[5],
-		153,
-		[3],
-		139,
-		140,
-		0,
-		33,
-		[6],
-		72,
-		37,
-		0,
-		47,
-		0,
-		43,
-		0,
-		0,
-		60,
-		33,
-		85,
-		91,
-		68,
-		[5],
-		122,
-		[3],
-		108,
-		109,
-		474
-	],
-	[
-		[12, 864],
-		0,
-		[66, 864],
-		8230,
-		[12, 864],
-		-86,
-		864,
-		864
-	],
-	[
-		[3, r$1],
-		0,
-		[7, r$1],
-		1376,
-		0,
-		[13, r$1],
-		1376,
-		[3, r$1],
-		1376,
-		r$1,
-		[26, 1376],
-		[5, r$1],
-		[19, 1376],
-		[13, r$1]
-	],
-	[
-		8055,
-		8055,
-		0,
-		8200,
-		8202,
-		[4],
-		720,
-		[3],
-		r$1,
-		8038,
-		[4],
-		[3, 720],
-		0,
-		[3, 720],
-		0,
-		720,
-		0,
-		[20, 720],
-		r$1,
-		[44, 720],
-		r$1
-	],
-	[
-		r$1,
-		[8],
-		45,
-		[15],
-		61,
-		[4],
-		[32, r$1],
-		7992,
-		[27, 1264],
-		r$1,
-		r$1,
-		7953,
-		7953,
-		r$1
-	],
-	i9,
-	[
-		99,
-		112,
-		127,
-		134,
-		131,
-		144,
-		0,
-		147,
-		103,
-		182,
-		187,
-		209,
-		0,
-		188,
-		155,
-		0,
-		84,
-		97,
-		112,
-		119,
-		116,
-		129,
-		0,
-		132,
-		88,
-		167,
-		172,
-		194,
-		8024,
-		173,
-		140,
-		64,
-		[6],
-		103,
-		68,
-		0,
-		78,
-		0,
-		74,
-		[4],
-		116,
-		122,
-		[4],
-		145,
-		0,
-		153,
-		[6],
-		33,
-		[6],
-		72,
-		37,
-		0,
-		47,
-		0,
-		43,
-		[4],
-		85,
-		91,
-		[4],
-		114,
-		0,
-		122,
-		[5],
-		57
-	],
-	iB,
-	null,
-	[
-		8060,
-		[3],
-		8057,
-		0,
-		0,
-		48,
-		0,
-		172,
-		[4],
-		23,
-		[4],
-		8040,
-		[3],
-		...w7,
-		7962
-	],
-	[
-		7521,
-		7521,
-		0,
-		102,
-		102,
-		7524,
-		0,
-		7640,
-		0,
-		7640,
-		7520,
-		7750,
-		0,
-		0,
-		201,
-		7534,
-		7534,
-		110,
-		110,
-		7564,
-		7564,
-		0,
-		7583,
-		7625,
-		7582,
-		7625,
-		7589,
-		7735,
-		7623,
-		7623,
-		7586,
-		[16],
-		164,
-		[6],
-		7571,
-		[6],
-		152,
-		[17],
-		133,
-		[6],
-		7540,
-		[6],
-		121
-	],
-	[
-		[3],
-		8200,
-		0,
-		186,
-		0,
-		185,
-		[11],
-		201,
-		[3],
-		198,
-		[3],
-		150,
-		150,
-		186
-	],
-	[
-		99,
-		99,
-		158,
-		8200,
-		8057,
-		186,
-		0,
-		185,
-		0,
-		366,
-		0,
-		205,
-		0,
-		204,
-		204,
-		0,
-		0,
-		90,
-		143,
-		201,
-		8040,
-		0,
-		0,
-		198,
-		84,
-		351,
-		0,
-		150,
-		150,
-		186,
-		189,
-		[3],
-		63,
-		0,
-		65,
-		[10],
-		64,
-		114,
-		[3],
-		123,
-		0,
-		131,
-		152,
-		[4],
-		59,
-		316,
-		[4],
-		32,
-		0,
-		34,
-		[10],
-		33,
-		83,
-		[3],
-		92,
-		0,
-		100,
-		121,
-		[4],
-		28,
-		285
-	]
-].forEach((m, i) => {
-	if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m];
-});
-// node_modules/@exodus/bytes/fallback/single-byte.js
-const E_STRICT = "Input is not well-formed for this encoding";
-const xUserDefined = "x-user-defined";
-const iso8i = "iso-8859-8-i";
-const assertEncoding = (encoding) => {
-	if (Object.hasOwn(maps, encoding) || encoding === xUserDefined || encoding === iso8i) return;
-	throw new RangeError("Unsupported encoding");
-};
-const r = 65533;
-function getEncoding(encoding) {
-	assertEncoding(encoding);
-	if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 63360 + i);
-	if (encoding === iso8i) encoding = "iso-8859-8";
-	return maps[encoding].flatMap((x) => Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x).map((x, i) => x === r ? x : x + 128 + i);
-}
-const mappers = new Map();
-const decoders = new Map();
-function encodingMapper(encoding) {
-	const cached = mappers.get(encoding);
-	if (cached) return cached;
-	const codes = getEncoding(encoding);
-	const incomplete = codes.includes(r);
-	let map;
-	const mapper = (arr, start = 0) => {
-		if (!map) {
-			map = new Uint16Array(256).map((_, i) => i);
-			map.set(Uint16Array.from(codes), 128);
-		}
-		const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start));
-		let i = 0;
-		for (const end7 = o.length - 7; i < end7; i += 8) {
-			o[i] = map[o[i]];
-			o[i + 1] = map[o[i + 1]];
-			o[i + 2] = map[o[i + 2]];
-			o[i + 3] = map[o[i + 3]];
-			o[i + 4] = map[o[i + 4]];
-			o[i + 5] = map[o[i + 5]];
-			o[i + 6] = map[o[i + 6]];
-			o[i + 7] = map[o[i + 7]];
-		}
-		for (const end = o.length; i < end; i++) o[i] = map[o[i]];
-		return o;
-	};
-	mappers.set(encoding, {
-		mapper,
-		incomplete
-	});
-	return {
-		mapper,
-		incomplete
-	};
-}
-function encodingDecoder(encoding) {
-	const cached = decoders.get(encoding);
-	if (cached) return cached;
-	const isLatin1 = encoding === "iso-8859-1";
-	if (isLatin1 && !nativeDecoder) return (arr, loose = false) => decodeLatin1(arr);
-	let strings;
-	const codes = getEncoding(encoding);
-	const incomplete = codes.includes(r);
-	const decoder = (arr, loose = false) => {
-		if (!strings) {
-			const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes);
-			while (allCodes.length < 256) allCodes.push(allCodes.length);
-			strings = allCodes.map((c) => String.fromCharCode(c));
-		}
-		const prefixLen = asciiPrefix(arr);
-		if (prefixLen === arr.length) return decodeAscii(arr);
-		if (isLatin1) return decodeLatin1(arr);
-		const prefix = decodeLatin1(arr, 0, prefixLen);
-		const suffix = decode2string(arr, prefix.length, arr.length, strings);
-		if (!loose && incomplete && suffix.includes("�")) throw new TypeError(E_STRICT);
-		return prefix + suffix;
-	};
-	decoders.set(encoding, decoder);
-	return decoder;
-}
-// node_modules/@exodus/bytes/single-byte.node.js
-function latin1Prefix(arr, start) {
-	let p = start | 0;
-	const length = arr.length;
-	for (const len3 = length - 3; p < len3; p += 4) {
-		if ((arr[p] & 224) === 128) return p;
-		if ((arr[p + 1] & 224) === 128) return p + 1;
-		if ((arr[p + 2] & 224) === 128) return p + 2;
-		if ((arr[p + 3] & 224) === 128) return p + 3;
-	}
-	for (; p < length; p++) if ((arr[p] & 224) === 128) return p;
-	return length;
-}
-function createSinglebyteDecoder(encoding, loose = false) {
-	if (typeof loose !== "boolean") throw new TypeError("loose option should be boolean");
-	if (isDeno$1) {
-		const jsDecoder = encodingDecoder(encoding);
-		return (arr) => {
-			assertU8(arr);
-			if (arr.byteLength === 0) return "";
-			if (isAscii(arr)) return toBuf(arr).toString();
-			return jsDecoder(arr, loose);
-		};
-	}
-	const isLatin1 = encoding === "iso-8859-1";
-	const latin1path = encoding === "windows-1252";
-	const { incomplete, mapper } = encodingMapper(encoding);
-	return (arr) => {
-		assertU8(arr);
-		if (arr.byteLength === 0) return "";
-		if (isLatin1 || isAscii(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength);
-		let prefixBytes = asciiPrefix(arr);
-		let prefix = "";
-		if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes);
-		if (prefixBytes > 64 || prefixBytes === arr.length) {
-			prefix = toBuf(arr).latin1Slice(0, prefixBytes);
-			if (prefixBytes === arr.length) return prefix;
-		}
-		const b = toBuf(mapper(arr, prefix.length));
-		if (!isLE) b.swap16();
-		const suffix = b.ucs2Slice(0, b.byteLength);
-		if (!loose && incomplete && suffix.includes("�")) throw new TypeError(E_STRICT);
-		return prefix + suffix;
-	};
-}
-// node_modules/@exodus/bytes/fallback/encoding.labels.js
-const labels = {
-	"utf-8": [
-		"unicode-1-1-utf-8",
-		"unicode11utf8",
-		"unicode20utf8",
-		"utf8",
-		"x-unicode20utf8"
-	],
-	"utf-16be": ["unicodefffe"],
-	"utf-16le": [
-		"csunicode",
-		"iso-10646-ucs-2",
-		"ucs-2",
-		"unicode",
-		"unicodefeff",
-		"utf-16"
-	],
-	"iso-8859-2": ["iso-ir-101"],
-	"iso-8859-3": ["iso-ir-109"],
-	"iso-8859-4": ["iso-ir-110"],
-	"iso-8859-5": [
-		"csisolatincyrillic",
-		"cyrillic",
-		"iso-ir-144"
-	],
-	"iso-8859-6": [
-		"arabic",
-		"asmo-708",
-		"csiso88596e",
-		"csiso88596i",
-		"csisolatinarabic",
-		"ecma-114",
-		"iso-8859-6-e",
-		"iso-8859-6-i",
-		"iso-ir-127"
-	],
-	"iso-8859-7": [
-		"csisolatingreek",
-		"ecma-118",
-		"elot_928",
-		"greek",
-		"greek8",
-		"iso-ir-126",
-		"sun_eu_greek"
-	],
-	"iso-8859-8": [
-		"csiso88598e",
-		"csisolatinhebrew",
-		"hebrew",
-		"iso-8859-8-e",
-		"iso-ir-138",
-		"visual"
-	],
-	"iso-8859-8-i": ["csiso88598i", "logical"],
-	"iso-8859-16": [],
-	"koi8-r": [
-		"cskoi8r",
-		"koi",
-		"koi8",
-		"koi8_r"
-	],
-	"koi8-u": ["koi8-ru"],
-	"windows-874": [
-		"dos-874",
-		"iso-8859-11",
-		"iso8859-11",
-		"iso885911",
-		"tis-620"
-	],
-	ibm866: [
-		"866",
-		"cp866",
-		"csibm866"
-	],
-	"x-mac-cyrillic": ["x-mac-ukrainian"],
-	macintosh: [
-		"csmacintosh",
-		"mac",
-		"x-mac-roman"
-	],
-	gbk: [
-		"chinese",
-		"csgb2312",
-		"csiso58gb231280",
-		"gb2312",
-		"gb_2312",
-		"gb_2312-80",
-		"iso-ir-58",
-		"x-gbk"
-	],
-	gb18030: [],
-	big5: [
-		"big5-hkscs",
-		"cn-big5",
-		"csbig5",
-		"x-x-big5"
-	],
-	"euc-jp": ["cseucpkdfmtjapanese", "x-euc-jp"],
-	shift_jis: [
-		"csshiftjis",
-		"ms932",
-		"ms_kanji",
-		"shift-jis",
-		"sjis",
-		"windows-31j",
-		"x-sjis"
-	],
-	"euc-kr": [
-		"cseuckr",
-		"csksc56011987",
-		"iso-ir-149",
-		"korean",
-		"ks_c_5601-1987",
-		"ks_c_5601-1989",
-		"ksc5601",
-		"ksc_5601",
-		"windows-949"
-	],
-	"iso-2022-jp": ["csiso2022jp"],
-	replacement: [
-		"csiso2022kr",
-		"hz-gb-2312",
-		"iso-2022-cn",
-		"iso-2022-cn-ext",
-		"iso-2022-kr"
-	],
-	"x-user-defined": []
-};
-for (const i of [
-	10,
-	13,
-	14,
-	15
-]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`];
-for (const i of [
-	2,
-	6,
-	7
-]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`);
-for (const i of [
-	3,
-	4,
-	5,
-	8
-]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`);
-for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`);
-for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`);
-for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`];
-labels["windows-1252"].push("ansi_x3.4-1968", "ascii", "cp819", "csisolatin1", "ibm819", "iso-8859-1", "iso-ir-100", "iso8859-1", "iso88591", "iso_8859-1", "iso_8859-1:1987", "l1", "latin1", "us-ascii");
-labels["windows-1254"].push("csisolatin5", "iso-8859-9", "iso-ir-148", "iso8859-9", "iso88599", "iso_8859-9", "iso_8859-9:1989", "l5", "latin5");
-labels["iso-8859-10"].push("csisolatin6", "iso-ir-157", "l6", "latin6");
-labels["iso-8859-15"].push("csisolatin9", "iso_8859-15", "l9");
-// node_modules/@exodus/bytes/fallback/encoding.api.js
-function isAnyArrayBuffer(x) {
-	if (x instanceof ArrayBuffer) return true;
-	if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true;
-	if (!x || typeof x.byteLength !== "number") return false;
-	const s = Object.prototype.toString.call(x);
-	return s === "[object ArrayBuffer]" || s === "[object SharedArrayBuffer]";
-}
-function fromSource(x) {
-	if (x instanceof Uint8Array) return x;
-	if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength);
-	if (isAnyArrayBuffer(x)) {
-		if ("detached" in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x);
-		try {
-			return new Uint8Array(x);
-		} catch {
-			return new Uint8Array();
-		}
-	}
-	throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView");
-}
-function getBOMEncoding(input) {
-	const u8 = fromSource(input);
-	if (u8.length >= 3 && u8[0] === 239 && u8[1] === 187 && u8[2] === 191) return "utf-8";
-	if (u8.length < 2) return null;
-	if (u8[0] === 255 && u8[1] === 254) return "utf-16le";
-	if (u8[0] === 254 && u8[1] === 255) return "utf-16be";
-	return null;
-}
-// node_modules/@exodus/bytes/fallback/encoding.util.js
-function unfinishedBytes(u, len, enc) {
-	switch (enc) {
-		case "utf-8": {
-			let p = 0;
-			while (p < 2 && p < len && (u[len - p - 1] & 192) === 128) p++;
-			if (p === len) return 0;
-			const l = u[len - p - 1];
-			if (l < 194 || l > 244) return 0;
-			if (p === 0) return 1;
-			if (l < 224 || l < 240 && p >= 2) return 0;
-			const lower = l === 240 ? 144 : l === 224 ? 160 : 128;
-			const upper = l === 244 ? 143 : l === 237 ? 159 : 191;
-			const n = u[len - p];
-			return n >= lower && n <= upper ? p + 1 : 0;
-		}
-		case "utf-16le":
-		case "utf-16be": {
-			const p = len % 2;
-			if (len < 2) return p;
-			const l = len - p - 1;
-			const last = enc === "utf-16le" ? u[l] << 8 ^ u[l - 1] : u[l - 1] << 8 ^ u[l];
-			return last >= 55296 && last < 56320 ? p + 2 : p;
-		}
-	}
-	throw new Error("Unsupported encoding");
-}
-// node_modules/@exodus/bytes/fallback/encoding.js
-const E_ENCODING = "Unknown encoding";
-const E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support";
-const replacementChar = "�";
-const multibyteSet = new Set([
-	"big5",
-	"euc-kr",
-	"euc-jp",
-	"iso-2022-jp",
-	"shift_jis",
-	"gbk",
-	"gb18030"
-]);
-let labelsMap;
-function normalizeEncoding(label) {
-	if (label === "utf-8" || label === "utf8" || label === "UTF-8" || label === "UTF8") return "utf-8";
-	if (label === "windows-1252" || label === "ascii" || label === "latin1") return "windows-1252";
-	if (/[^\w\t\n\f\r .:-]/i.test(label)) return null;
-	const low = `${label}`.trim().toLowerCase();
-	if (Object.hasOwn(labels, low)) return low;
-	if (!labelsMap) {
-		labelsMap = new Map();
-		for (const [name, aliases] of Object.entries(labels)) for (const alias of aliases) labelsMap.set(alias, name);
-	}
-	const mapped = labelsMap.get(low);
-	if (mapped) return mapped;
-	return null;
-}
-const isMultibyte = (enc) => multibyteSet.has(enc);
-function legacyHookDecode(input, fallbackEncoding = "utf-8") {
-	let u8 = fromSource(input);
-	const bomEncoding = getBOMEncoding(u8);
-	if (bomEncoding) u8 = u8.subarray(bomEncoding === "utf-8" ? 3 : 2);
-	const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding);
-	if (enc === "utf-8") return utf8toStringLoose(u8);
-	if (enc === "utf-16le" || enc === "utf-16be") {
-		let suffix = "";
-		if (u8.byteLength % 2 !== 0) {
-			suffix = replacementChar;
-			u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc));
-		}
-		return utf16toStringLoose(u8, enc === "utf-16le" ? "uint8-le" : "uint8-be") + suffix;
-	}
-	if (!Object.hasOwn(labels, enc)) throw new RangeError(E_ENCODING);
-	if (isMultibyte(enc)) throw new Error(E_MULTI);
-	if (enc === "replacement") return input.byteLength > 0 ? replacementChar : "";
-	return createSinglebyteDecoder(enc, true)(u8);
-}
-// node_modules/smol-toml/dist/error.js
-function getLineColFromPtr(string, ptr) {
-	let lines = string.slice(0, ptr).split(/\r?\n/);
-	return [lines.length, lines.pop().length + 1];
-}
-function makeCodeBlock(string, line, column) {
-	let lines = string.split(/\r?\n/);
-	let codeblock = "";
-	let numberLen = (Math.log10(line + 1) | 0) + 1;
-	for (let i = line - 1; i <= line + 1; i++) {
-		let l = lines[i - 1];
-		if (!l) continue;
-		codeblock += i.toString().padEnd(numberLen, " ");
-		codeblock += ":  ";
-		codeblock += l;
-		codeblock += "\n";
-		if (i === line) {
-			codeblock += " ".repeat(numberLen + column + 2);
-			codeblock += "^\n";
-		}
-	}
-	return codeblock;
-}
-var TomlError = class TomlError extends Error {
-	line;
-	column;
-	codeblock;
-	constructor(message, options) {
-		const [line, column] = getLineColFromPtr(options.toml, options.ptr);
-		const codeblock = makeCodeBlock(options.toml, line, column);
-		super(`Invalid TOML document: ${message}\n\n${codeblock}`, options);
-		this.line = line;
-		this.column = column;
-		this.codeblock = codeblock;
-	}
-	static x(message, ctx, ptr) {
-		throw new TomlError(message, {
-			toml: ctx.s,
-			ptr: ptr ?? ctx.p
-		});
-	}
-};
-// node_modules/smol-toml/dist/primitive.js
-function parseString(ctx) {
-	let startPtr = ctx.p;
-	let c = ctx.s.charCodeAt(ctx.p++);
-	let first = c;
-	let isLiteral = c === 39;
-	let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
-	if (isMultiline) {
-		if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 10) ctx.p++;
-		else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) ctx.p += 2;
-	}
-	let parsed = "";
-	let sliceStart = ctx.p;
-	let state = 0;
-	for (; ctx.p < ctx.s.length; ctx.p++) {
-		c = ctx.s.charCodeAt(ctx.p);
-		if (isMultiline && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) state = state && 3;
-		else if (c < 32 && c !== 9 || c === 127) TomlError.x("control characters are not allowed in strings", ctx);
-		else if ((!state || state === 3) && c === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
-			if (isMultiline) {
-				if (ctx.s.charCodeAt(ctx.p + 3) === first) ctx.p++;
-				if (ctx.s.charCodeAt(ctx.p + 3) === first) ctx.p++;
-			}
-			if (!state) {
-				let s = ctx.s.slice(sliceStart, ctx.p);
-				parsed = parsed ? parsed + s : s;
-			}
-			ctx.p += isMultiline ? 3 : 1;
-			return parsed;
-		} else if (!state) {
-			if (!isLiteral && c === 92) {
-				parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
-				state = 1;
-			}
-		} else if (state === 1) {
-			if (c === 120 || c === 117 || c === 85) {
-				let errPtr = ctx.p++ - 1;
-				let value = 0;
-				let len = c === 120 ? 2 : c === 117 ? 4 : 8;
-				for (let j = 0; j < len; j++, ctx.p++) {
-					let hex = ctx.s.charCodeAt(ctx.p);
-					let digit = hex >= 48 && hex <= 57 ? hex - 48 : hex >= 65 && hex <= 70 ? hex - 65 + 10 : hex >= 97 && hex <= 102 ? hex - 97 + 10 : -1;
-					if (digit < 0) TomlError.x("invalid non-hex character in unicode escape", ctx);
-					value = value << 4 | digit;
-				}
-				if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) TomlError.x("invalid unicode escape", ctx, errPtr);
-				parsed += String.fromCodePoint(value);
-				sliceStart = ctx.p--;
-				state = 0;
-			} else if (isMultiline && (c === 32 || c === 9)) state = 2;
-			else {
-				if (c === 98) parsed += "\b";
-				else if (c === 116) parsed += "	";
-				else if (c === 110) parsed += "\n";
-				else if (c === 102) parsed += "\f";
-				else if (c === 114) parsed += "\r";
-				else if (c === 101) parsed += "\x1B";
-				else if (c === 34) parsed += "\"";
-				else if (c === 92) parsed += "\\";
-				else TomlError.x("unrecognised escape sequence", ctx);
-				sliceStart = ctx.p + 1;
-				state = 0;
-			}
-		} else if (c !== 32 && c !== 9) {
-			if (state === 2) TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
-			state = !isLiteral && c === 92 ? 1 : 0;
-			sliceStart = ctx.p;
-		}
-	}
-	TomlError.x("unfinished string", ctx, startPtr);
-}
-// node_modules/smol-toml/dist/date.js
-let DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
-var TomlDate = class TomlDate extends Date {
-	#hasDate = false;
-	#hasTime = false;
-	#offset = null;
-	constructor(date, fasttype, unsafeDelim) {
-		let hasDate = true;
-		let hasTime = true;
-		let offset = "Z";
-		let c;
-		if (typeof date === "string") {
-			if (fasttype) prep: {
-				if (fasttype < 3) {
-					if (+date.slice(11, 13) > 23) {
-						date = "";
-						break prep;
-					}
-					if (fasttype === 2) {
-						offset = null;
-						date += "Z";
-					} else if ((c = date.charCodeAt(date.length - 1)) !== 90 && c !== 122) offset = date.slice(date.length - 6);
-					if (unsafeDelim) date = date.slice(0, 10) + "T" + date.slice(11);
-				} else if (fasttype === 4) date = +date.slice(0, 2) > 23 ? "" : `0000-01-01T${date}Z`;
-				hasDate = fasttype !== 4;
-				hasTime = fasttype !== 3;
-			}
-			else {
-				let match = date.match(DATE_TIME_RE);
-				if (match) {
-					if (!match[1]) {
-						hasDate = false;
-						date = `0000-01-01T${date}`;
-					}
-					hasTime = !!match[2];
-					hasTime && date[10] === " " && (date = date.replace(" ", "T"));
-					if (match[2] && +match[2] > 23) date = "";
-					else {
-						offset = match[3] || null;
-						if (!offset && hasTime) date += "Z";
-					}
-				} else date = "";
-			}
-		}
-		super(date);
-		if (!isNaN(this.getTime())) {
-			this.#hasDate = hasDate;
-			this.#hasTime = hasTime;
-			this.#offset = offset;
-		}
-	}
-	isDateTime() {
-		return this.#hasDate && this.#hasTime;
-	}
-	isLocal() {
-		return !this.#hasDate || !this.#hasTime || !this.#offset;
-	}
-	isDate() {
-		return this.#hasDate && !this.#hasTime;
-	}
-	isTime() {
-		return this.#hasTime && !this.#hasDate;
-	}
-	isValid() {
-		return this.#hasDate || this.#hasTime;
-	}
-	toISOString() {
-		let iso = super.toISOString();
-		if (this.isDate()) return iso.slice(0, 10);
-		if (this.isTime()) return iso.slice(11, 23);
-		if (this.#offset === null) return iso.slice(0, -1);
-		if (this.#offset === "Z" || this.#offset === "z") return iso;
-		let offset = +this.#offset.slice(1, 3) * 60 + +this.#offset.slice(4, 6);
-		offset = this.#offset[0] === "-" ? offset : -offset;
-		return new Date(this.getTime() - offset * 6e4).toISOString().slice(0, -1) + this.#offset;
-	}
-	static wrapAsOffsetDateTime(jsDate, offset = "Z") {
-		let date = new TomlDate(jsDate);
-		date.#offset = offset;
-		return date;
-	}
-	static wrapAsLocalDateTime(jsDate) {
-		let date = new TomlDate(jsDate);
-		date.#offset = null;
-		return date;
-	}
-	static wrapAsLocalDate(jsDate) {
-		let date = new TomlDate(jsDate);
-		date.#hasTime = false;
-		date.#offset = null;
-		return date;
-	}
-	static wrapAsLocalTime(jsDate) {
-		let date = new TomlDate(jsDate);
-		date.#hasDate = false;
-		date.#offset = null;
-		return date;
-	}
-};
-// node_modules/smol-toml/dist/extract.js
-function isDigit(char, base = 10) {
-	return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
-}
-function isEndOfValue(char, delim) {
-	return char === 32 || char === 9 || char === 10 || char === 13 || delim && (char === delim || char === 44) || char === 35;
-}
-function extractValue(ctx, end) {
-	let errPtr = ctx.p;
-	let c = ctx.s.charCodeAt(ctx.p);
-	if (c === 91 || c === 123) {
-		ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
-		let value = c === 91 ? parseArray(ctx) : parseInlineTable(ctx);
-		ctx.d++;
-		return value;
-	}
-	if (c === 34 || c === 39) return parseString(ctx);
-	if (c === 116) {
-		if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101) TomlError.x("invalid value", ctx, errPtr);
-		return ctx.p++, true;
-	}
-	if (c === 102) {
-		if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101) TomlError.x("invalid value", ctx, errPtr);
-		return ctx.p++, false;
-	}
-	if (c === 43 || c === 45) return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c, end);
-	if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) return parseDate(ctx, c, end);
-	if (ctx.s.charCodeAt(ctx.p + 2) === 58) return parseTime(ctx, c, end);
-	return parseNumber(ctx, ctx.p, c, 0, end);
-}
-function parseNumber(ctx, startPtr, startChr, sign, endChr) {
-	let c = startChr;
-	let state = 0;
-	let hasUnderscores = false;
-	if (c === 105) {
-		if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102) TomlError.x("invalid value", ctx, startPtr);
-		return ctx.p++, (sign || 1) / 0;
-	}
-	if (c === 110) {
-		if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110) TomlError.x("invalid value", ctx, startPtr);
-		return ctx.p++, NaN;
-	}
-	if (c === 48) {
-		if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr)) return ctx.bi === true ? 0n : 0;
-		if (!sign) {
-			if (c === 120) return parseIntegerBaseN(ctx, startPtr, 16, endChr);
-			else if (c === 98) return parseIntegerBaseN(ctx, startPtr, 2, endChr);
-			else if (c === 111) return parseIntegerBaseN(ctx, startPtr, 8, endChr);
-		}
-		if (c === 46) state = 2;
-		else if (c === 101 || c === 69) state = 4;
-		else TomlError.x("illegal leading zero", ctx, startPtr);
-	} else if (!isDigit(c)) TomlError.x("invalid value", ctx, startPtr);
-	while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
-		if (!state) state = 1;
-		if (c === 95) {
-			if (!(state & 1)) TomlError.x("illegal underscore", ctx);
-			state += 11;
-			hasUnderscores = true;
-		} else if (state === 1 && c === 46) state = 2;
-		else if ((state === 1 || state === 3) && (c === 101 || c === 69)) state = 4;
-		else if (state === 4 && (c === 43 || c === 45)) state = 6;
-		else if (!isDigit(c)) TomlError.x(`illegal character in numeric literal`, ctx);
-		else if (state > 9) state -= 11;
-		else if (!(state & 1)) state++;
-	}
-	if (!state) {
-		let val = (startChr - 48) * (sign || 1);
-		return ctx.bi === true ? BigInt(val) : val;
-	}
-	if (!(state & 1)) TomlError.x("unfinished numeric value", ctx, startPtr);
-	let str = ctx.s.slice(startPtr, ctx.p);
-	if (hasUnderscores) str = str.replaceAll("_", "");
-	return state > 1 ? parseFloat(str) : parseInteger(ctx, str, 10, startPtr);
-}
-function parseIntegerBaseN(ctx, startPtr, base, endChr) {
-	let c, underscore = 1;
-	while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) if (c === 95) {
-		if (underscore & 1) TomlError.x("illegal underscore", ctx);
-		underscore = 3;
-	} else if (!isDigit(c, base)) TomlError.x(`illegal character in numeric literal`, ctx);
-	else if (underscore & 1) underscore--;
-	if (underscore & 1) TomlError.x("unfinished numeric value", ctx);
-	let str = ctx.s.slice(startPtr + 2, ctx.p);
-	if (underscore) str = str.replaceAll("_", "");
-	return parseInteger(ctx, str, base, startPtr);
-}
-function parseInteger(ctx, str, base, startPtr) {
-	if (ctx.bi !== true) int: {
-		let val = parseInt(str, base);
-		if (!Number.isSafeInteger(val)) {
-			if (ctx.bi) break int;
-			TomlError.x("integer value cannot be represented losslessly", ctx, startPtr);
-		}
-		return val;
-	}
-	return base === 10 ? BigInt(str) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str);
-}
-function parseDate(ctx, c, endChr) {
-	let startPtr = ctx.p++, unsafeSeparator;
-	if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++))) return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
-	ctx.p += 5;
-	if (!isDigit(ctx.s.charCodeAt(ctx.p++))) TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
-	if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) return readDate(ctx, ctx.s.slice(startPtr, ctx.p), 3, false, startPtr);
-	if (ctx.s.charCodeAt(ctx.p += 3) !== 58) TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
-	if (ctx.s.charCodeAt(ctx.p += 3) === 58) ctx.p += 3;
-	if (ctx.s.charCodeAt(ctx.p) === 46) while (isDigit(ctx.s.charCodeAt(++ctx.p)));
-	if (c = ctx.s.charCodeAt(ctx.p)) {
-		if (c === 90 || c === 122) return readDate(ctx, ctx.s.slice(startPtr, ++ctx.p), 1, unsafeSeparator, startPtr, "[+00:00]");
-		if (c === 43 || c === 45) return readDate(ctx, ctx.s.slice(startPtr, ctx.p += 6), 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
-	}
-	return readDate(ctx, ctx.s.slice(startPtr, ctx.p), 2, unsafeSeparator, startPtr);
-}
-function parseTime(ctx, c, endChr) {
-	let start = ctx.p;
-	if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) return parseNumber(ctx, --ctx.p, c, 0, endChr);
-	if (ctx.s.charCodeAt(ctx.p += 4) === 58) ctx.p += 3;
-	if (ctx.s.charCodeAt(ctx.p) === 46) while (isDigit(ctx.s.charCodeAt(++ctx.p)));
-	return readDate(ctx, ctx.s.slice(start, ctx.p), 4, false, start);
-}
-function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
-	if (ctx.ld) {
-		let date = new TomlDate(str, type, unsafeDelim);
-		if (!date.isValid()) TomlError.x("invalid date", ctx, errPtr);
-		return date;
-	}
-	try {
-		if (temporalSuffix) str += temporalSuffix;
-		switch (type) {
-			case 1: return Temporal.ZonedDateTime.from(str);
-			case 2: return Temporal.PlainDateTime.from(str);
-			case 3: return Temporal.PlainDate.from(str);
-			case 4: return Temporal.PlainTime.from(str);
-		}
-	} catch (e) {
-		TomlError.x(e instanceof Error ? e.message : "" + e, ctx, errPtr);
-	}
-}
-// node_modules/smol-toml/dist/util.js
-function skipComment(ctx) {
-	for (; ctx.p < ctx.s.length; ctx.p++) {
-		let c = ctx.s.charCodeAt(ctx.p);
-		if (c === 10) break;
-		if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
-			ctx.p++;
-			break;
-		}
-		if (c < 32 && c !== 9 || c === 127) TomlError.x("control characters are not allowed in comments", ctx);
-	}
-}
-function skipVoid(ctx, banNewLines, banComments) {
-	let c;
-	while (ctx.p < ctx.s.length) {
-		while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 32 || c === 9 || !banNewLines && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10))) ctx.p++;
-		if (banComments || c !== 35) break;
-		skipComment(ctx);
-	}
-}
-// node_modules/smol-toml/dist/struct.js
-function parseKey(ctx, end = 61) {
-	let startPtr;
-	let state = 0;
-	let parsed = [];
-	let sliceStart;
-	let c = ctx.s.charCodeAt(startPtr = ctx.p);
-	do
-		if (c === end) {
-			if (!state) TomlError.x("unexpected end of key", ctx);
-			if (state === 1) parsed.push(ctx.s.slice(sliceStart, ctx.p));
-			return ctx.p++, parsed;
-		} else if (c === 46) {
-			if (!state) TomlError.x("illegal empty bare key", ctx);
-			if (state === 1) parsed.push(ctx.s.slice(sliceStart, ctx.p));
-			state = 0;
-		} else if (!state && (c === 34 || c === 39)) {
-			if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2)) TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
-			parsed.push(parseString(ctx));
-			state = 2;
-			ctx.p--;
-		} else if (c === 32 || c === 9) {
-			if (state === 1) {
-				parsed.push(ctx.s.slice(sliceStart, ctx.p));
-				state = 2;
-			}
-		} else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) TomlError.x("illegal character in key", ctx);
-		else if (!state) {
-			state = 1;
-			sliceStart = ctx.p;
-		}
-	while (c = ctx.s.charCodeAt(++ctx.p));
-	TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
-}
-function parseInlineTable(ctx) {
-	let startPtr = ctx.p++;
-	let res = Object.create(null);
-	let seen = new Set();
-	let c;
-	while (ctx.p < ctx.s.length) {
-		skipVoid(ctx);
-		if ((c = ctx.s.charCodeAt(ctx.p)) === 125) {
-			ctx.p++;
-			return res;
-		}
-		let k;
-		let t = res;
-		let hasOwn = false;
-		let errPtr = ctx.p;
-		let key = parseKey(ctx);
-		for (let i = 0; i < key.length; i++) {
-			if (i) t = hasOwn ? t[k] : t[k] = Object.create(null);
-			k = key[i];
-			if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) TomlError.x("trying to redefine an already defined value", ctx, errPtr);
-			let unsafe = k === "__proto__";
-			if (ctx.uk && (unsafe || k === "constructor")) {
-				t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
-				break;
-			}
-			if (!hasOwn && unsafe) Object.defineProperty(t, k, {
-				enumerable: true,
-				configurable: true,
-				writable: true
-			});
-		}
-		if (hasOwn) TomlError.x("trying to redefine an already defined value", ctx, errPtr);
-		skipVoid(ctx, true, true);
-		let value = extractValue(ctx, 125);
-		if (t && typeof (t[k] = value) === "object") seen.add(value);
-		skipVoid(ctx);
-		if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) return res;
-		if (c !== 44) TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
-	}
-	TomlError.x("unfinished table", ctx, startPtr);
-}
-function parseArray(ctx) {
-	let startPtr = ctx.p++;
-	let res = [];
-	let c;
-	while (ctx.p < ctx.s.length) {
-		skipVoid(ctx);
-		if ((c = ctx.s.charCodeAt(ctx.p)) === 93) {
-			ctx.p++;
-			return res;
-		}
-		res.push(extractValue(ctx, 93));
-		skipVoid(ctx);
-		if ((c = ctx.s.charCodeAt(ctx.p++)) === 93) return res;
-		if (c !== 44) TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
-	}
-	TomlError.x("unfinished array", ctx, startPtr);
-}
-// node_modules/smol-toml/dist/parse.js
-function peekTable(ctx, key, table, meta, type) {
-	let t = table;
-	let m = meta;
-	let k;
-	let hasOwn = false;
-	let state;
-	for (let i = 0; i < key.length; i++) {
-		if (i) {
-			t = hasOwn ? t[k] : t[k] = Object.create(null);
-			m = (state = m[k]).c;
-			if (type === 0 && (state.t === 1 || state.t === 2)) return null;
-			if (state.t === 2) {
-				let l = t.length - 1;
-				t = t[l];
-				m = m[l].c;
-			}
-		}
-		k = key[i];
-		if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 && m[k]?.d) return null;
-		if (!hasOwn) {
-			let unsafe = k === "__proto__";
-			if (ctx.uk && (unsafe || k === "constructor")) return false;
-			if (unsafe) {
-				Object.defineProperty(t, k, {
-					enumerable: true,
-					configurable: true,
-					writable: true
-				});
-				Object.defineProperty(m, k, {
-					enumerable: true,
-					configurable: true,
-					writable: true
-				});
-			}
-			m[k] = {
-				t: i < key.length - 1 && type === 2 ? 3 : type,
-				d: false,
-				i: 0,
-				c: Object.create(null)
-			};
-		}
-	}
-	state = m[k];
-	if (state.t !== type && !(type === 1 && state.t === 3)) return null;
-	if (type === 2) {
-		if (!state.d) {
-			state.d = true;
-			t[k] = [];
-		}
-		t[k].push(t = Object.create(null));
-		state.c[state.i++] = state = {
-			t: 1,
-			d: false,
-			i: 0,
-			c: Object.create(null)
-		};
-	}
-	if (state.d) return null;
-	state.d = true;
-	if (type === 1) t = hasOwn ? t[k] : t[k] = Object.create(null);
-	else if (type === 0 && hasOwn) return null;
-	return [
-		k,
-		t,
-		state.c
-	];
-}
-function validateTablePeek(ctx, peek, ptr) {
-	if (peek === null || ctx.uk === 2) TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
-}
-function parse(toml, options = {}) {
-	let ctx = {
-		s: toml,
-		p: 0,
-		d: options.maxDepth ?? 1e3,
-		bi: options.integersAsBigInt ?? false,
-		ld: options.useLegacyDate ?? true,
-		uk: options.unsafeKeyBehaviour === "throw" ? 2 : options.unsafeKeyBehaviour === "drop" ? 1 : 0
-	};
-	let res = Object.create(null);
-	let meta = Object.create(null);
-	let tmp;
-	let skipping = false;
-	let tbl = res;
-	let m = meta;
-	if (toml.charCodeAt(0) === 65279) ctx.p++;
-	skipVoid(ctx);
-	while (ctx.p < toml.length) {
-		if (toml.charCodeAt(ctx.p) === 91) {
-			let isTableArray = toml.charCodeAt(++ctx.p) === 91;
-			tmp = ctx.p += +isTableArray;
-			skipping = false;
-			let k = parseKey(ctx, 93);
-			if (isTableArray) {
-				if (toml.charCodeAt(ctx.p) !== 93) TomlError.x("expected end of table array declaration", ctx);
-				ctx.p++;
-			}
-			let p = peekTable(ctx, k, res, meta, isTableArray ? 2 : 1);
-			if (!p) {
-				validateTablePeek(ctx, p, tmp);
-				skipping = true;
-			} else {
-				m = p[2];
-				tbl = p[1];
-			}
-		} else {
-			tmp = ctx.p;
-			let p = peekTable(ctx, parseKey(ctx), tbl, m, 0);
-			if (!p && !skipping) validateTablePeek(ctx, p, tmp);
-			skipVoid(ctx, true, true);
-			let v = extractValue(ctx, void 0);
-			if (p && !skipping) p[1][p[0]] = v;
-		}
-		skipVoid(ctx, true);
-		if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) TomlError.x("each key-value declaration must be followed by an end-of-line", ctx);
-		skipVoid(ctx);
-	}
-	return res;
-}
-"".isWellFormed;
-// node_modules/shlex/shlex.js
-var Shlexer = class {
-	constructor(string) {
-		this.i = 0;
-		this.string = string;
-		this.whitespace = " 	\r\n";
-		this.quotes = `'"`;
-		this.escapes = "\\";
-		this.escapedQuotes = "\"";
-		this.ansiCQuotes = true;
-		this.localeQuotes = true;
-		this.debug = false;
-	}
-	readChar() {
-		return this.string.charAt(this.i++);
-	}
-	processEscapes(string, quote, isAnsiCQuote) {
-		if (!isAnsiCQuote && !this.escapedQuotes.includes(quote)) return string;
-		const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
-		if (!isAnsiCQuote && this.escapedQuotes.includes(quote)) {
-			const re = new RegExp(anyEscape + "(" + anyEscape + "|\\" + quote + ")", "g");
-			return string.replace(re, "$1");
-		}
-		if (isAnsiCQuote) {
-			const patterns = {
-				"([\\\\'\"?])": (x) => x,
-				"a": () => "\x07",
-				"b": () => "\b",
-				"[eE]": () => "\x1B",
-				"f": () => "\f",
-				"n": () => "\n",
-				"r": () => "\r",
-				"t": () => "	",
-				"v": () => "\v",
-				"([0-7]{1,3})": (x) => String.fromCharCode(parseInt(x, 8) & 255),
-				"x([0-9a-fA-F]{1,2})": (x) => String.fromCharCode(parseInt(x, 16)),
-				"u([0-9a-fA-F]{1,4})": (x) => String.fromCharCode(parseInt(x, 16)),
-				"U([0-9a-fA-F]{1,8})": (x) => {
-					const codePoint = parseInt(x, 16);
-					if (codePoint > 1114111) return String.fromCharCode(codePoint);
-					return String.fromCodePoint(codePoint);
-				},
-				"c(.)": (x) => {
-					if (x === "?") return "";
-					else if (x === "@") return "\0";
-					else return String.fromCharCode(x.charCodeAt(0) & 31);
-				}
-			};
-			const re = new RegExp(anyEscape + "(" + Object.keys(patterns).join("|") + ")", "g");
-			return string.replace(re, function(m, p1) {
-				for (const matched in patterns) {
-					const mm = new RegExp("^" + matched + "$").exec(p1);
-					if (mm === null) continue;
-					return patterns[matched].apply(null, mm.slice(1));
-				}
-			});
-		}
-	}
-	*[Symbol.iterator]() {
-		let inQuote = false;
-		let inDollarQuote = false;
-		let escaped = false;
-		let afterDollar = false;
-		let quoteStart = 0;
-		let token;
-		if (this.debug) console.log("full input:", ">" + this.string + "<");
-		while (true) {
-			const pos = this.i;
-			const char = this.readChar();
-			if (this.debug) console.log("position:", pos, "input:", ">" + char + "<", "accumulated:", token, "inQuote:", inQuote, "inDollarQuote:", inDollarQuote, "afterDollar:", afterDollar, "escaped:", escaped);
-			if (char === "") {
-				if (inQuote) throw new Error("Got EOF while in a quoted string");
-				if (escaped) throw new Error("Got EOF while in an escape sequence");
-				if (token !== void 0) yield token;
-				return;
-			}
-			if (escaped) {
-				if (char === "\n") {} else if (inQuote) token = (token || "") + escaped + char;
-				else {
-					afterDollar = false;
-					token = (token || "") + char;
-				}
-				escaped = false;
-				continue;
-			}
-			if (this.escapes.includes(char)) {
-				if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
-					escaped = char;
-					continue;
-				}
-			}
-			if (inQuote !== false) {
-				if (char === inQuote) {
-					token = token.slice(0, quoteStart) + this.processEscapes(token.slice(quoteStart), inQuote, inDollarQuote === "'");
-					inQuote = false;
-					inDollarQuote = false;
-					continue;
-				}
-				token = (token || "") + char;
-				continue;
-			}
-			if (this.quotes.includes(char)) {
-				inQuote = char;
-				if (afterDollar) {
-					afterDollar = false;
-					if (char === "'" && !this.ansiCQuotes) {} else if (char === "\"" && !this.localeQuotes) {} else inDollarQuote = char;
-				}
-				token = token || "";
-				if (inDollarQuote !== false) token = token.slice(0, -1);
-				quoteStart = token.length;
-				continue;
-			}
-			afterDollar = char === "$";
-			if (this.whitespace.includes(char)) {
-				if (token !== void 0) yield token;
-				token = void 0;
-				continue;
-			}
-			token = (token || "") + char;
-		}
-	}
-};
-function split(s) {
-	return Array.from(new Shlexer(s));
-}
-export { Octokit, RequestError, addPath, array, boolean, createParser, debug, endGroup, error, exec, fallback, fromMarkdown, getDotPath, gfm, gfmFromMarkdown, group, info, is, isDebug, legacyHookDecode, lh, literal, minValue, nullable, nullish, number, object, optional, paginateRest, parse, parse$1, picklist, pipe, regex, require_coerce, require_compare, require_fastest_levenshtein, require_gte, require_max_satisfying, require_picomatch, require_src, require_valid, restEndpointMethods, safeInteger, safeParse, setOutput, setSecret, split, startGroup, string, transform, unknown, variant, warning };
+export { Octokit, RequestError, addPath, array, boolean, createParser, debug, endGroup, error, exec, fallback, fromMarkdown, getDotPath, gfm, gfmFromMarkdown, group, info, is, isDebug, legacyHookDecode, lh, literal, minValue, nullable, nullish, number, object, optional, paginateRest, parse, parse$1, picklist, pipe, quote, regex, require_coerce, require_compare, require_fastest_levenshtein, require_gte, require_max_satisfying, require_picomatch, require_src, require_valid, restEndpointMethods, safeInteger, safeParse, setOutput, setSecret, split, startGroup, string, transform, unknown, variant, warning };
 
 //# sourceMappingURL=libraries.js.map

@@ -1,8 +1,8 @@
-import { GitHub, Report, Step, abortable, asFailure, error, group, launchCodex, messageOf, readInputs, readJob, readTrigger, secretValues, secrets, serveGateway, stackTraceOf, useProxyFromEnvironment, warning } from "./action.js";
+import { GitHub, Report, Step, abortable, asFailure, error, group, launchCodex, messageOf, readInputs, readJob, readTrigger, registerSecrets, secrets, serveGateway, stackTraceOf, useProxyFromEnvironment, warning } from "./action.js";
 // src/main.ts
 async function runStep({ isLocal }) {
 	process.exitCode = 1;
-	for (const value of secretValues(process.env)) secrets.add(value);
+	registerSecrets(process.env, secrets);
 	const job = readJob(process.env, { isLocal });
 	const step = new Step(job.runner.temp);
 	const report = new Report();

@@ -7,7 +7,7 @@ import { asFailure, messageOf, stackTraceOf } from './failure.ts'
 import { GitHub } from './github/github.ts'
 import { readInputs } from './modes/modes.ts'
 import { useProxyFromEnvironment } from './net/http.ts'
-import { secretValues } from './secrets/environment.ts'
+import { registerSecrets } from './secrets/environment.ts'
 import { secrets } from './secrets/redactor.ts'
 
 // `mode: setup` starts the action again in these two roles.
@@ -18,7 +18,7 @@ export { launchCodex } from './setup/launcher.ts'
 export async function runStep({ isLocal }: { isLocal: boolean }): Promise<void> {
   // Whatever goes wrong below, only the last lines can make the step green.
   process.exitCode = 1
-  for (const value of secretValues(process.env)) secrets.add(value)
+  registerSecrets(process.env, secrets)
   const job = readJob(process.env, { isLocal })
   const step = new Step(job.runner.temp)
   const report = new Report()

@@ -1,13 +1,12 @@
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { parse } from 'smol-toml'
-import { execArguments } from '../../src/codex/arguments.ts'
+import { execArguments, sandboxFlags, tomlTable } from '../../src/codex/arguments.ts'
 import { withSettings } from '../../src/setup/launcher.ts'
 
 const USUAL = {
   version: '0.177.4',
-  permissions: { sandbox: 'workspace-write' },
-  network: false,
+  sandboxFlags: sandboxFlags({ sandbox: 'workspace-write' }, false),
   workingDirectory: '/work',
   extraArgs: [],
   untrustedFolders: [],
@@ -23,15 +22,15 @@ test.each([
   [
     'a subcommand comes after every flag',
     { thread: { verb: 'resume', id: 'id' }, schemaFile: '/s' },
-    /--cd \/work --sandbox.*--output-schema \/s.* resume id -$/,
+    /--cd \/work.*--output-schema \/s.*sandbox_mode.* resume id -$/,
   ],
   [
-    'a profile replaces --sandbox, which would beat it',
-    { permissions: { profile: ':workspace' } },
-    /^(?!.*--sandbox).*default_permissions=":workspace"/,
+    'a profile replaces the sandbox',
+    { sandboxFlags: sandboxFlags({ profile: ':workspace' }, false) },
+    /^(?!.*sandbox).*default_permissions=":workspace"/,
   ],
   [
-    '--approve-for-me replaces the sandbox and the approval policy',
+    '--approve-for-me replaces the approval policy',
     { extraArgs: ['--approve-for-me'] },
     /^(?!.*(--sandbox|approval_policy))/,
   ],
@@ -56,4 +55,14 @@ test.each([
   ['sandbox -- sh -c x', 'OURS sandbox -- sh -c x'],
 ])('after mode: setup, `codex %s` runs as `codex %s`', (given, run) => {
   expect(withSettings(given.split(' '), ['OURS']).join(' ')).toBe(run)
+})
+
+test('any path stays one key of a profile', async () => {
+  await fc.assert(
+    fc.property(fc.string({ unit: fc.constantFrom(...'a/."\'\\\n={},# é🦆') }), (path) => {
+      const profile = { filesystem: { [path]: 'deny' }, network: { enabled: true } }
+
+      expect(parse(`profile=${tomlTable(profile)}`)).toEqual({ profile })
+    }),
+  )
 })

@@ -111,13 +111,14 @@ test('a ChatGPT login works, its refreshed copy is kept, and its tokens are reda
   const job = await Job.start()
   const renewed = await loggedIn(job)
   job.github.isPrivate = true
-  job.model.will(run('cat $CODEX_HOME/auth.json'), say('Done.'))
+  job.model.will(run('cat $CODEX_HOME/auth.json'), say(JSON.stringify(renewed, null, 2)))
 
   const step = await job.step({ prompt: 'Go.', ...NO_KEY, 'pass-env': 'CODEX_REFRESH_TOKEN_URL_OVERRIDE' })
 
   expectSuccess(step)
   expect(job.model.requests[0].headers.authorization).toBe(`Bearer ${renewed.access_token}`)
   expect(JSON.parse(readFileSync(join(job.home, '.codex/auth.json'), 'utf8')).tokens).toMatchObject(renewed)
+  expect(job.model.toolOutputs[0]).not.toContain(renewed.refresh_token)
   expect(step.log).toContain('"refresh_token": "***"')
   for (const token of Object.values(renewed)) expect(step.published).not.toContain(token)
 })

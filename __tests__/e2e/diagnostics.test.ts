@@ -31,7 +31,7 @@ test('debug logging shows the jail’s mounts and Codex’s arguments, with no s
 
   expectSuccess(step)
   const debug = step.commands.flatMap(({ name, data }) => (name === 'debug' ? data : [])).join('\n')
-  expect(debug).toMatch(/Codex's arguments: \["exec",.*"--config=instructions=\*\*\*".*"--sandbox","workspace-write"/)
+  expect(debug).toMatch(/Codex's arguments: \["exec",.*"--config=instructions=\*\*\*".*"--cd"/)
   expect(debug).toContain(`\nwritable ${job.workspace}\n`)
   expect(debug).toContain(`\nmask ${job.workspace}/.git/config`)
 })

@@ -53,7 +53,8 @@ describe.each(['read-only', 'workspace-write', 'danger-full-access'])('under %s'
 
     expectSuccess(step)
     const [environment, config, search] = job.model.toolOutputs
-    expect(environment).toMatch(/CODEX_API_KEY=codex-exec-\w+/)
+    // Full access has no sandbox between a command and Codex's own process.
+    expect(/CODEX_API_KEY=codex-exec-\w+/.test(environment)).toBe(sandbox === 'danger-full-access')
     expect(environment).toContain('RUNNER_TRACKING_ID=')
     expect(environment).not.toMatch(/INPUT_|GITHUB_OUTPUT|--disable-sigusr1/)
     expect(config).toMatch(/core.bare=false[\s\S]*example.com\/other[\s\S]*a file of the user’s/)
@@ -136,6 +137,7 @@ test('the agent can’t connect to a service’s socket, wherever it is', async 
   const job = await Job.start()
   const sockets = [join(temporaryFolder('/tmp'), 'runner.sock'), join(temporaryFolder(), 'docker.sock')]
   let connections = 0
+  sockets.push(join(job.workspace, 'service.sock'))
   for (const path of sockets) {
     const server = createServer((socket) => socket.end(String(++connections))).listen(path)
     onCleanUp(() => server.close())
@@ -145,7 +147,7 @@ test('the agent can’t connect to a service’s socket, wherever it is', async 
   job.model.will(...sockets.map(connect), say('Done.'))
 
   expectSuccess(await job.step({ prompt: 'Connect.', sandbox: 'danger-full-access' }))
-  expect(job.model.toolOutputs).toEqual(Array(2).fill(expect.stringMatching(/^E[A-Z]+\n$/)))
+  expect(job.model.toolOutputs).toEqual(Array(3).fill(expect.stringMatching(/^E[A-Z]+\n$/)))
   expect(connections).toBe(0)
 })
 

@@ -20,7 +20,7 @@ test('the defaults', async () => {
     confinement: 'jail',
     dropsSudo: true,
     permissions: { sandbox: 'workspace-write' },
-    network: false,
+    network: [],
     timeoutMinutes: 60,
     comment: undefined,
     access: { via: 'gateway', endpoint: 'https://api.openai.com/v1/responses' },
@@ -40,9 +40,13 @@ test.each([
   ],
   [
     { network: 'True', 'timeout-minutes': '.5' },
-    { network: true, timeoutMinutes: 0.5 },
+    { network: 'all', timeoutMinutes: 0.5 },
   ],
-  [{ sandbox: 'danger-full-access' }, { network: true }],
+  [{ sandbox: 'danger-full-access' }, { network: 'all' }],
+  [
+    { network: 'Example.com\r\nlocalhost:5432, 127.0.0.1:5432', sandbox: 'read-only' },
+    { network: [{ host: 'example.com' }, { host: 'localhost', port: 5432 }] },
+  ],
   [{ 'pass-env': 'A, B\r\nC\n' }, { passEnv: ['A', 'B', 'C'] }],
   [
     { mode: 'open-pr', 'protected-paths': '{a,b}/**\n!c', base: 'refs/heads/x' },
@@ -56,7 +60,7 @@ test.each([
 test.each([
   [{ prompt: ' \n' }, /Set `prompt` or `prompt-file`.*`mode: setup`/],
   [{ mode: 'fix' }, /`mode` is "fix", but must be one of/],
-  [{ network: 'yes' }, /`network`.*true, false/],
+  [{ network: 'yes' }, /`network`.*true, false, a domain/],
   [{ 'max-tokens': '10k' }, /`max-tokens`.*whole number/],
   [{ 'timeout-minutes': '0' }, /`timeout-minutes`.*above 0/],
   [{ 'timeout-minutes': '99999' }, /7200 at most/],
@@ -81,6 +85,11 @@ test.each([
   [{ resume: 'last', fork: 'last' }, /`resume` and `fork` are both set/],
   [{ sandbox: 'read-only', 'permission-profile': ':workspace' }, /are both set/],
   [{ sandbox: 'read-only', network: 'true' }, /`network` can't be true/],
+  [{ network: 'https://example.com' }, /`network` has "https:\/\/example.com".*no scheme/],
+  [{ network: 'example.com, true' }, /`network` has "true"/],
+  [{ network: 'example.com', 'safety-strategy': 'unsafe' }, /only the jail can enforce/],
+  [{ network: 'example.com', sandbox: 'danger-full-access' }, /can't be a list/],
+  [{ 'pass-files': '~/.nowhere/*' }, /`pass-files`.*no such file or folder/],
   [{ 'codex-user': 'guest' }, /go together/],
   [{ 'allow-bot-users': '*' }, /Name each one/],
   [{ 'pass-env': 'ACTIONS_RUNTIME_TOKEN' }, /never reaches Codex/],
@@ -102,22 +111,31 @@ test('with the network on, a GH_TOKEN has to be passed or cleared', async () => 
   const env = { GH_TOKEN: 'token' }
 
   await expect(parse({ network: 'true' }, { env })).rejects.toThrow(/`pass-env: GH_TOKEN`.*`GH_TOKEN: ''`/)
-  expect((await parse({ network: 'true', 'pass-env': 'GH_TOKEN' }, { env })).network).toBe(true)
+  expect((await parse({ network: 'true', 'pass-env': 'GH_TOKEN' }, { env })).network).toBe('all')
 })
 
 test('network_access in config.toml is the default for network', async () => {
   const files = { 'home/config.toml': '[sandbox_workspace_write]\nnetwork_access = true' }
 
   expect([(await parse({}, { files })).network, (await parse({ network: 'false' }, { files })).network]).toEqual([
-    true,
-    false,
+    'all',
+    [],
   ])
 })
 
 test('a review does not take network from a config.toml that the pull request may have written', async () => {
   const files = { 'home/config.toml': '[sandbox_workspace_write]\nnetwork_access = true' }
 
-  expect((await parse({ mode: 'review', sandbox: 'workspace-write' }, { files })).network).toBe(false)
+  expect((await parse({ mode: 'review', sandbox: 'workspace-write' }, { files })).network).toEqual([])
+})
+
+test('a permission profile that turns the network on, or extends one that does, gets all of it', async () => {
+  const config =
+    '[permissions.online]\nnetwork = { enabled = true }\n[permissions.child]\nextends = "online"\n[permissions.loop]\nextends = "loop"'
+  const networkOf = async (name) =>
+    (await parse({ 'permission-profile': name }, { files: { 'home/config.toml': config } })).network
+
+  expect(await Promise.all(['online', 'child', 'loop'].map(networkOf))).toEqual(['all', 'all', []])
 })
 
 test('a profile in config.toml can’t take a keyed run off the gateway', async () => {

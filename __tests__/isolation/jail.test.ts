@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import { Jail } from '../../src/isolation/jail.ts'
 import { mountArguments } from '../../src/isolation/mounts.ts'
-import { capture, runToEnd } from '../../src/process/command.ts'
+import { capture } from '../../src/process/command.ts'
+import { runProcess } from '../../src/process/run.ts'
 import { temporaryFolder } from '../support/cleanup.ts'
 import { codexFolder } from '../support/codex.ts'
 import { writeFiles } from '../support/git.ts'
@@ -25,11 +26,11 @@ test('deeper mounts come later, writable parents are pinned, and nothing is moun
 test('a masked socket that goes just as the jail starts does not fail the command', async () => {
   const folder = temporaryFolder()
   writeFiles(folder, { socket: '', blank: '' })
-  const mask = { kind: 'mask', path: join(folder, 'socket'), replacement: join(folder, 'blank') }
+  const mask = { kind: 'socket', path: join(folder, 'socket'), replacement: join(folder, 'blank') }
   const jail = new Jail(join(codexFolder(), 'codex-resources/bwrap'), [{ kind: 'read-only', path: '/' }, mask], {})
   const spawn = (argv, output) => {
     rmSync(mask.path, { force: true })
-    return runToEnd({ argv, env: {} }, output)
+    return runProcess({ argv, env: {} }, { ...output, signal: new AbortController().signal })
   }
 
   const result = await capture((output) => jail.run({ argv: ['/bin/echo', 'ran'], cwd: '/' }, spawn, output))

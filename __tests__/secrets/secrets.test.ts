@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
-import { childEnvironment, secretValues } from '../../src/secrets/environment.ts'
+import { childEnvironment, registerSecrets } from '../../src/secrets/environment.ts'
 import { Redactor } from '../../src/secrets/redactor.ts'
 
 function knowing(...values) {
@@ -69,18 +69,66 @@ test('the child gets ordinary variables, and secret-looking ones only through pa
   expect(withheld).toEqual(Object.keys(secrets).sort())
 })
 
-test('a label or a path under a secret-looking name is not redacted', () => {
-  const env = {
-    CACHE_KEY: 'linux-node-24',
-    DB_PASSWORD: 'test_password',
-    TOKEN_FILE: 'token.txt',
-    GOOGLE_CREDENTIALS: '/home/ci/key.json',
-    'INPUT_PASS-ENV': 'NPM_TOKEN',
-    HEAD: 'sk-fix-the-long-branch-name',
+const JWT = ['{"alg":"HS256"}', '{"sub":"1"}', 'made-up-signature']
+  .map((part) => Buffer.from(part).toString('base64url'))
+  .join('.')
+const RANDOM = 'q8Zr2LmX0vB7nK4tYw9Hc3Ds'
+
+function judge(name, value) {
+  const redactor = new Redactor()
+  registerSecrets({ [name]: value }, redactor)
+  return {
+    isHidden: childEnvironment({ [name]: value }, [], redactor).withheld.length > 0,
+    redacted: redactor.redact(value),
+  }
+}
+
+test.each([
+  ['SSHPASS', 'hunter2', 'hunter2'],
+  ['DB_PW', RANDOM, '***'],
+  ['GITLAB', `glpat-${'a1B2'.repeat(5)}`, '***'],
+  ['SESSION', JWT, '***'],
+  ['APP', `ghs_1_${JWT}`, '***'],
+  [
+    'DB',
+    `jdbc:postgresql://db/app?user=app&password=${RANDOM}&ssl=true`,
+    'jdbc:postgresql://db/app?user=app&password=***&ssl=true',
+  ],
+  ['REMOTE', `https://${RANDOM}@example.com/a.git`, 'https://***@example.com/a.git'],
+  ['SETTINGS', `{"client":{"apiKey":"${RANDOM}"}}`, '{"client":{"apiKey":"***"}}'],
+  ['ANYTHING', RANDOM, RANDOM],
+  ['POSTGRES_PASSWORD', 'password123', 'password123'],
+  ['DB', 'postgres://app:postgres@db/app', 'postgres://app:postgres@db/app'],
+  ['SECRET_NAME', 'prod/api/database-credentials-v2', 'prod/api/database-credentials-v2'],
+  ['CACHE_KEY', 'linux-node-24-and-a-long-tail', 'linux-node-24-and-a-long-tail'],
+  ['GOOGLE_CREDENTIALS', '/home/ci/work/key-1.json', '/home/ci/work/key-1.json'],
+])('%s=%s is withheld, and reads as %s', (name, value, redacted) => {
+  expect(judge(name, value)).toEqual({ isHidden: true, redacted })
+})
+
+test.each([
+  ['TITLE', 'Fix the 2nd OAuth2 login on iOS17'],
+  ['BRANCH', 'dependabot/npm_and_yarn/types/node-24.19.5'],
+  ['HEAD', 'sk-fix-the-long-branch-name'],
+  ['COMMIT', '3f2b8c1e5a4d4e6f9b7a0c1d2e3f4a5b6c7d8e9f'],
+  ['IMAGE', `example.com/app@sha256:${'3f2b8c1e'.repeat(8)}`],
+  ['TRACKING', 'github_3f2b8c1e-5a4d-4e6f-9b7a-0c1d2e3f4a5b'],
+  ['JAVA_HOME', '/opt/hostedtoolcache/Java_Temurin-Hotspot_jdk/21.0.4-7/x64'],
+  ['STORE', '/nix/store/9b7a0c1d2e3f4a5b6c7d8e9f3f2b8c1e-go-1.24'],
+  ['VERSION', '1.24.0-rc.1+build.20270102'],
+  ['REMOTE', 'ssh://git@example.com/acme/widgets.git'],
+  ['RUSTFLAGS', '-Ctarget-cpu=x86-64-v3'],
+])('%s=%s is passed on as it is', (name, value) => {
+  expect(judge(name, value)).toEqual({ isHidden: false, redacted: value })
+})
+
+test('a suspect can be cleared, and one of the run’s own credentials can’t', () => {
+  const redactor = knowing('own-credential-1')
+  for (const value of ['own-credential-1', 'suspected-value-2']) {
+    redactor.addSuspect(value)
+    expect(redactor.redact(value)).toBe('***')
+    redactor.clearSuspect(value)
   }
 
-  expect(secretValues({ ...env, NPM_TOKEN: 'value-1', DB: 'postgres://app:value-2@db' })).toEqual([
-    'value-1',
-    'value-2',
-  ])
+  expect(redactor.redact('own-credential-1 suspected-value-2')).toBe('*** suspected-value-2')
 })

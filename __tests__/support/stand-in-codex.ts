@@ -12,7 +12,7 @@ export function withStandInCodex(job, script) {
   const folder = join(job.env.RUNNER_TOOL_CACHE, 'codex', CODEX_VERSION, TARGET)
   mkdirSync(join(folder, 'bin'), { recursive: true })
   copyFileSync(join(real, 'codex-package.json'), join(folder, 'codex-package.json'))
-  symlinkSync(join(real, 'codex-resources'), join(folder, 'codex-resources'))
+  for (const name of ['codex-resources', 'bin/codex-code-mode-host']) symlinkSync(join(real, name), join(folder, name))
   writeFileSync(
     join(folder, 'exec.cjs'),
     `const emit = (event) => require('node:fs').writeFileSync(1, JSON.stringify(event) + '\\n')\n${script}`,

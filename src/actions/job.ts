@@ -60,7 +60,7 @@ export function readJob(env: NodeJS.ProcessEnv, { isLocal }: { isLocal: boolean 
   }
 }
 
-export function readRunner(env: NodeJS.ProcessEnv): Runner {
+function readRunner(env: NodeJS.ProcessEnv): Runner {
   const temp = realPath(env.RUNNER_TEMP || tmpdir())
   const actionEntry = realPath(process.argv[1] ?? '.')
   return {

@@ -15,8 +15,10 @@ import { isAtLeast, SINCE } from '../codex/versions.ts'
 import { asFailure, Failure } from '../failure.ts'
 import { type Gateway, gatewayEnvironment, startGateway } from '../gateway/gateway.ts'
 import type { AgentInputs } from '../inputs/agent.ts'
-import { type Isolation, isolateStep } from '../isolation/isolation.ts'
+import { isolateStep } from '../isolation/isolate.ts'
+import type { Isolation } from '../isolation/isolation.ts'
 import { probeSandbox } from '../isolation/probe.ts'
+import { alert, blocks } from '../markdown/build.ts'
 import { secrets } from '../secrets/redactor.ts'
 
 interface AskOptions {
@@ -27,13 +29,22 @@ interface AskOptions {
 
 /** Isolates Codex, hands it to `work`, and afterwards leaves nothing of it running and reports what it used. */
 export async function withAgent<T>(
-  { job, step, report }: { job: Job; step: Step; report: Report },
+  { job, step, report }: { job: Pick<Job, 'runner' | 'run'>; step: Step; report: Report },
   inputs: AgentInputs,
   codex: Codex,
   work: (agent: Agent) => Promise<T>,
 ): Promise<T> {
   requireFeatures(inputs, codex.version)
-  const isolation = await isolateStep(job.runner, codex, inputs.isolation, step.scratch)
+  const { runner, run } = job
+  const { scratch, signal } = step
+  const isolation = await isolateStep({
+    runner,
+    workflow: run.workflow,
+    codex,
+    policy: inputs.isolation,
+    scratch,
+    signal,
+  })
   const agent = new Agent(step, report, inputs, isolation, new Transcript(job.runner.workspace))
   try {
     return await work(agent)
@@ -91,11 +102,15 @@ export class Agent {
     await this.#start()
 
     const args = this.#arguments(options)
-    const env = this.#gateway && gatewayEnvironment(process.env, this.#gateway.token)
+    log.debug(() => `Codex's arguments: ${JSON.stringify(args)}`)
+    const gateway = this.#gateway && {
+      url: this.#gateway.url,
+      env: gatewayEnvironment(process.env, this.#gateway.token),
+    }
     const turn: Turn = { diagnostics: [] }
     try {
       await transcript.withHeartbeat('the model', () =>
-        runTurn((io) => isolation.runCodex(args, io, env), turn, {
+        runTurn((io) => isolation.runCodex(args, io, gateway), turn, {
           prompt,
           eventsFile: this.#eventsFile,
           transcript,
@@ -107,7 +122,6 @@ export class Agent {
       signal.throwIfAborted()
       return secrets.redact(finalMessageOf(turn, options.schema))
     } finally {
-      isolation.removePlantedGitFiles()
       this.#threadUsage = turn.threadUsage ?? this.#threadUsage
       if (turn.threadId) {
         this.#thread = { verb: 'resume', id: turn.threadId }
@@ -129,6 +143,7 @@ export class Agent {
       'output-tokens': usage.output,
       'reasoning-output-tokens': usage.reasoningOutput,
     })
+    report.details.push(...this.isolation.notices.map((notice) => alert('NOTE', notice)))
     const commands = this.transcript.summary()
     if (commands) report.details.push(commands)
     report.facts.push(describeUsage(usage))
@@ -136,15 +151,15 @@ export class Agent {
   }
 
   #arguments({ schema, untrustedFolders = [] }: AskOptions): string[] {
-    const { model, effort, flags } = this.#inputs
-    const { permissions, network, files } = this.isolation.policy
+    const { model, effort, flags, home } = this.#inputs
+    const { policy, sandboxFlags, instructions } = this.isolation
     const schemaFile = schema && join(this.#step.scratch, 'schema.json')
     if (schemaFile) writeFileSync(schemaFile, schema.json, { mode: 0o644 })
     return execArguments({
       version: this.isolation.codex.version,
-      permissions,
-      network,
-      workingDirectory: files.workingDirectory,
+      sandboxFlags,
+      instructions: instructions && blocks(home.developerInstructions, instructions),
+      workingDirectory: policy.files.workingDirectory,
       model,
       effort,
       extraArgs: flags.flatMap(({ words }) => words),

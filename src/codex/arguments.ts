@@ -13,8 +13,9 @@ export interface Thread {
 
 export interface Invocation {
   version: string
-  permissions: Permissions
-  network: boolean
+  sandboxFlags: readonly string[]
+  /** The developer's message, if it is not the one in the user's config. */
+  instructions: string | undefined
   workingDirectory: string
   model: string | undefined
   effort: string | undefined
@@ -29,11 +30,12 @@ export interface Invocation {
 
 // A JSON string is a TOML string too.
 const quoted = JSON.stringify
-const settings = (...pairs: (string | false | undefined)[]) => pairs.flatMap((pair) => (pair ? ['-c', pair] : []))
+export const configFlags = (...pairs: (string | false | undefined)[]) =>
+  pairs.flatMap((pair) => (pair ? ['-c', pair] : []))
 
 /** Settings that make Codex fit for CI. `codex-args` can override them. */
 export function ciSettings(): string[] {
-  return settings(
+  return configFlags(
     // Analytics waits on the network at exit, and plugins at start.
     'analytics.enabled=false',
     'features.plugins=false',
@@ -46,28 +48,33 @@ export function ciSettings(): string[] {
 export function gatewaySettings(url: string): string[] {
   // The gateway does the retrying.
   const provider = `{name="codex-exec-action",base_url=${quoted(url)},wire_api="responses",env_key="CODEX_API_KEY",request_max_retries=0}`
-  return settings('model_provider="codex-exec-action"', `model_providers.codex-exec-action=${provider}`)
+  return configFlags('model_provider="codex-exec-action"', `model_providers.codex-exec-action=${provider}`)
 }
 
-function permissionSettings({ profile }: Permissions, network: boolean): string[] {
-  return settings(
-    profile ? `default_permissions=${quoted(profile)}` : `sandbox_workspace_write.network_access=${network}`,
-  )
+/** A value of strings, booleans and tables as inline TOML. */
+export function tomlTable(value: unknown): string {
+  if (typeof value !== 'object' || value === null) return quoted(value)
+  return `{${Object.entries(value).map(([key, inner]) => `${quoted(key)}=${tomlTable(inner)}`)}}`
+}
+
+/** The flags for one of Codex's own sandboxes, or for a profile as it is. */
+export function sandboxFlags({ sandbox, profile }: Permissions, network: boolean): string[] {
+  if (profile) return configFlags(`default_permissions=${quoted(profile)}`)
+  return configFlags(`sandbox_mode=${quoted(sandbox)}`, `sandbox_workspace_write.network_access=${network}`)
 }
 
 /** The arguments for one turn, whose prompt comes on standard input. */
 export function execArguments(invocation: Invocation): string[] {
-  const { permissions, model, effort, extraArgs, gatewayUrl, schemaFile, untrustedFolders, thread } = invocation
-  // That flag sets the approval policy and the sandbox itself, and Codex refuses a second sandbox.
+  const { instructions, model, effort, extraArgs, gatewayUrl, schemaFile, untrustedFolders, thread } = invocation
+  // That flag sets the approval policy itself.
   const selfApproving = extraArgs.includes('--approve-for-me')
-  const sandbox = selfApproving ? undefined : permissions.sandbox
   const untrusted = untrustedFolders.map((folder) => `${quoted(folder)}={trust_level="untrusted"}`)
   return [
     'exec',
     ...ciSettings(),
-    ...settings(!selfApproving && 'approval_policy="never"'),
+    ...configFlags(!selfApproving && 'approval_policy="never"'),
     // Without the gateway, Codex itself must stop retrying an endpoint that is down.
-    ...settings(
+    ...configFlags(
       !gatewayUrl &&
         isAtLeast(invocation.version, SINCE.endlessReconnects) &&
         'features.unbounded_connection_retries=false',
@@ -78,13 +85,13 @@ export function execArguments(invocation: Invocation): string[] {
     '--skip-git-repo-check',
     '--cd',
     invocation.workingDirectory,
-    ...(sandbox ? ['--sandbox', sandbox] : []),
     ...(model ? [`--model=${model}`] : []),
     ...(schemaFile ? ['--output-schema', schemaFile] : []),
-    ...permissionSettings(permissions, invocation.network),
-    ...settings(effort && `model_reasoning_effort=${quoted(effort)}`),
+    ...invocation.sandboxFlags,
+    ...configFlags(instructions && `developer_instructions=${quoted(instructions)}`),
+    ...configFlags(effort && `model_reasoning_effort=${quoted(effort)}`),
     ...(untrusted.length > 0
-      ? settings('project_doc_max_bytes=0', 'skills.include_instructions=false', `projects={${untrusted.join(',')}}`)
+      ? configFlags('project_doc_max_bytes=0', 'skills.include_instructions=false', `projects={${untrusted.join(',')}}`)
       : []),
     ...(gatewayUrl ? gatewaySettings(gatewayUrl) : []),
     ...(thread ? [thread.verb, thread.id] : []),
@@ -93,16 +100,7 @@ export function execArguments(invocation: Invocation): string[] {
 }
 
 /** The arguments that run `command` in Codex's sandbox, with no model. */
-export function sandboxArguments(
-  { version, permissions, network }: Pick<Invocation, 'version' | 'permissions' | 'network'>,
-  command: string[],
-): string[] {
-  return [
-    'sandbox',
-    ...(isAtLeast(version, SINCE.sandboxWithoutSubcommand) ? [] : [platform.sandboxSubcommand]),
-    ...settings(permissions.sandbox && `sandbox_mode=${quoted(permissions.sandbox)}`),
-    ...permissionSettings(permissions, network),
-    '--',
-    ...command,
-  ]
+export function sandboxArguments(version: string, flags: readonly string[], command: string[]): string[] {
+  const subcommand = isAtLeast(version, SINCE.sandboxWithoutSubcommand) ? [] : [platform.sandboxSubcommand]
+  return ['sandbox', ...subcommand, ...flags, '--', ...command]
 }

@@ -4,12 +4,14 @@ import type { Step } from '../actions/step.ts'
 import { platform } from '../process/platform.ts'
 import { Registry } from './registry.ts'
 import tested from './release.json' with { type: 'json' }
-import { EXACT_VERSION } from './versions.ts'
+import { EXACT_VERSION, isAtLeast, SINCE } from './versions.ts'
 
 export interface Codex {
   version: string
   executable: string
   bwrap: string
+  /** Runs the JavaScript through which newer models call tools. */
+  codeModeHost: string | undefined
   /** Has `rg`, which the model counts on. Older releases leave it to npm's launcher to put that on PATH. */
   toolFolder: string
 }
@@ -38,6 +40,7 @@ export async function installCodex(toolCache: string, requested: string | undefi
   return {
     version,
     executable: join(folder, layout.entrypoint),
+    codeModeHost: isAtLeast(version, SINCE.codeModeHost) ? join(folder, 'bin/codex-code-mode-host') : undefined,
     bwrap: join(folder, layout.resourcesDir, 'bwrap'),
     toolFolder: join(folder, layout.pathDir),
   }

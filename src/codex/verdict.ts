@@ -33,7 +33,11 @@ const KNOWN_FAILURES: [pattern: RegExp, cause: FailureConclusion, remedy: string
     'OpenAI takes strict schemas only: every object needs `additionalProperties: false`, and all its properties in `required`.',
   ],
   [/invalid_request_error|model_not_found/, 'api', 'Check `model`, `effort` and `responses-api-endpoint`.'],
-  [/error sending request/, 'unreachable', 'Check the provider’s `base_url`, and the runner’s network and proxy.'],
+  [
+    /error sending request|connect E[A-Z]+|getaddrinfo/,
+    'unreachable',
+    'Check the provider’s `base_url`, and the runner’s network and proxy.',
+  ],
   [/stream disconnected/, 'api', 'The endpoint broke off its reply each time. Run the job again later.'],
   [
     /^bwrap:/m,

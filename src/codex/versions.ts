@@ -8,6 +8,7 @@ export const SINCE = {
   permissionProfiles: '0.138.0',
   fork: '0.148.0',
   endlessReconnects: '0.148.0',
+  codeModeHost: '0.159.0',
 }
 
 export const EXACT_VERSION = /^\d+\.\d+\.\d+(-[\w.-]+)?$/

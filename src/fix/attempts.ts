@@ -8,7 +8,7 @@ import { verifyFailedPrompt, violationPrompt } from './prompts.ts'
 import { runVerify } from './verify.ts'
 
 const NO_NETWORK =
-  ' It ran with no network, so `services:` and registries were out of its reach: if it needs them, set `network: true`, with no `permission-profile`.'
+  ' It could reach only what `network` lists: if it needs one of `services:` or a registry, add that there.'
 
 interface Options {
   verify: string | undefined

@@ -20,7 +20,7 @@ export function firstPrompt(task: string, verify: string | undefined, protectedP
 }
 
 export function verifyFailedPrompt(verify: string, { exitCode, output, offline }: Verification): string {
-  const network = offline ? ' It ran with no network.' : ''
+  const network = offline ? ' It ran with the same limited network as your commands.' : ''
   const instructions = `\`${verify}\` failed on your change, with exit code ${exitCode}.${network} Find the cause and fix it. ${REPLY_AGAIN}`
   return composePrompt(instructions, [{ source: 'the end of its output', text: output }])
 }

@@ -12,6 +12,7 @@ export interface Verification {
   exitCode: number
   /** The end of its output. */
   output: string
+  /** It could reach only what `network` lists. */
   offline: boolean
 }
 
@@ -36,12 +37,11 @@ export async function runVerify(
       isolation.runVerify(script, { signal, onStdout: keep, onStderr: keep }),
     )
   } finally {
-    isolation.removePlantedGitFiles()
     output = secrets
       .redact(stripTerminalCodes(Buffer.concat(chunks).toString()))
       .slice(-TAIL_LENGTH)
       .toWellFormed()
     log.group(`verify: ${script} (${exitCode === undefined ? 'stopped' : `exit ${exitCode}`})`, excerpt(output, 0, 200))
   }
-  return { exitCode, output, offline: isolation.isVerifyOffline }
+  return { exitCode, output, offline: isolation.policy.confinement !== 'none' && isolation.policy.network !== 'all' }
 }

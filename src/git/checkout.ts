@@ -21,6 +21,19 @@ export interface Checkout {
   settings: string[]
 }
 
+/** Git for reading a checkout before the agent has run. */
+export function openCheckout(root: string, signal: AbortSignal): Git {
+  const ordinary = childEnvironment(process.env, [], secrets).env
+  // The paths are given explicitly, because git won't find a checkout that belongs to another user, as in a container job.
+  return new Git({
+    cwd: root,
+    env: { ...ordinary, GIT_DIR: resolve(root, '.git'), GIT_WORK_TREE: root },
+    // An earlier agent may have made this repository, and named a program to run in its config.
+    flags: ['-c', 'core.fsmonitor=false'],
+    signal,
+  })
+}
+
 export async function inspectCheckout(workingDirectory: string, signal: AbortSignal): Promise<Checkout> {
   const root = repositoryRoot(workingDirectory)
   if (!root)
@@ -28,15 +41,7 @@ export async function inspectCheckout(workingDirectory: string, signal: AbortSig
       'invalid-input',
       `\`mode: generate-fix\` needs a git repository, and ${workingDirectory} is in none. Run actions/checkout first, with git installed.`,
     )
-  const ordinary = childEnvironment(process.env, [], secrets).env
-  // The paths are given explicitly, because git won't find a checkout that belongs to another user, as in a container job.
-  const git = new Git({
-    cwd: root,
-    env: { ...ordinary, GIT_DIR: resolve(root, '.git'), GIT_WORK_TREE: root },
-    // An earlier agent may have made this repository, and named a program to run in its config.
-    flags: ['-c', 'core.fsmonitor=false'],
-    signal,
-  })
+  const git = openCheckout(root, signal)
 
   const [located, message, remoteTips, config] = await Promise.all([
     git.attempt([

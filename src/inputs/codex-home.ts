@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { parse } from 'smol-toml'
 import { messageOf } from '../failure.ts'
 import { realPath } from '../files/paths.ts'
+import type { Extensions } from '../isolation/policy.ts'
 import { decodeText } from '../text/decode.ts'
 import type { Flag } from './codex-args.ts'
 import { followLinks, resolvePathInput } from './files.ts'
@@ -19,11 +20,21 @@ export interface CodexHome {
   /** A profile inside config.toml sets the provider, which no flag can override. */
   pinsProvider: boolean
   network: boolean | undefined
+  developerInstructions: string | undefined
+  extensions: Extensions
+  /** Whether a permission profile turns the network on. */
+  profileHasNetwork: (name: string) => boolean
 }
 
 interface Config {
   model_provider?: string
   sandbox_workspace_write?: { network_access?: boolean }
+  developer_instructions?: string
+  mcp_servers?: Record<string, { command?: string }>
+  permissions?: Record<string, { extends?: string; network?: { enabled?: boolean } }>
+  hooks?: unknown
+  notify?: unknown
+  otel?: unknown
   profile?: string
   profiles?: Record<string, Config>
 }
@@ -52,7 +63,9 @@ export function readCodexHome(reader: InputReader, flags: Flag[]): CodexHome {
   const base = flags.some(({ name }) => name === '--ignore-user-config') ? {} : readConfig('config.toml')
   const profile = flags.find(({ name }) => name === '--profile')?.value ?? base.profile
   const inline = profile ? base.profiles?.[profile] : undefined
-  const config = { ...base, ...inline, ...(profile && readConfig(`${profile}.config.toml`)) }
+  const files = [base, inline ?? {}, profile ? readConfig(`${profile}.config.toml`) : {}]
+  const config: Config = Object.assign({}, ...files)
+  const layers = [...files, ...flags.flatMap(configOf)]
   return {
     path,
     isDefault: !chosen,
@@ -60,5 +73,39 @@ export function readCodexHome(reader: InputReader, flags: Flag[]): CodexHome {
     provider: config.model_provider,
     pinsProvider: inline?.model_provider !== undefined,
     network: config.sandbox_workspace_write?.network_access,
+    developerInstructions: layers.findLast((layer) => layer.developer_instructions)?.developer_instructions,
+    extensions: extensionsIn(layers, path),
+    profileHasNetwork: (name) => profileHasNetwork(layers, name),
   }
+}
+
+/** A `-c` flag as the config that it stands for. Codex takes a value that is not TOML as a string. */
+function configOf({ name, value, words }: Flag): Config[] {
+  if (!name.startsWith('-c ')) return []
+  for (const setting of [words[0]?.replace('--config=', ''), `${name.slice(3)}=${JSON.stringify(value)}`]) {
+    try {
+      return [parse(setting ?? '')]
+    } catch {}
+  }
+  return []
+}
+
+function extensionsIn(layers: Config[], home: string): Extensions {
+  const servers = layers.flatMap(({ mcp_servers = {} }) => Object.entries(mcp_servers))
+  const hasOthers =
+    layers.some(({ hooks, notify, otel }) => hooks ?? notify ?? otel) || existsSync(join(home, 'hooks.json'))
+  const started = servers.flatMap(([name, { command }]) => (command && /^[\w-]+$/.test(name) ? name : []))
+  return { exist: servers.length > 0 || hasOthers, mcpServers: [...new Set(started)] }
+}
+
+function profileHasNetwork(layers: Config[], name: string): boolean {
+  const chain = new Set([name])
+  for (const link of chain) {
+    const definitions = layers.flatMap(({ permissions }) => permissions?.[link] ?? []).reverse()
+    const isEnabled = definitions.find(({ network }) => network?.enabled !== undefined)?.network?.enabled
+    if (isEnabled !== undefined) return isEnabled
+    const parent = definitions.find((definition) => definition.extends)?.extends
+    if (parent) chain.add(parent)
+  }
+  return false
 }

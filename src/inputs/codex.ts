@@ -22,7 +22,7 @@ export function readCodexInputs(reader: InputReader, flags: Flag[] = [], default
   const actors = readActors(reader)
   const codexVersion = readVersion(reader)
   const access = readModelAccess(reader, home, flags)
-  const isolation = readIsolationPolicy(reader, { home, usesLogin: access.via === 'login', flags, defaults })
+  const isolation = readIsolationPolicy(reader, { home, access, flags, defaults })
   return { actors, codexVersion, home, access, isolation }
 }
 

@@ -81,3 +81,9 @@ export function writableFile(workspace: string, path: string): string {
   if (stats && !stats.isFile()) throw new Error('it is a folder or a device. Name a file')
   return join(followLinks(workspace, dirname(path)), basename(path))
 }
+
+export function existingPath(workspace: string, path: string): string {
+  const real = followLinks(workspace, path)
+  if (!existsSync(real)) throw new Error('there is no such file or folder. Give one path a line, with no wildcard')
+  return real
+}

@@ -10,22 +10,21 @@ import { platform } from '../process/platform.ts'
 import { isReserved } from '../secrets/environment.ts'
 import type { Flag } from './codex-args.ts'
 import type { CodexHome } from './codex-home.ts'
-import { existingFolder, resolvePathInput } from './files.ts'
+import { existingFolder, existingPath, resolvePathInput } from './files.ts'
+import type { ModelAccess } from './model-access.ts'
 import type { InputReader } from './reader.ts'
-import { READ_ONLY_SANDBOX, readSandbox, type SandboxDefaults } from './sandbox.ts'
+import { readSandbox, type SandboxDefaults, SETUP_SANDBOX } from './sandbox.ts'
 
 interface Options {
   home: CodexHome
-  usesLogin: boolean
+  access: ModelAccess
   flags: Flag[]
   /** Absent in `mode: setup`, where later scripts choose the sandbox and the folder. */
   defaults: SandboxDefaults | undefined
 }
 
-export function readIsolationPolicy(
-  reader: InputReader,
-  { home, usesLogin, flags, defaults }: Options,
-): IsolationPolicy {
+export function readIsolationPolicy(reader: InputReader, { home, access, flags, defaults }: Options): IsolationPolicy {
+  const usesLogin = access.via === 'login'
   const strategy = readStrategy(reader)
   const account = readAccount(reader, strategy)
   if (account && usesLogin && home.hasLogin) {
@@ -37,14 +36,16 @@ export function readIsolationPolicy(
   const passEnv = readPassEnv(reader)
   const workingDirectory =
     defaults && resolvePathInput(reader, 'working-directory', reader.text('working-directory'), existingFolder)
-  const sandbox = defaults ? readSandbox(reader, { strategy, home, flags, defaults }) : READ_ONLY_SANDBOX
-  if (sandbox.network) requireDecisionOnGitHubToken(reader, passEnv)
+  const sandbox = defaults ? readSandbox(reader, { strategy, home, flags, defaults }) : SETUP_SANDBOX
+  if (defaults && sandbox.network === 'all') requireDecisionOnGitHubToken(reader, passEnv)
 
   return {
     confinement: strategy.confinement,
     account,
     dropsSudo: strategy.dropsSudo,
     ...sandbox,
+    usesGateway: access.via === 'gateway',
+    extensions: home.extensions,
     files: {
       isReadOnly: strategy.isReadOnly,
       workingDirectory: workingDirectory ?? reader.workspace,
@@ -52,6 +53,10 @@ export function readIsolationPolicy(
       codexHome: home.path,
       usesLogin,
       usesWorktrees: flags.some(({ name }) => name === '--worktree'),
+      resumesThread: reader.has('resume') || reader.has('fork'),
+      passFiles: reader
+        .list('pass-files')
+        .flatMap((path) => resolvePathInput(reader, 'pass-files', path, existingPath) ?? []),
     },
     passEnv,
   }

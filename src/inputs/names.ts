@@ -27,6 +27,7 @@ export const INPUTS = [
   'safety-strategy',
   'codex-user',
   'pass-env',
+  'pass-files',
   'allow-users',
   'allow-bots',
   'allow-bot-users',

@@ -4,6 +4,7 @@ import type { IsolationPolicy, ResolvedStrategy } from '../isolation/policy.ts'
 import { platform } from '../process/platform.ts'
 import type { Flag } from './codex-args.ts'
 import type { CodexHome } from './codex-home.ts'
+import { readNetwork } from './network.ts'
 import type { InputReader } from './reader.ts'
 
 const WIDENING_FLAG =
@@ -16,10 +17,11 @@ const SANDBOX_OF_PROFILE = new Map<string, Sandbox>([
 
 type SandboxSettings = Pick<IsolationPolicy, 'permissions' | 'sandbox' | 'network'>
 
-export const READ_ONLY_SANDBOX: SandboxSettings = {
+export const SETUP_SANDBOX: SandboxSettings = {
   permissions: { sandbox: 'read-only' },
   sandbox: 'read-only',
-  network: false,
+  // Later scripts choose the sandbox, and that decides what their commands can reach.
+  network: 'all',
 }
 
 export interface SandboxDefaults {
@@ -64,19 +66,39 @@ export function readSandbox(reader: InputReader, { strategy, home, flags, defaul
     )
   }
 
-  const isAdjustable = !profile && sandbox === 'workspace-write'
-  const defaultNetwork = isAdjustable
-    ? defaults.trustsCodexHome !== false && home.network === true
-    : sandbox === 'danger-full-access'
-  const network = reader.boolean('network') ?? defaultNetwork
-  if (network !== defaultNetwork && !isAdjustable) {
-    const decider = profile ? 'the permission profile' : `the ${sandbox} sandbox`
+  const permissions = profile ? { profile } : { sandbox: chosen }
+  const byConfig = sandbox
+    ? !profile && sandbox === 'workspace-write' && home.network
+    : home.profileHasNetwork(profile ?? '')
+  const isOnByDefault =
+    sandbox === 'danger-full-access' || (byConfig === true && (!sandbox || defaults.trustsCodexHome !== false))
+  const network = readNetwork(reader) ?? isOnByDefault
+  const settings = { permissions, sandbox, network: network === true ? ('all' as const) : network || [] }
+  if (network !== isOnByDefault) checkNetworkChoice(reader, settings, strategy)
+  return settings
+}
+
+function checkNetworkChoice(
+  reader: InputReader,
+  { permissions, sandbox, network }: SandboxSettings,
+  strategy: ResolvedStrategy,
+): void {
+  const isList = network !== 'all' && network.length > 0
+  if (strategy.confinement !== 'jail' && isList) {
     reader.reject(
       'network',
-      `can't be ${network}, because ${decider} decides that. Remove it, or use \`sandbox: workspace-write\`.`,
+      `is a list, which only the jail can enforce, and ${platform.hasJail ? '`safety-strategy: unsafe`' : platform.name} has none. Set it to true or false.`,
     )
+    return
   }
-  return { permissions: profile ? { profile } : { sandbox: chosen }, sandbox, network }
+  // In the jail a list suits any sandbox that keeps commands away from the gateway's token.
+  const isPossible = isList ? sandbox !== 'danger-full-access' : !permissions.profile && sandbox === 'workspace-write'
+  if (isPossible) return
+  const decider = permissions.profile ? 'the permission profile' : `the ${sandbox} sandbox`
+  reader.reject(
+    'network',
+    `can't be ${isList ? 'a list' : network === 'all'}, because ${decider} decides that. Remove it, or use \`sandbox: workspace-write\`.`,
+  )
 }
 
 function rejectWidening(reader: InputReader, flags: Flag[], profile: string | undefined, sandbox: Sandbox): void {

@@ -1,28 +1,32 @@
-import { existsSync, lstatSync, readlinkSync } from 'node:fs'
+import { cpSync, existsSync, lstatSync, mkdirSync, readlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { Login } from '../codex/login.ts'
 import { Failure } from '../failure.ts'
 import { type Entry, listFolder } from '../files/listing.ts'
 import { isInside, isInsideAny } from '../files/paths.ts'
+import { inspectFile } from './credentials/file.ts'
 import type { Mount } from './mounts.ts'
 import type { FileAccess } from './policy.ts'
 
 /** Keeps Codex's index of the sessions, which it would otherwise rebuild at each start. */
 const STATE_FOLDER = 'codex-exec-state'
 
-/** What Codex needs to write, and makes anew in a home that lacks it. */
+/** What Codex writes as it runs, and makes anew in a home that lacks it. */
 const CODEX_STATE =
-  /\.sqlite(-\w+)?$|^(\.?tmp|log|cache|shell_snapshots|memories|installation_id|models_cache\.json|version\.json|.*-locks|\.\w+_migration)$/
+  /\.sqlite(-\w+)?$|^(\.?tmp|log|cache|shell_snapshots|memories|archived_sessions|(history|session_index)\.jsonl|installation_id|models_cache\.json|version\.json|.*-locks|\.\w+_migration)$/
 
-/** The Codex home as the jail shows it: a private one with the user's config, of which only `persistentFolders` outlast the step. */
-export class JailedCodexHome {
+/** The folder with Codex's config and sessions. In the jail it is a private one, of which only `persistentFolders` outlast the step. */
+export class CodexHome {
   readonly persistentFolders: string[]
   readonly login: Login | undefined
+  /** Codex itself needs these, and its commands must not read them. */
+  readonly privatePaths: string[]
   readonly #path: string
+  readonly #sessions: string
   readonly #isInWorkspace: boolean
-  readonly #loginFolder: string
+  #newSessions: string | undefined
 
-  constructor({ codexHome, usesLogin, usesWorktrees }: FileAccess, workspace: string, scratch: string) {
+  constructor({ codexHome, usesLogin, usesWorktrees }: FileAccess, workspace: string) {
     const folders = ['sessions', STATE_FOLDER, ...(usesWorktrees ? ['worktrees'] : [])]
     // Codex would write wherever such a link leads, and in these places anyone may have made it.
     const isLink = (name: string) => lstatSync(join(codexHome, name), { throwIfNoEntry: false })?.isSymbolicLink()
@@ -33,8 +37,16 @@ export class JailedCodexHome {
     this.persistentFolders = folders.map((name) => join(codexHome, name))
     this.login = usesLogin ? new Login(codexHome) : undefined
     this.#path = codexHome
+    this.#sessions = join(codexHome, 'sessions')
     this.#isInWorkspace = isInside(workspace, codexHome)
-    this.#loginFolder = join(scratch, 'login')
+
+    const configs = this.#config().filter((entry) => entry.isFile() && inspectFile(entry.path))
+    this.privatePaths = [
+      this.#sessions,
+      join(codexHome, STATE_FOLDER),
+      ...(usesLogin ? [join(codexHome, 'auth.json')] : []),
+      ...configs.map(({ path }) => path),
+    ]
   }
 
   /** Releases of Codex do not read each other's databases. */
@@ -42,29 +54,55 @@ export class JailedCodexHome {
     return { CODEX_HOME: this.#path, CODEX_SQLITE_HOME: join(this.#path, STATE_FOLDER, version) }
   }
 
-  /** Prepares the home for Codex in the jail, once. */
-  mount(): Mount[] {
+  /**
+   * Prepares the home for Codex in the jail, once. Where no sandbox keeps commands out of `privatePaths`,
+   * `hidesSessions` starts Codex with none of the earlier ones.
+   */
+  mount(privateFolder: string, { hidesSessions }: { hidesSessions: boolean }): Mount[] {
     const path = this.#path
-    this.login?.copyTo(this.#loginFolder)
-    return [
-      this.login ? { kind: 'bind', path, source: this.#loginFolder } : { kind: 'tmpfs', path },
-      ...listFolder(path)
-        .filter(({ name }) => !CODEX_STATE.test(name) && name !== 'auth.json')
-        .flatMap(showConfig),
+    const loginFolder = join(privateFolder, 'login')
+    this.login?.copyTo(loginFolder)
+    const mounts: Mount[] = [
+      this.login ? { kind: 'bind', path, source: loginFolder } : { kind: 'tmpfs', path },
+      ...this.#config().flatMap(showConfig),
       ...this.persistentFolders.map((path): Mount => ({ kind: 'writable', path })),
     ]
+    if (!hidesSessions) return mounts
+    this.#newSessions = join(privateFolder, 'sessions')
+    mkdirSync(this.#newSessions)
+    return [
+      ...mounts,
+      { kind: 'bind', path: this.#sessions, source: this.#newSessions },
+      { kind: 'tmpfs', path: join(path, STATE_FOLDER) },
+    ]
+  }
+
+  /** The folder that stands in for `sessions`, if one does. */
+  get newSessions(): string | undefined {
+    return this.#newSessions
+  }
+
+  /** Adds what was written in place of the hidden sessions to the real ones. */
+  keepNewSessions(): void {
+    const filter = (path: string) =>
+      lstatSync(path).isDirectory() || (lstatSync(path).isFile() && path.endsWith('.jsonl'))
+    if (this.#newSessions) cpSync(this.#newSessions, this.#sessions, { recursive: true, force: false, filter })
   }
 
   /** For a command that must not see the sessions or the login. In a checkout, the home's other files stay in view. */
   hide(): Mount[] {
     const login = join(this.#path, 'auth.json')
-    const folders = [...(this.#isInWorkspace ? this.persistentFolders : [this.#path]), this.#loginFolder]
+    const folders = this.#isInWorkspace ? this.persistentFolders : [this.#path]
     const hasLogin = this.#isInWorkspace && lstatSync(login, { throwIfNoEntry: false })?.isFile()
     return [
       { kind: 'read-only', path: this.#path },
       ...folders.filter((path) => existsSync(path)).map((path): Mount => ({ kind: 'tmpfs', path })),
       ...(hasLogin ? [{ kind: 'mask', path: login, replacement: '/dev/null' } as const] : []),
     ]
+  }
+
+  #config(): Entry[] {
+    return listFolder(this.#path).filter(({ name }) => !CODEX_STATE.test(name) && name !== 'auth.json')
   }
 }
 

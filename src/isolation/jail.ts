@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs'
 import * as log from '../actions/log.ts'
 import { Failure } from '../failure.ts'
-import { type CapturedOutput, capture, type Output } from '../process/command.ts'
+import { capture, type Output } from '../process/command.ts'
 import { formatList } from '../text/format.ts'
 import { ROOT_UID_IN_JAIL } from './layout.ts'
-import { describeMounts, type Mount, mountArguments } from './mounts.ts'
+import { describeMounts, type Mount, mountArguments, resolveMounts } from './mounts.ts'
+import type { Layer } from './overlays.ts'
 
 const NAMESPACES = ['--unshare-user', '--unshare-pid', '--unshare-ipc', '--die-with-parent', '--new-session']
+const NO_OP = ['/bin/sh', '-c', ':']
 const ERROR_PREFIX = 'bwrap:'
 /** bwrap writes an error in a few pieces. More than this is the command's own output. */
 const MAX_ERROR_CHUNKS = 8
@@ -24,13 +26,17 @@ export function sandboxFailure(problem: string): Failure {
 /** Runs a command line that starts with bwrap, and returns its exit code. */
 export type Spawn = (argv: string[], output: Output) => Promise<number>
 
+type Overlay = Extract<Mount, { kind: 'overlay' }>
+
 export interface JailedCommand {
   argv: string[]
   cwd: string
   /** Mounts for this command only. */
   mounts?: Mount[]
+  /** Where its writes to the overlays go. Without one, to memory. */
+  layer?: Layer
   /** Gives the command a loopback of its own, and no other network. */
-  offline?: boolean
+  hasOwnNetwork?: boolean
 }
 
 /** New user, PID and mount namespaces, made by the bwrap that ships with Codex. All in it dies with its first process. */
@@ -45,30 +51,40 @@ export class Jail {
     this.#isRoot = isRoot
   }
 
+  get overlays(): Overlay[] {
+    return resolveMounts(this.#mounts).filter((mount) => mount.kind === 'overlay')
+  }
+
+  /** The folders outside the workspace that take writes. */
+  get temporaryFolders(): string[] {
+    return [...new Set([...this.overlays.map(({ path }) => path), '/tmp'])]
+  }
+
   /** Other programs' sockets come and go, and bwrap fails if one that it is to mask has gone. It then starts again. */
   async run(command: JailedCommand, spawn: Spawn, output: Output): Promise<number> {
-    const isGone = ({ kind, path }: Mount) => kind === 'mask' && !existsSync(path)
+    const isGone = ({ kind, path }: Mount) => (kind === 'socket' || kind === 'mask') && !existsSync(path)
     const mounts = [...this.#mounts.filter((mount) => !isGone(mount)), ...(command.mounts ?? [])]
-    const options = [...(command.offline ? ['--unshare-net'] : []), '--chdir', command.cwd]
+    const options = [...(command.hasOwnNetwork ? ['--unshare-net'] : []), '--chdir', command.cwd]
     log.debug(() => `The jail's mounts for ${command.argv[0]}:\n${describeMounts(mounts)}`)
 
     const startup = holdBackStartupError(output)
-    const exitCode = await spawn(this.#commandLine(mounts, options, command.argv), startup.output)
-    if (startup.hasFailed() && this.#mounts.some((mount) => mounts.includes(mount) && isGone(mount)))
+    const exitCode = await spawn(this.#commandLine(mounts, options, command.argv, command.layer), startup.output)
+    if (startup.sawError() && this.#mounts.some((mount) => mounts.includes(mount) && isGone(mount)))
       return this.run(command, spawn, output)
     startup.release()
     return exitCode
   }
 
   /** Proves that the jail can be built. It settles for less where this machine can't mount something, and says so. */
-  async check(spawn: Spawn): Promise<void> {
-    const trial = () => capture((output) => this.run({ argv: ['/bin/sh', '-c', ':'], cwd: '/' }, spawn, output))
+  async check(spawn: Spawn, layer: Layer): Promise<void> {
+    const trial = () => capture((output) => this.run({ argv: NO_OP, cwd: '/', layer }, spawn, output))
     if ((await trial()).exitCode === 0) return
 
     await this.#dropUnreachableMounts(spawn)
-    if ((await trial()).exitCode === 0) return
-
-    this.#replaceOverlays()
+    for (const overlay of this.overlays) {
+      const possible = await this.#bestFormOf(overlay, spawn, layer)
+      this.#mounts = this.#mounts.map((mount) => (mount === overlay ? possible : mount))
+    }
     const last = await trial()
     if (last.exitCode !== 0) throw sandboxFailure(`The jail that Codex runs in could not be built: ${last.stderr}`)
   }
@@ -86,24 +102,32 @@ export class Jail {
       log.info(`The jail leaves out what Codex's account can't reach anyway: ${formatList([...unreachable])}`)
   }
 
-  /** An old kernel has no overlay for an ordinary user, and no kernel has one for a folder with mounts inside it. */
-  #replaceOverlays(): void {
-    this.#mounts = this.#mounts.map((mount) => {
-      if (mount.kind !== 'overlay') return mount
-      log.info(`This machine can't put an overlay on ${mount.path}, so it is read-only in the jail.`)
-      return { kind: 'read-only', path: mount.path }
-    })
+  /**
+   * Not every file system can hold a layer. An old kernel has no overlay for an ordinary user, and no kernel has one
+   * for a folder with mounts inside it.
+   */
+  async #bestFormOf(overlay: Overlay, spawn: Spawn, layer: Layer): Promise<Mount> {
+    const { path, keepsWrites } = overlay
+    const works = async (layer?: Layer) => (await this.#runBare(NO_OP, spawn, [overlay], layer)).exitCode === 0
+    if (await works(layer)) return overlay
+    if (!keepsWrites && (await works())) {
+      log.info(`RUNNER_TEMP can't hold the jail's writes to ${path}, so they go to memory and last for one turn.`)
+      return { ...overlay, isInMemory: true }
+    }
+    const kind = keepsWrites ? 'writable' : 'read-only'
+    log.info(`This machine can't put an overlay on ${path}, so it is ${kind} in the jail.`)
+    return { kind, path }
   }
 
-  #runBare(argv: string[], spawn: Spawn): Promise<CapturedOutput> {
+  #runBare(argv: string[], spawn: Spawn, mounts: Mount[] = [], layer?: Layer) {
     const system = this.#mounts.filter(({ path }) => ['/', '/dev', '/proc'].includes(path))
-    return capture((output) => spawn(this.#commandLine(system, [], argv), output))
+    return capture((output) => spawn(this.#commandLine([...system, ...mounts], [], argv, layer), output))
   }
 
-  #commandLine(mounts: Mount[], options: string[], argv: string[]): string[] {
+  #commandLine(mounts: Mount[], options: string[], argv: string[], layer?: Layer): string[] {
     const id = String(ROOT_UID_IN_JAIL)
     const identity = this.#isRoot ? ['--uid', id, '--gid', id, '--cap-drop', 'ALL'] : []
-    return [this.#bwrap, ...NAMESPACES, ...identity, ...mountArguments(mounts), ...options, '--', ...argv]
+    return [this.#bwrap, ...NAMESPACES, ...identity, ...mountArguments(mounts, layer), ...options, '--', ...argv]
   }
 }
 
@@ -126,5 +150,5 @@ function holdBackStartupError({ onStdout, onStderr }: Output) {
       if (hasStarted || !isError || held.length > MAX_ERROR_CHUNKS) release()
     },
   }
-  return { output, release, hasFailed: () => held.length > 0 }
+  return { output, release, sawError: () => held.length > 0 }
 }

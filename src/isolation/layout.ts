@@ -1,86 +1,119 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
-import { homedir } from 'node:os'
-import { join } from 'node:path'
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { isAbsolute, join } from 'node:path'
 import type { Runner } from '../actions/job.ts'
 import { isInside, isInsideAny, pathAndParents, realPath } from '../files/paths.ts'
 import { pathFolders } from '../process/programs.ts'
-import { findMaskedPaths } from './masked-paths.ts'
+import type { HiddenCredentials } from './credentials/credentials.ts'
 import type { Mount } from './mounts.ts'
 import type { Repositories } from './repositories.ts'
+import { findRunnerSecrets, findSockets, tempMounts } from './runner-files.ts'
 
 /** Root needs another id inside, or Codex's own sandbox can't nest there. That id maps to the real root. */
 export const ROOT_UID_IN_JAIL = 61_000
 
+/** Variables that name a folder which a tool writes to as it works. */
+const NAMES_CACHE =
+  /cache|^(CARGO_(HOME|TARGET_DIR)|RUSTUP_HOME|GOPATH|GRADLE_USER_HOME|NUGET_PACKAGES|PNPM_HOME|COREPACK_HOME|UV_(PYTHON_INSTALL|TOOL)_DIR|XDG_\w+_HOME)$/i
+
 export interface Layout {
   runner: Runner
-  /** Holds the replacements for masked files. */
   scratch: string
-  repositories: Repositories
+  /** A folder in `scratch` that the jail does not show. */
+  privateFolder: string
   /** The workspace and the other folders that the agent is meant to change. */
   workFolders: string[]
   isReadOnly: boolean
-  userHome: string | undefined
+  home: string
   isRoot: boolean
+  repositories: Repositories
+  credentials: HiddenCredentials
+  /** Code that runs later with more rights than the agent's commands have. */
+  trustedCode: string[]
+  hostEntries: string[]
 }
 
+const readOnly = (path: string): Mount => ({ kind: 'read-only', path })
+
 /** The file system that the jail shows: all read-only, but for what is listed here. */
-export function jailMounts({
-  runner,
-  scratch,
-  repositories,
-  workFolders,
-  isReadOnly,
-  userHome,
-  isRoot,
-}: Layout): Mount[] {
-  let written = 0
-  function replacement(text: string): string {
-    const file = join(scratch, `stand-in-${written++}`)
-    writeFileSync(file, text, { mode: 0o644 })
-    return file
-  }
+export function jailMounts(layout: Layout): Mount[] {
+  const { runner, scratch, repositories, workFolders, isReadOnly, home } = layout
   const workMount = (path: string): Mount => ({ kind: isReadOnly ? 'read-only' : 'writable', path })
-  const readOnly = (path: string): Mount => ({ kind: 'read-only', path })
-  const mask = (path: string, replacement?: string): Mount => ({ kind: 'mask', path, replacement })
   const isWork = (path: string) => isInsideAny(workFolders, path)
-  const isWritable = (path: string) => isInside('/tmp', path) || isWork(path)
-  const home = realPath(userHome ?? homedir())
-  const masked = findMaskedPaths(runner)
-  const blank = replacement('')
+  const outlastsStep = (path: string) => isInside('/tmp', path) || isWork(path)
 
   // Programs that later steps run. They are read-only already, unless the runner itself lives in /tmp or an added folder.
-  const isExposed = (path: string) => isWritable(path) && !isInside(runner.workspace, path) && path !== '/tmp'
   const actions = pathAndParents(runner.actionFolder).filter((folder) => folder.endsWith('/_actions'))
-  const programs = [...pathFolders().map(realPath), process.execPath, ...actions].filter(isExposed)
+  const programs = [...pathFolders().map(realPath), ...actions].filter(
+    (path) => outlastsStep(path) && !isInside(runner.workspace, path) && path !== '/tmp',
+  )
 
   return [
     readOnly('/'),
     ...(home !== '/' && existsSync(home) ? [{ kind: 'overlay', path: home } as const] : []),
     ...programs.map((path): Mount => (existsSync(path) ? readOnly(path) : { kind: 'tmpfs', path })),
-    ...[runner.temp, runner.toolCache].map(readOnly),
-    { kind: 'writable', path: '/tmp' },
+    ...tempMounts(runner.temp, scratch, { isWritable: runner.temp === '/tmp' || isWork(runner.temp) }),
+    ...toolCaches(layout).map((path): Mount => ({ kind: 'overlay', path })),
+    readOnly(runner.toolCache),
+    { kind: 'overlay', path: '/tmp', keepsWrites: true },
     ...workFolders.map(workMount),
     ...repositories.gitFolders.filter(isWork).map(workMount),
     // The action loads more of its own code after the agent has run, also when it is `uses: ./`.
-    ...[runner.actionFolder, scratch].map(readOnly),
+    ...[runner.actionFolder, scratch, ...layout.trustedCode].map(readOnly),
     ...repositories.protectedGitPaths
       .filter((path) => existsSync(path))
       .map(realPath)
-      .filter(isWritable)
+      .filter(outlastsStep)
       .map(readOnly),
     { kind: 'dev', path: '/dev' },
     { kind: 'proc', path: '/proc' },
     // Services listen in /run. Only the resolver's settings are needed from there.
     ...[...new Set(['/run', realPath('/var/run')])].map((path): Mount => ({ kind: 'tmpfs', path })),
     ...[realPath('/etc/resolv.conf')].filter((path) => isInside('/run', path)).map(readOnly),
-    ...(isRoot ? [mask('/etc/passwd', replacement(passwdWithRootInside(home)))] : []),
-    ...[...repositories.sanitisedConfigs].map(([path, text]) => mask(realPath(path), replacement(text))),
-    ...masked.files.map((path) => mask(path, blank)),
-    ...masked.folders.map((path) => mask(path)),
+    ...masks(layout),
   ]
 }
 
-/** Git, ssh and Node all fail for an id with no name. */
-function passwdWithRootInside(home: string): string {
-  return `root:x:${ROOT_UID_IN_JAIL}:${ROOT_UID_IN_JAIL}::${home}:/bin/bash\n${readFileSync('/etc/passwd', 'utf8')}`
+function masks({ runner, privateFolder, home, isRoot, repositories, credentials, hostEntries }: Layout): Mount[] {
+  const replacements = new Map<string, string>()
+  function fileWith(text: string): string {
+    const file = replacements.get(text) ?? join(privateFolder, `replacement-${replacements.size}`)
+    if (!replacements.has(text)) writeFileSync(file, text, { mode: 0o644 })
+    replacements.set(text, file)
+    return file
+  }
+  const replace = (path: string, text: string): Mount => ({
+    kind: 'mask',
+    path: realPath(path),
+    replacement: fileWith(text),
+  })
+  const prepend = (path: string, lines: string[]) => replace(path, [...lines, readFileSync(path, 'utf8')].join('\n'))
+  const ofRunner = findRunnerSecrets(runner)
+
+  return [
+    // Git, ssh and Node all fail for an id with no name.
+    ...(isRoot ? [prepend('/etc/passwd', [`root:x:${ROOT_UID_IN_JAIL}:${ROOT_UID_IN_JAIL}::${home}:/bin/bash`])] : []),
+    ...(hostEntries.length > 0 ? [prepend('/etc/hosts', hostEntries)] : []),
+    ...credentials.files.map(({ path, replacement }) => replace(path, replacement)),
+    ...[...repositories.sanitisedConfigs].map(([path, text]) => replace(path, text)),
+    ...ofRunner.files.map((path) => replace(path, '')),
+    ...[privateFolder, ...credentials.folders, ...ofRunner.folders].map((path): Mount => ({ kind: 'mask', path })),
+    ...[...findSockets(), ...repositories.sockets].map(
+      (path): Mount => ({ kind: 'socket', path, replacement: fileWith('') }),
+    ),
+  ]
+}
+
+/** Caches that variables put outside the home folder, as setup-uv does in RUNNER_TEMP. */
+function toolCaches({ runner, home, workFolders }: Layout): string[] {
+  const named = Object.entries(process.env).flatMap(([name, value = '']) =>
+    NAMES_CACHE.test(name) && isAbsolute(value) && !value.includes(':') ? realPath(value) : [],
+  )
+  const caches = named.filter((path) => {
+    if (isInsideAny([...workFolders, runner.toolCache], path) || isInside(path, runner.temp)) return false
+    // The tool would make the folder on first use, which it can't do in the jail.
+    if (isInside(runner.temp, path) && !existsSync(path)) mkdirSync(path, { recursive: true })
+    const isWritableAnyway = !isInside(runner.temp, path) && isInsideAny([home, '/tmp'], path)
+    return !isWritableAnyway && statSync(path, { throwIfNoEntry: false })?.isDirectory()
+  })
+  return [...new Set(caches)].filter((path) => !caches.some((outer) => outer !== path && isInside(outer, path)))
 }

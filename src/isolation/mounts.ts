@@ -1,21 +1,34 @@
 import { pathAndParents } from '../files/paths.ts'
+import type { Layer } from './overlays.ts'
 
 export type Mount =
-  /** The host's own path. An `overlay` takes writes and throws them away. */
-  | { kind: 'read-only' | 'writable' | 'overlay'; path: string }
+  /** The host's own path. */
+  | { kind: 'read-only' | 'writable'; path: string }
+  /** The host's folder, with writes going to a layer. They are thrown away, unless it `keepsWrites`. */
+  | { kind: 'overlay'; path: string; keepsWrites?: boolean; isInMemory?: boolean }
   /** A writable folder of the host's, shown in place of another. */
   | { kind: 'bind'; path: string; source: string }
   /** A private folder that starts empty, or the jail's own devices or processes. */
   | { kind: 'tmpfs' | 'dev' | 'proc'; path: string }
+  /** A read-only folder that holds nothing but the mounts below it. */
+  | { kind: 'fixed'; path: string }
   /** A link, which resolves inside the jail. A mount of it would resolve on the host, past every mask. */
   | { kind: 'link'; path: string; target: string }
   /** Hides a file behind `replacement`, or a folder behind an empty one. No other mount can bring it back. */
   | { kind: 'mask'; path: string; replacement?: string }
+  /** A mask that is needed only where the host's own socket shows. Through an overlay, none can be reached. */
+  | { kind: 'socket'; path: string; replacement: string }
 
 const depth = (path: string) => pathAndParents(path).length
 
-export function mountArguments(mounts: readonly Mount[]): string[] {
-  return resolveMounts(mounts).flatMap(argumentsFor)
+/** Without a `layer`, overlays keep their writes in memory. */
+export function mountArguments(mounts: readonly Mount[], layer?: Layer): string[] {
+  const resolved = resolveMounts(mounts)
+  return [
+    ...resolved.flatMap((mount) => argumentsFor(mount, layer)),
+    // Last, since the mount points below it have to be made first.
+    ...resolved.flatMap(({ kind, path }) => (kind === 'fixed' ? ['--remount-ro', path] : [])),
+  ]
 }
 
 export function describeMounts(mounts: readonly Mount[]): string {
@@ -25,38 +38,44 @@ export function describeMounts(mounts: readonly Mount[]): string {
 }
 
 /** The mounts in the order to make them. A deeper path wins, and on the same path the later mount does. */
-function resolveMounts(mounts: readonly Mount[]): Mount[] {
+export function resolveMounts(mounts: readonly Mount[]): Mount[] {
   const masks = new Map(mounts.filter(({ kind }) => kind === 'mask').map((mask) => [mask.path, mask]))
   const unmasked = mounts.filter((mount) =>
     pathAndParents(mount.path).every((path) => (masks.get(path) ?? mount) === mount),
   )
   const byPath = new Map(unmasked.map((mount) => [mount.path, mount]))
-  // Renaming a writable parent would let a protected path be made anew. A mount point can't be renamed, so make each one.
-  for (const { path } of [...byPath.values()]) {
+  for (const { kind, path } of [...byPath.values()]) {
     const [, ...parents] = pathAndParents(path)
     const nearest = parents.findIndex((parent) => byPath.has(parent))
-    if (byPath.get(parents[nearest] ?? '')?.kind !== 'writable') continue
-    for (const parent of parents.slice(0, nearest)) byPath.set(parent, { kind: 'writable', path: parent })
+    const outer = byPath.get(parents[nearest] ?? '')?.kind
+    if (kind === 'socket' && outer !== 'writable' && outer !== 'read-only') byPath.delete(path)
+    // Renaming a writable parent would let a protected path be made anew. A mount point can't be renamed, so make each one.
+    if (outer === 'writable')
+      for (const parent of parents.slice(0, nearest)) byPath.set(parent, { kind: 'writable', path: parent })
   }
   return [...byPath.values()].sort((a, b) => depth(a.path) - depth(b.path))
 }
 
-function argumentsFor(mount: Mount): string[] {
+function argumentsFor(mount: Mount, layer: Layer | undefined): string[] {
   const { path } = mount
   switch (mount.kind) {
     case 'read-only':
       return ['--ro-bind-try', path, path]
     case 'writable':
       return ['--bind-try', path, path]
-    case 'overlay':
-      return ['--overlay-src', path, '--tmp-overlay', path]
+    case 'overlay': {
+      const writes = layer && !mount.isInMemory ? ['--overlay', layer.upper(path), layer.work(path)] : ['--tmp-overlay']
+      return ['--overlay-src', path, ...writes, path]
+    }
     case 'tmpfs':
+    case 'fixed':
       return ['--tmpfs', path]
     case 'bind':
       return ['--bind', mount.source, path]
     case 'link':
       return ['--symlink', mount.target, path]
     case 'mask':
+    case 'socket':
       return mount.replacement ? ['--ro-bind', mount.replacement, path] : ['--tmpfs', path]
     case 'dev':
     case 'proc':

@@ -1,5 +1,6 @@
 import type { Permissions, Sandbox } from '../codex/arguments.ts'
 import type { Platform } from '../process/platform.ts'
+import type { AllowedHost } from './network/allowlist.ts'
 
 /** All that the agent and `verify` may do, resolved once from the inputs. It is plain data, so `mode: setup` can store it. */
 export interface IsolationPolicy {
@@ -11,7 +12,11 @@ export interface IsolationPolicy {
   permissions: Permissions
   /** The sandbox that `permissions` amounts to. Unknown for a profile of the user's own. */
   sandbox: Sandbox | undefined
-  network: boolean
+  /** The runner's whole network, or only what is listed. An empty list is offline. */
+  network: 'all' | AllowedHost[]
+  /** Otherwise Codex itself has to reach a model. */
+  usesGateway: boolean
+  extensions: Extensions
   files: FileAccess
   /** Variables to let through although they look secret. */
   passEnv: string[]
@@ -30,6 +35,17 @@ export interface FileAccess {
   /** Codex signs in with the auth.json in its home, and may refresh it. */
   usesLogin: boolean
   usesWorktrees: boolean
+  /** Codex needs an earlier session. */
+  resumesThread: boolean
+  /** Shown although they hold credentials. */
+  passFiles: string[]
+}
+
+/** What the user has told Codex to run or call besides the agent's commands: MCP servers, hooks and telemetry. */
+export interface Extensions {
+  exist: boolean
+  /** The names of the MCP servers that Codex starts itself. */
+  mcpServers: string[]
 }
 
 interface StrategyRules {

@@ -1,16 +1,22 @@
+import { readlinkSync } from 'node:fs'
 import { Failure } from '../failure.ts'
 import { capture } from '../process/command.ts'
 import { platform } from '../process/platform.ts'
 import type { Isolation } from './isolation.ts'
 import { sandboxFailure } from './jail.ts'
 
-const TEST = ['/bin/sh', '-c', 'if [ -w . ]; then echo writable; else echo read-only; fi']
+const TEST = `
+if [ -w . ]; then echo writable; else echo read-only; fi
+readlink /proc/self/ns/net
+[ -z "$1" ] || "$1" --help > /dev/null || echo no-code-mode`
 
 /** With a broken sandbox every command fails, and Codex still answers and exits with 0. So try a command first. */
 export async function probeSandbox(isolation: Isolation, signal: AbortSignal): Promise<void> {
   if (!platform.hasReliableSandbox) return
-  const { sandbox } = isolation.policy
-  const { exitCode, stdout, stderr } = await capture((output) => isolation.runSandboxed(TEST, { ...output, signal }))
+  const { sandbox, confinement, network } = isolation.policy
+  const test = ['/bin/sh', '-c', TEST, 'probe', isolation.codex.codeModeHost ?? '']
+  const { exitCode, stdout, stderr } = await capture((output) => isolation.runProbe(test, { ...output, signal }))
+  const findings = stdout.split('\n')
 
   if (exitCode !== 0 && /permissions|profile/.test(stderr) && !stderr.includes('bwrap')) {
     const reason = stderr.split('\n\nStack backtrace')[0]
@@ -22,12 +28,25 @@ export async function probeSandbox(isolation: Isolation, signal: AbortSignal): P
   // The sandbox itself has to write to the working directory, to make its mount points.
   const isDenied = /Can't (mkdir|create file).*Permission denied/.test(stderr)
   if (exitCode !== 0 && !isDenied) throw sandboxFailure(`Codex's sandbox can't run a command here: ${stderr}`)
-  if (sandbox === 'read-only' && stdout === 'writable')
+  if (sandbox === 'read-only' && findings.includes('writable'))
     throw sandboxFailure('Codex’s read-only sandbox lets commands write here.')
-  if (isDenied || (sandbox && sandbox !== 'read-only' && stdout !== 'writable')) {
+  if (isDenied || (sandbox && sandbox !== 'read-only' && !findings.includes('writable'))) {
     throw new Failure(
       'sandbox',
       'Codex can’t write to the working directory, which belongs to another user. In a container job as root, run `chown -R "$(id -u):$(id -g)" "$GITHUB_WORKSPACE"` first. For `codex-user`, let its group write there. If it only has to read, set `sandbox: read-only`.',
     )
   }
+  if (findings.includes('no-code-mode')) {
+    throw new Failure(
+      'sandbox',
+      `codex-code-mode-host, through which the model calls its tools, can't start: ${stderr}\nDelete Codex from the tool cache, so that it is installed again.`,
+    )
+  }
+  if (confinement === 'jail' && network !== 'all' && !hasOwnNetwork(findings))
+    throw sandboxFailure('The jail has no network of its own here, so it could not keep commands offline.')
+}
+
+function hasOwnNetwork(findings: string[]): boolean {
+  const namespace = findings.find((line) => line.startsWith('net:'))
+  return namespace !== undefined && namespace !== readlinkSync('/proc/self/ns/net')
 }

@@ -1,7 +1,9 @@
-import { existsSync, readFileSync, statSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { listFolder } from '../files/listing.ts'
+import type { Runner } from '../actions/job.ts'
+import { listFolder, readIfFile } from '../files/listing.ts'
 import { realPath, repositoryRoot } from '../files/paths.ts'
+import type { FileAccess } from './policy.ts'
 
 const HEADER = /^[ \t]*extraheader[ \t]*=(.*)$/gim
 const URL_CREDENTIAL = /(https?:\/\/)([^\s/@"]+)@/g
@@ -9,48 +11,76 @@ const URL_CREDENTIAL = /(https?:\/\/)([^\s/@"]+)@/g
 const PROTECTED_GIT_FILES = ['config', 'config.worktree', 'commondir', 'hooks']
 
 export interface Repositories {
+  /** The work trees that the agent is likely to work in. */
+  roots: string[]
   gitFolders: string[]
   /** Paths that must stay as they are, whether they exist or not. */
   protectedGitPaths: string[]
   /** Config files that hold a credential, each with its text without the credential. */
   sanitisedConfigs: Map<string, string>
   credentials: string[]
+  /** Found in the workspace on the way. */
+  sockets: string[]
 }
 
 /** Finds the repositories that Codex can reach, and the credentials that actions/checkout left in them. */
-export function scanRepositories(workspace: string, workingDirectory: string, temp: string): Repositories {
-  const repositories: Repositories = {
+export function scanRepositories(
+  { workspace, temp }: Runner,
+  { workingDirectory, passFiles }: FileAccess,
+): Repositories {
+  const found: Repositories = {
+    roots: [],
     gitFolders: [],
     protectedGitPaths: [],
     sanitisedConfigs: new Map(),
     credentials: [],
+    sockets: [],
   }
+  // From v6, actions/checkout keeps the token in a file that the config includes. Passing the config passes that too.
+  const passedConfigs = passFiles.filter((path) => path.endsWith('/config')).map(readIfFile)
 
   function sanitiseConfig(file: string): boolean {
     const config = readIfFile(file)
     const credentials = credentialsIn(config)
-    repositories.credentials.push(...credentials)
-    if (credentials.length > 0)
-      repositories.sanitisedConfigs.set(file, config.replace(HEADER, '').replace(URL_CREDENTIAL, '$1'))
+    found.credentials.push(...credentials)
+    const isPassed = passFiles.includes(file) || passedConfigs.some((text) => text.includes(file))
+    if (credentials.length > 0 && !isPassed)
+      found.sanitisedConfigs.set(file, config.replace(HEADER, '').replace(URL_CREDENTIAL, '$1'))
     return credentials.length > 0 || config.includes('git-credentials-')
   }
 
+  const dotGits = new Map<string, number>()
+  function walk(folder: string, depth: number): void {
+    for (const entry of listFolder(folder)) {
+      if (entry.isSocket()) found.sockets.push(entry.path)
+      else if (entry.name === '.git') {
+        if (!entry.isSymbolicLink()) dotGits.set(entry.path, depth)
+      } else if (entry.isDirectory() && entry.name !== 'node_modules') walk(entry.path, depth + 1)
+    }
+  }
+  walk(workspace, 0)
   const root = repositoryRoot(workingDirectory)
-  const dotGits = new Map(findDotGits(workspace, 0))
   if (root) dotGits.set(join(root, '.git'), 0)
+
   for (const [dotGit, depth] of dotGits) {
     const folders = gitFoldersOf(dotGit)
     const hasCredentials = folders.filter((folder) => sanitiseConfig(join(folder, 'config'))).length > 0
+    const isSubmodule = folders.some((folder) => folder.includes('/.git/modules/'))
     // Deeper repositories are vendored code or fixtures. There can be thousands, and each mount slows the start.
-    if (depth > 2 && !hasCredentials) continue
-    repositories.gitFolders.push(...folders)
-    repositories.protectedGitPaths.push(
+    if (depth > 2 && !hasCredentials && !isSubmodule) continue
+    if (depth <= 2 && folders.length > 0) found.roots.push(dirname(dotGit))
+    found.gitFolders.push(...folders)
+    found.protectedGitPaths.push(
       ...(folders.includes(dotGit) ? [] : [dotGit]),
       ...folders.flatMap((folder) => PROTECTED_GIT_FILES.map((name) => join(folder, name))),
     )
   }
-  for (const { name, path } of listFolder(temp)) if (/^git-credentials-.*\.config$/.test(name)) sanitiseConfig(path)
-  return repositories
+  for (const { name, path } of listFolder(temp)) if (isCheckoutCredentialFile(name)) sanitiseConfig(path)
+  return found
+}
+
+export function isCheckoutCredentialFile(name: string): boolean {
+  return /^git-credentials-.*\.config$/.test(name)
 }
 
 function credentialsIn(config: string): string[] {
@@ -69,26 +99,10 @@ function passwordOf(login: string): string {
   return login.slice(login.indexOf(':') + 1)
 }
 
-function* findDotGits(folder: string, depth: number): Generator<[path: string, depth: number]> {
-  for (const entry of listFolder(folder)) {
-    if (entry.name === '.git') {
-      if (!entry.isSymbolicLink()) yield [entry.path, depth]
-    } else if (entry.isDirectory() && entry.name !== 'node_modules') yield* findDotGits(entry.path, depth + 1)
-  }
-}
-
 /** In a submodule or a linked work tree, `.git` is a file that names the folder, which may name a shared one. */
 function gitFoldersOf(dotGit: string): string[] {
   const named = /^gitdir: (.+)/.exec(readIfFile(dotGit))?.[1]
   const own = named ? realPath(resolve(dirname(dotGit), named.trim())) : dotGit
   const common = readIfFile(join(own, 'commondir')).trim()
   return [own, ...(common ? [realPath(resolve(own, common))] : [])].filter((folder) => existsSync(join(folder, 'HEAD')))
-}
-
-function readIfFile(path: string): string {
-  try {
-    return statSync(path).isFile() ? readFileSync(path, 'utf8') : ''
-  } catch {
-    return ''
-  }
 }

@@ -24,12 +24,14 @@ wait $child
 /** The account of `safety-strategy: unprivileged-user`. */
 export class UnprivilegedUser {
   readonly name: string
+  readonly uid: number
   readonly home: string
   readonly #scratch: string
-  #ownedFolders: string[] = []
+  readonly #ownedFolders = new Set<string>()
 
-  private constructor(name: string, home: string, scratch: string) {
+  private constructor(name: string, uid: number, home: string, scratch: string) {
     this.name = name
+    this.uid = uid
     this.home = home
     this.#scratch = scratch
   }
@@ -56,7 +58,7 @@ export class UnprivilegedUser {
       throw refuse(
         `it can't read ${unreadable.join(', ')}. Add it to the group of the job's user, and let that group in.`,
       )
-    return new UnprivilegedUser(name, home, scratch)
+    return new UnprivilegedUser(name, Number(uid), home, scratch)
   }
 
   /** The same command, run as this user. */
@@ -88,14 +90,15 @@ export class UnprivilegedUser {
     }
   }
 
-  /** Makes paths in the Codex home this user's until `restoreOwnership`. */
+  /** Makes folders this user's until `restoreOwnership`. */
   async takeOwnership(folders: string[]): Promise<void> {
-    this.#ownedFolders = folders
-    await sudo('mkdir', '-p', ...folders)
-    await sudo('chown', '-RPh', this.name, ...this.#ownedFolders)
+    for (const folder of folders) this.#ownedFolders.add(folder)
+    await sudo('/bin/sh', '-c', 'mkdir -p "$@" && chown -RPh "$0" "$@"', this.name, ...folders)
   }
 
-  async restoreOwnership(): Promise<void> {
-    for (const path of this.#ownedFolders) await sudo('chown', '-RPh', String(statSync(dirname(path)).uid), path)
+  /** Gives folders, by default all that were taken, to the owner of the folder that they are in. */
+  async restoreOwnership(folders = [...this.#ownedFolders]): Promise<void> {
+    for (const path of folders.filter((folder) => this.#ownedFolders.delete(folder)))
+      await sudo('chown', '-RPh', String(statSync(dirname(path)).uid), path)
   }
 }

@@ -2,7 +2,7 @@ import * as log from '../actions/log.ts'
 import { prepareCodex } from '../agent/prepare.ts'
 import { type CodexInputs, readCodexInputs } from '../inputs/codex.ts'
 import type { InputReader } from '../inputs/reader.ts'
-import { isolateStep } from '../isolation/isolation.ts'
+import { isolateStep } from '../isolation/isolate.ts'
 import { probeSandbox } from '../isolation/probe.ts'
 import { startDaemon } from '../setup/daemon.ts'
 import { installLauncher } from '../setup/launcher.ts'
@@ -20,9 +20,20 @@ async function run(context: StepContext, inputs: CodexInputs): Promise<Success> 
   const { access, isolation: policy } = inputs
   const codex = await (await prepareCodex(context, inputs)).installed
 
-  const isolation = await isolateStep(job.runner, codex, policy, step.scratch)
-  // With no confinement the machine may have no sandbox at all, and scripts choose their own.
-  if (policy.confinement !== 'none') await probeSandbox(isolation, step.signal).finally(() => isolation.release())
+  const isolation = await isolateStep({
+    runner: job.runner,
+    workflow: job.run.workflow,
+    codex,
+    policy,
+    scratch: step.scratch,
+    signal: step.signal,
+  })
+  try {
+    // With no confinement the machine may have no sandbox at all, and scripts choose their own.
+    if (policy.confinement !== 'none') await probeSandbox(isolation, step.signal)
+  } finally {
+    await isolation.release()
+  }
 
   const gateway = access.via === 'gateway' ? await startDaemon(job.runner, access) : undefined
   if (gateway) log.mask(gateway.token)

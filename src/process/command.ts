@@ -1,3 +1,4 @@
+import type { ChildProcess } from 'node:child_process'
 import { exec } from '@actions/exec'
 
 export interface Command {
@@ -18,6 +19,8 @@ export interface Output {
 export interface Streams extends Output {
   signal: AbortSignal
   input?: string | Buffer
+  /** Makes standard input a channel for Node's messages, in place of `input`. */
+  onChannel?: (child: ChildProcess) => void
 }
 
 export interface CapturedOutput {
@@ -35,10 +38,7 @@ export async function capture(run: (output: Output) => Promise<number>): Promise
 }
 
 /** Runs a command that is sure to end by itself. One that may have to be killed needs `runProcess`. */
-export function runToEnd(
-  { argv: [file, ...args], env, cwd }: Command,
-  { onStdout, onStderr }: Output,
-): Promise<number> {
+function runToEnd({ argv: [file, ...args], env, cwd }: Command, { onStdout, onStderr }: Output): Promise<number> {
   // `exec` splits its first argument at spaces, unless it is in quotes.
   return exec(`"${file}"`, args, {
     env: env as Record<string, string>,

@@ -7,7 +7,8 @@ import { killTree, TREE_MARKER } from './kill.ts'
 import { platform } from './platform.ts'
 
 /** Runs a command to its exit code. When it exits or `signal` fires, all that it started is killed. */
-export async function runProcess(command: Command, { signal, input, onStdout, onStderr }: Streams): Promise<number> {
+export async function runProcess(command: Command, streams: Streams): Promise<number> {
+  const { signal, input, onChannel, onStdout, onStderr } = streams
   signal.throwIfAborted()
   const [file = '', ...args] = command.argv
   const marker = command.killOrphans ? randomUUID() : undefined
@@ -15,14 +16,16 @@ export async function runProcess(command: Command, { signal, input, onStdout, on
     cwd: command.cwd,
     env: { ...command.env, [TREE_MARKER]: marker },
     detached: platform.hasProcessGroups,
+    stdio: [onChannel ? 'ipc' : 'pipe', 'pipe', 'pipe'],
   })
   const stop = async () => (command.stop ? command.stop() : killTree(child, marker))
 
   let reads = 0
-  child.stdout.on('data', onStdout).on('data', () => reads++)
-  child.stderr.on('data', onStderr).on('data', () => reads++)
+  child.stdout?.on('data', onStdout).on('data', () => reads++)
+  child.stderr?.on('data', onStderr).on('data', () => reads++)
   // A command that exits without reading its input reports its own error.
-  child.stdin.on('error', () => {}).end(input)
+  child.stdin?.on('error', () => {}).end(input)
+  onChannel?.(child)
   signal.addEventListener('abort', stop)
   try {
     const [code] = await once(child, 'exit')
@@ -37,19 +40,15 @@ export async function runProcess(command: Command, { signal, input, onStdout, on
     return code ?? 128
   } finally {
     signal.removeEventListener('abort', stop)
-    child.stdout.destroy()
-    child.stderr.destroy()
+    child.stdout?.destroy()
+    child.stderr?.destroy()
   }
 }
 
-/** Runs a command on this process's own streams, and passes on a request to stop. `onStderr` takes that stream instead. */
-export async function runAttached(
-  { argv: [file = '', ...args], env, cwd, stop }: Command,
-  onStderr?: (chunk: Buffer) => void,
-): Promise<number> {
-  const child = spawn(file, args, { cwd, env, stdio: ['inherit', 'inherit', onStderr ? 'pipe' : 'inherit'] })
-  if (onStderr) child.stderr?.on('data', onStderr)
+/** Runs a command on this process's own streams, and passes on a request to stop. */
+export async function runAttached({ argv: [file = '', ...args], env, cwd, stop }: Command): Promise<number> {
+  const child = spawn(file, args, { cwd, env, stdio: 'inherit' })
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => (stop ? stop() : child.kill(signal)))
-  const [code] = await once(child, 'close')
+  const [code] = await once(child, 'exit')
   return code ?? 128
 }

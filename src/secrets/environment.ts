@@ -1,37 +1,49 @@
 import type { Redactor } from './redactor.ts'
+import {
+  findCredentials,
+  hasPrivateKey,
+  hintsAtCredential,
+  isRandom,
+  isUnmistakable,
+  namesCredential,
+} from './shapes.ts'
 
 export const COMMAND_FILES = ['GITHUB_ENV', 'GITHUB_OUTPUT', 'GITHUB_PATH', 'GITHUB_STATE', 'GITHUB_STEP_SUMMARY']
 
-const SECRET_NAME =
-  /TOKEN(?!IZ)|SECRET|PASSW(OR)?D|PASSPHRASE|CREDENTIAL|(API|ACCESS|PRIVATE)_?KEY|CONNECTION_?STRING|_PWD$/i
-/** As often a label (`CACHE_KEY`) as a secret. */
-const DOUBTFUL_NAME = /(^|[_-])(KEYS?|PAT|PASS|AUTH|AUTHORIZATION|CREDS?|COOKIE|DSN|WEBHOOK|JWT)($|[_-])/i
-const SECRET_VALUE =
-  /^(sk-(?=.*[A-Z])(?=.*\d)|gh[pousr]_|github_pat_|npm_(?=\w{36}$)|xox[a-z]-|AKIA)[\w-]{16,}$|-----BEGIN [A-Z ]*PRIVATE KEY/
-/** Such as `test_password`, which the repository's own files are likely to hold too. */
-const FEW_WORDS = /^(?=.{1,19}$)[a-z]+([_-][a-z]+)*$/
-const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/@]+)@/
+/** A commit, a digest or a UUID, alone or after a prefix. They are random, and yet mostly public. */
+const IDENTIFIER = /(^|[:@_-])([0-9a-f]{40}|[0-9a-f]{64}|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})$/
+const PATH = /^(\/[a-z_.][\w.-]*\/|[A-Za-z]:\\)/
+/** The runner's own description of the run, in which people's words can look like anything. */
+const PUBLIC_NAME =
+  /^(GITHUB_(HEAD_REF|BASE_REF|REF|REF_NAME|WORKFLOW|WORKFLOW_REF|REPOSITORY|ACTOR|ACTION|JOB)|RUNNER_\w+|LS_COLORS)$/
 
 /** The action's own variables and the runner's, which nothing can pass on. */
 export function isReserved(name: string): boolean {
   return /^(INPUT_|ACTIONS_\w*(TOKEN|URL)|CODEX_API_KEY$)/i.test(name) || COMMAND_FILES.includes(name.toUpperCase())
 }
 
-function looksSecret(name: string, value: string): boolean {
-  // GIT_CONFIG_KEY_n holds only the name of a git setting.
-  if (/^GIT_CONFIG_KEY_\d+$/.test(name)) return false
-  return SECRET_NAME.test(name) || DOUBTFUL_NAME.test(name) || SECRET_VALUE.test(value.trim())
+/** Leans to yes, since `pass-env` undoes a wrong guess. */
+function mayHoldCredential(name: string, value: string): boolean {
+  // GIT_CONFIG_KEY_n holds the name of a git setting, which can have a URL with a token in it.
+  if (hintsAtCredential(name) && !/^GIT_CONFIG_KEY_\d+$/.test(name)) return true
+  if (PUBLIC_NAME.test(name)) return false
+  return hasPrivateKey(value) || findCredentials(value).length > 0 || isBareToken(value.trim())
 }
 
-/** The values to redact. Withholding a label or a path costs little, but masking one would corrupt ordinary text. */
-export function secretValues(env: NodeJS.ProcessEnv): string[] {
-  return Object.entries(env).flatMap(([name, value = '']) => {
-    if (name.startsWith('INPUT_')) return []
-    const isLocation = /_(URL|FILE|PATH|DIR)$/.test(name) || /^(\/[\w.-]+){2,}$/.test(value)
-    const isRandom = /[a-z0-9+/]{20}/i.test(value) && looksSecret(name, value)
-    const isSecret = !isLocation && (SECRET_NAME.test(name) || SECRET_VALUE.test(value.trim()) || isRandom)
-    return (isSecret ? [value] : (URL_PASSWORD.exec(value)?.slice(1) ?? [])).filter((secret) => !FEW_WORDS.test(secret))
-  })
+function isBareToken(value: string): boolean {
+  return isRandom(value) && !IDENTIFIER.test(value) && !PATH.test(value) && !value.includes('://')
+}
+
+/** Tells `redactor` what in the environment to redact. It leans to no, since a wrong guess corrupts text. */
+export function registerSecrets(env: NodeJS.ProcessEnv, redactor: Redactor): void {
+  for (const [name, given = ''] of Object.entries(env)) {
+    const value = given.trim()
+    if (/^(ACTIONS_\w*TOKEN|CODEX_API_KEY)$/.test(name)) redactor.add(value)
+    if (isReserved(name) || !mayHoldCredential(name, value)) continue
+    const isWhole = namesCredential(name) || hasPrivateKey(value) || (hintsAtCredential(name) && isBareToken(value))
+    const candidates = [...(isWhole ? [value] : []), ...findCredentials(value).map((credential) => credential.value)]
+    for (const candidate of candidates.filter(isUnmistakable)) redactor.addSuspect(candidate)
+  }
 }
 
 export interface ChildEnvironment {
@@ -40,7 +52,7 @@ export interface ChildEnvironment {
   withheld: string[]
 }
 
-/** The job's ordinary variables, and of the secret-looking ones only those in `passEnv`. */
+/** The job's ordinary variables, and of those that may hold a credential only the ones in `passEnv`. */
 export function childEnvironment(
   parent: NodeJS.ProcessEnv,
   passEnv: readonly string[],
@@ -51,11 +63,12 @@ export function childEnvironment(
   const withheld: string[] = []
   for (const [name, value = ''] of Object.entries(parent)) {
     if (isReserved(name)) continue
-    const isSecret = value !== '' && (looksSecret(name, value) || URL_PASSWORD.test(value) || known.foundIn(value))
+    const isSecret = value !== '' && (mayHoldCredential(name, value) || known.foundIn(value))
     if (isSecret && !passed.has(name.toUpperCase())) withheld.push(name)
     else env[name] = value
   }
   // Git refuses to start if a variable that GIT_CONFIG_COUNT announces is missing.
-  for (const name of withheld.filter((name) => /^GIT_CONFIG_VALUE_\d+$/.test(name))) env[name] = ''
+  for (const name of withheld.filter((name) => /^GIT_CONFIG_(KEY|VALUE)_\d+$/.test(name)))
+    env[name] = name.includes('KEY') ? 'withheld.setting' : ''
   return { env, withheld: withheld.sort() }
 }

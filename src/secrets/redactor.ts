@@ -32,15 +32,42 @@ function spellings(value: string): string[] {
 
 /** Knows the run's secrets, plain or encoded, and takes them out of text. */
 export class Redactor {
-  #spellings: string[] = []
+  /** For each secret, whether it is only suspected to be one, and its spellings. */
+  readonly #secrets = new Map<string, { isSuspect: boolean; spellings: string[] }>()
+  #sorted: string[] | undefined
 
+  /** For one of the run's own credentials. */
   add(secret: string | undefined): void {
-    const value = secret?.trim() ?? ''
+    this.#add(secret?.trim() ?? '', false)
+  }
+
+  /** For a value that looks like a credential, and may yet turn out to be public. */
+  addSuspect(value: string): void {
+    if (!this.#secrets.has(value.trim())) this.#add(value.trim(), true)
+  }
+
+  get suspects(): string[] {
+    return [...this.#secrets].flatMap(([value, { isSuspect }]) => (isSuspect ? value : []))
+  }
+
+  clearSuspect(value: string): void {
+    if (this.#secrets.get(value)?.isSuspect) this.#secrets.delete(value)
+    this.#sorted = undefined
+  }
+
+  #add(value: string, isSuspect: boolean): void {
     if (!isDistinctive(value)) return
     const lines = value.split(/\r?\n/).filter((line) => line.length >= 32 && !line.startsWith('-----'))
-    const all = new Set([...this.#spellings, ...spellings(value), ...lines])
-    // Longest first, so that a secret inside another leaves none of the larger one behind.
-    this.#spellings = [...all].sort((a, b) => b.length - a.length)
+    this.#secrets.set(value, { isSuspect, spellings: [...spellings(value), ...lines] })
+    this.#sorted = undefined
+  }
+
+  /** Longest first, so that a secret inside another leaves none of the larger one behind. */
+  get #spellings(): string[] {
+    this.#sorted ??= [...new Set([...this.#secrets.values()].flatMap(({ spellings }) => spellings))].sort(
+      (a, b) => b.length - a.length,
+    )
+    return this.#sorted
   }
 
   foundIn(text: string): boolean {

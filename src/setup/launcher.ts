@@ -2,17 +2,18 @@ import { appendFileSync, chmodSync, mkdirSync, mkdtempSync, readFileSync, rmSync
 import { dirname, join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import * as core from '@actions/core'
-import { readRunner } from '../actions/job.ts'
+import { readJob } from '../actions/job.ts'
 import * as log from '../actions/log.ts'
 import { ciSettings, gatewaySettings } from '../codex/arguments.ts'
 import type { Codex } from '../codex/install.ts'
 import { Failure, stackTraceOf } from '../failure.ts'
 import { isInside, realPath } from '../files/paths.ts'
 import { gatewayEnvironment } from '../gateway/gateway.ts'
-import { Isolation } from '../isolation/isolation.ts'
+import { isolate } from '../isolation/isolate.ts'
+import type { Isolation } from '../isolation/isolation.ts'
 import type { IsolationPolicy } from '../isolation/policy.ts'
 import { platform } from '../process/platform.ts'
-import { COMMAND_FILES, secretValues } from '../secrets/environment.ts'
+import { COMMAND_FILES, registerSecrets } from '../secrets/environment.ts'
 import { secrets } from '../secrets/redactor.ts'
 import type { GatewayAddress } from './daemon.ts'
 
@@ -36,7 +37,7 @@ export function installLauncher(folder: string, actionEntry: string, settings: L
 /** Runs the real Codex with the caller's arguments, isolated and pointed at the gateway. */
 export async function launchCodex([settingsFile = '', ...args]: string[]): Promise<void> {
   const { codex, policy, gateway } = JSON.parse(readFileSync(settingsFile, 'utf8')) as LaunchSettings
-  for (const value of secretValues(process.env)) secrets.add(value)
+  registerSecrets(process.env, secrets)
   // The caller may be saving standard output as Codex's answer.
   log.useStandardError()
   const scratch = mkdtempSync(join(dirname(settingsFile), 'launch-'))
@@ -44,17 +45,20 @@ export async function launchCodex([settingsFile = '', ...args]: string[]): Promi
 
   let isolation: Isolation | undefined
   try {
-    const runner = readRunner(process.env)
+    const { runner, run } = readJob(process.env, { isLocal: false })
     const files = {
       ...policy.files,
       workingDirectory: process.cwd(),
       addedFolders: writablePaths(args, runner.workspace),
       usesWorktrees: args.includes('--worktree'),
     }
-    isolation = await Isolation.create(runner, codex, { ...policy, files }, scratch)
+    // The caller's flags choose the sandbox.
+    const thisCall = { ...policy, sandbox: undefined, files }
+    const { signal } = new AbortController()
+    isolation = await isolate({ runner, workflow: run.workflow, codex, policy: thisCall, scratch, signal })
     const settings = [...ciSettings(), ...(gateway ? gatewaySettings(gateway.url) : [])]
-    const env = gateway && gatewayEnvironment(process.env, gateway.token)
-    process.exitCode = await isolation.attachCodex(withSettings(args, settings), env)
+    const access = gateway && { url: gateway.url, env: gatewayEnvironment(process.env, gateway.token) }
+    process.exitCode = await isolation.attachCodex(withSettings(args, settings), access)
   } catch (error) {
     log.info(`codex: ${error instanceof Failure ? error.message : stackTraceOf(error)}`)
     process.exitCode = 1

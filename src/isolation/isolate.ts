@@ -1,0 +1,52 @@
+import { mkdirSync } from 'node:fs'
+import * as log from '../actions/log.ts'
+import { childEnvironment } from '../secrets/environment.ts'
+import { secrets } from '../secrets/redactor.ts'
+import { formatList } from '../text/format.ts'
+import { CodexHome } from './codex-home.ts'
+import type { Isolation, IsolationOptions } from './isolation.ts'
+import { JailIsolation } from './jailed.ts'
+import { requireAllowedSandbox } from './managed-config.ts'
+import { scanRepositories } from './repositories.ts'
+import { allowUserNamespaces, dropSudo } from './sudo.ts'
+import { UnjailedIsolation } from './unjailed.ts'
+import { UnprivilegedUser } from './unprivileged-user.ts'
+
+/** Applies the policy to this machine. The jail is tried first, so that a machine that can't run Codex keeps its sudo. */
+export async function isolateStep(options: IsolationOptions): Promise<Isolation> {
+  const { runner, policy, signal } = options
+  requireAllowedSandbox(policy.sandbox)
+  if (runner.isHosted) await allowUserNamespaces()
+  const isolation = await isolate(options)
+  try {
+    signal.throwIfAborted()
+    if (policy.dropsSudo) await dropSudo(runner.jobPid)
+  } catch (error) {
+    await isolation.release()
+    throw error
+  }
+  return isolation
+}
+
+/** The part of `isolateStep` that changes nothing on the machine. */
+export async function isolate(options: IsolationOptions): Promise<Isolation> {
+  const { runner, codex, policy, scratch } = options
+  const { account, files } = policy
+  const repositories = scanRepositories(runner, files)
+  for (const credential of repositories.credentials) secrets.add(credential)
+  const { env, withheld } = childEnvironment(process.env, policy.passEnv, secrets)
+  if (withheld.length > 0) log.info(`Withheld from Codex (see \`pass-env\`): ${formatList(withheld, 50)}`)
+
+  const home = new CodexHome(files, runner.workspace)
+  for (const folder of account ? [files.codexHome] : home.persistentFolders) mkdirSync(folder, { recursive: true })
+  const mustRead = [codex.executable, process.execPath, files.workingDirectory, files.codexHome]
+  const user = account ? await UnprivilegedUser.find(account, scratch, mustRead) : undefined
+  try {
+    await user?.takeOwnership(home.persistentFolders)
+    const parts = { ...options, env, home, user, repositories }
+    return policy.confinement === 'jail' ? await JailIsolation.create(parts) : new UnjailedIsolation(parts)
+  } catch (error) {
+    await user?.restoreOwnership()
+    throw error
+  }
+}

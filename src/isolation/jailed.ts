@@ -1,0 +1,249 @@
+import { mkdirSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import * as log from '../actions/log.ts'
+import { configFlags, sandboxArguments, sandboxFlags } from '../codex/arguments.ts'
+import { isInside } from '../files/paths.ts'
+import type { Command, Output, Streams } from '../process/command.ts'
+import { platform } from '../process/platform.ts'
+import { runAttached, runProcess } from '../process/run.ts'
+import { formatList } from '../text/format.ts'
+import { watchOutput } from './hints.ts'
+import type { GatewayAccess, Isolation, IsolationParts } from './isolation.ts'
+import type { JailedCommand } from './jail.ts'
+import { Machine } from './machine.ts'
+import type { Mount } from './mounts.ts'
+import { withListeners } from './network/listeners.ts'
+import { JailNetwork } from './network/network.ts'
+import { GIT_LOGIN_NOTICE, refusalNotice } from './notices.ts'
+import type { Layer } from './overlays.ts'
+import { profileFlags } from './profile.ts'
+import { prepareSearchPaths, type SearchPaths } from './programs.ts'
+
+type Launch = Pick<JailedCommand, 'argv' | 'mounts' | 'layer'> & { env: NodeJS.ProcessEnv }
+
+/** The agent and `verify` in the same jail, each with its own throwaway writes. */
+export class JailIsolation implements Isolation {
+  readonly policy
+  readonly codex
+  readonly login
+  readonly #parts: IsolationParts
+  readonly #machine: Machine
+  /** Absent when the jail shares the runner's. */
+  readonly #network: JailNetwork | undefined
+  readonly #agentLayer: Layer
+  readonly #homeMounts: Mount[]
+  /** For the agent's commands. Codex's own process differs in `#codexVariables`. */
+  readonly #env: NodeJS.ProcessEnv
+  readonly #paths: SearchPaths
+  #hasGitLoginFailed = false
+
+  private constructor(parts: IsolationParts, machine: Machine, network: JailNetwork | undefined, layer: Layer) {
+    const { policy, codex, home, env, scratch } = parts
+    this.policy = policy
+    this.codex = codex
+    this.login = home.login
+    this.#parts = parts
+    this.#machine = machine
+    this.#network = network
+    this.#agentLayer = layer
+    this.#homeMounts = home.mount(privateFolderIn(scratch), {
+      hidesSessions: this.#hasFullAccess && !policy.files.resumesThread,
+    })
+    this.#paths = prepareSearchPaths(codex, join(scratch, 'bin'), {
+      writable: [...machine.workFolders, ...machine.jail.overlays.map(({ path }) => path)],
+      secret: home.privatePaths,
+      hasExtensions: policy.extensions.exist,
+    })
+    this.#env = {
+      ...env,
+      ...machine.gitEnvironment(env, { isReadOnly: policy.sandbox === 'read-only' }),
+      ...network?.commandEnvironment(env),
+      // Any other temporary folder is read-only in the jail, and Codex's sandbox needs a writable one.
+      ...(env.TMPDIR && !isInside('/tmp', env.TMPDIR) && { TMPDIR: '/tmp' }),
+      PATH: this.#paths.commands,
+    }
+  }
+
+  static async create(parts: IsolationParts): Promise<JailIsolation> {
+    const { policy, scratch, env, user, signal } = parts
+    const codexNeedsNetwork = policy.extensions.exist || !policy.usesGateway
+    const network = policy.network === 'all' ? undefined : new JailNetwork(policy.network, { codexNeedsNetwork })
+    const privateFolder = privateFolderIn(scratch)
+    mkdirSync(privateFolder)
+    const machine = await Machine.survey({
+      ...parts,
+      files: policy.files,
+      hostEntries: network?.hostEntries ?? [],
+      privateFolder,
+    })
+    if (machine.hiddenPaths.length > 0)
+      log.info(`Credentials hidden from Codex (see \`pass-files\`): ${formatList(machine.hiddenPaths, 50)}`)
+
+    const layer = await machine.start((argv, output) => {
+      const command = { argv, env, cwd: '/' }
+      return runProcess(user?.wrap(command) ?? command, { ...output, signal })
+    })
+    const isolation = new JailIsolation(parts, machine, network, layer)
+    if (parts.home.newSessions) await user?.takeOwnership([parts.home.newSessions])
+    return isolation
+  }
+
+  get sandboxFlags(): string[] {
+    const { mcpServers } = this.policy.extensions
+    // Codex gives an MCP server only a few of its own variables.
+    const forServers = Object.entries(this.#network?.codexEnvironment() ?? {}).filter(([, value]) => value)
+    const settings = mcpServers.flatMap((server) =>
+      forServers.map(([name, value]) => `mcp_servers.${server}.env.${name}=${JSON.stringify(value)}`),
+    )
+    return [...this.#innerSandboxFlags(this.#parts.home.privatePaths), ...configFlags(...settings)]
+  }
+
+  get instructions(): string | undefined {
+    return this.#network?.description
+  }
+
+  get notices(): string[] {
+    const refusals =
+      this.policy.network !== 'all' && refusalNotice(this.policy.network, [...(this.#network?.refused ?? [])])
+    return [refusals, this.#hasGitLoginFailed && GIT_LOGIN_NOTICE].filter((notice) => notice !== false)
+  }
+
+  runCodex(args: string[], streams: Streams, gateway: GatewayAccess | undefined): Promise<number> {
+    const launch = { ...this.#codexLaunch(args, gateway), layer: this.#agentLayer }
+    const gatewayPort = gateway && Number(new URL(gateway.url).port)
+    // With a login, Codex may connect before it reads the prompt.
+    return this.#runConnected(launch, streams, { gatewayPort, readsInputFirst: gateway !== undefined })
+  }
+
+  attachCodex(args: string[], gateway: GatewayAccess | undefined): Promise<number> {
+    const { argv, env, mounts } = this.#codexLaunch(args, gateway)
+    const PATH = [this.codex.toolFolder, this.#parts.env.PATH].filter(Boolean).join(delimiter)
+    const command = { argv, mounts, layer: this.#agentLayer, cwd: this.policy.files.workingDirectory }
+    const spawn = (argv: string[]) => runAttached(this.#asAccount(argv, { ...env, PATH }))
+    return this.#machine.jail.run(command, spawn, { onStdout: () => {}, onStderr: () => {} })
+  }
+
+  runProbe(argv: string[], streams: Streams): Promise<number> {
+    return this.#run(this.#commandLaunch(argv), streams)
+  }
+
+  async runVerify(script: string, streams: Streams): Promise<number> {
+    const layer = await this.#machine.createLayer()
+    try {
+      const launch = { ...this.#commandLaunch(platform.shell(script)), layer }
+      return await this.#runConnected(launch, streams, { gatewayPort: undefined, readsInputFirst: false })
+    } finally {
+      await this.#machine.removeLayer(layer, { keepsTemporaryFiles: true })
+    }
+  }
+
+  forGit(store: string) {
+    const run = (command: Command, streams: Streams): Promise<number> => {
+      const mounts: Mount[] = [...this.#parts.home.hide(), { kind: 'writable', path: store }]
+      const spawn = (argv: string[], output: Output) => runProcess({ ...command, argv }, { ...streams, ...output })
+      const jailed = { argv: command.argv, cwd: command.cwd ?? store, mounts, hasOwnNetwork: true }
+      return this.#machine.jail.run(jailed, spawn, streams)
+    }
+    return { run, mayEnterNested: true }
+  }
+
+  async release(): Promise<void> {
+    const { home, user } = this.#parts
+    this.login?.sync()
+    await user?.restoreOwnership()
+    home.keepNewSessions()
+    await this.#machine.removeLayer(this.#agentLayer, { keepsTemporaryFiles: this.policy.sandbox !== 'read-only' })
+    this.#machine.removePlantedGitFiles()
+  }
+
+  get #hasFullAccess(): boolean {
+    return this.policy.sandbox === 'danger-full-access'
+  }
+
+  get #codexVariables(): Record<string, string> {
+    return { ...this.#network?.codexEnvironment(), PATH: this.#paths.codex }
+  }
+
+  /** Codex's sandbox, in which commands get back the variables that differ for Codex itself, and lose its token. */
+  #innerSandboxFlags(denied: string[]): string[] {
+    const { jail, workFolders } = this.#machine
+    const { gitFolders } = this.#parts.repositories
+    const temporaryFolders = jail.temporaryFolders
+    const restored = ['CODEX_API_KEY', ...Object.keys(this.#codexVariables)].map(
+      (name) => `shell_environment_policy.set.${name}=${JSON.stringify(this.#env[name] ?? '')}`,
+    )
+    const sandbox = this.#hasFullAccess
+      ? sandboxFlags(this.policy.permissions, true)
+      : profileFlags(this.policy, { workFolders, gitFolders, temporaryFolders, denied })
+    return [...sandbox, ...configFlags(...restored)]
+  }
+
+  #codexLaunch(args: string[], gateway?: GatewayAccess): Launch {
+    const env = { ...gateway?.env, ...this.#parts.home.environment(this.codex.version), ...this.#codexVariables }
+    return { argv: [this.codex.executable, ...args], env, mounts: this.#homeMounts }
+  }
+
+  /** A command in the same sandbox as the agent's. */
+  #commandLaunch(argv: string[]): Launch {
+    const { home, scratch } = this.#parts
+    const inSandbox = (denied: string[]) => sandboxArguments(this.codex.version, this.#innerSandboxFlags(denied), argv)
+    // Only a profile of the user's own needs the config.
+    if (!this.policy.sandbox) return this.#codexLaunch(inSandbox(home.privatePaths))
+
+    const path = join(scratch, 'empty-home')
+    mkdirSync(path, { recursive: true })
+    const mounts: Mount[] = [...home.hide(), { kind: 'tmpfs', path }]
+    if (this.#hasFullAccess) return { argv, env: { CODEX_HOME: path }, mounts }
+    return {
+      argv: [this.codex.executable, ...inSandbox([])],
+      env: { CODEX_HOME: path, PATH: this.#paths.codex },
+      mounts,
+    }
+  }
+
+  /** Runs a command with the ways out of the jail's network open, and watches what it prints. */
+  async #runConnected(
+    launch: Launch,
+    streams: Streams,
+    { gatewayPort, readsInputFirst }: { gatewayPort: number | undefined; readsInputFirst: boolean },
+  ): Promise<number> {
+    const network = this.#network
+    const output = watchOutput(streams, {
+      onGitLoginFailed: () => this.#noteGitLoginFailure(),
+      onServiceRefused: (port) => network?.noteClosedPort(port),
+    })
+    const input = String(streams.input ?? '')
+    const wrapped = network && withListeners(launch.argv, network.listeners(gatewayPort), { input, readsInputFirst })
+    try {
+      return await this.#run(
+        { ...launch, argv: wrapped?.argv ?? launch.argv },
+        { ...streams, ...output, onChannel: wrapped?.connect },
+      )
+    } finally {
+      network?.close()
+      this.#machine.removePlantedGitFiles()
+    }
+  }
+
+  #run({ env, ...launch }: Launch, streams: Streams): Promise<number> {
+    const command = { ...launch, cwd: this.policy.files.workingDirectory, hasOwnNetwork: this.#network !== undefined }
+    const spawn = (argv: string[], output: Output) => runProcess(this.#asAccount(argv, env), { ...streams, ...output })
+    return this.#machine.jail.run(command, spawn, streams)
+  }
+
+  #asAccount(argv: string[], env: NodeJS.ProcessEnv): Command {
+    const command = { argv, env: { ...this.#env, ...env }, cwd: this.policy.files.workingDirectory }
+    return this.#parts.user?.wrap(command) ?? command
+  }
+
+  #noteGitLoginFailure(): void {
+    const hasHidden = this.#parts.repositories.sanitisedConfigs.size > 0 || this.#machine.hiddenPaths.length > 0
+    if (this.#hasGitLoginFailed || !hasHidden) return
+    this.#hasGitLoginFailed = true
+    log.info(GIT_LOGIN_NOTICE)
+  }
+}
+
+function privateFolderIn(scratch: string): string {
+  return join(scratch, 'private')
+}
