@@ -1058,9 +1058,10 @@ function gatewaySettings(url) {
 	const provider = `{name="codex-exec-action",base_url=${quoted(url)},wire_api="responses",env_key="CODEX_API_KEY",request_max_retries=0}`;
 	return configFlags("model_provider=\"codex-exec-action\"", `model_providers.codex-exec-action=${provider}`);
 }
-function tomlTable(value) {
+function toToml(value) {
 	if (typeof value !== "object" || value === null) return quoted(value);
-	return `{${Object.entries(value).map(([key, inner]) => `${quoted(key)}=${tomlTable(inner)}`)}}`;
+	if (Array.isArray(value)) return `[${value.map(toToml)}]`;
+	return `{${Object.entries(value).map(([key, inner]) => `${quoted(key)}=${toToml(inner)}`)}}`;
 }
 function sandboxFlags({ sandbox, profile }, network) {
 	if (profile) return configFlags(`default_permissions=${quoted(profile)}`);
@@ -1950,7 +1951,8 @@ function* assignedValues(text) {
 	let end = 0;
 	for (const { 0: assignment, 1: name = "", index } of text.matchAll(ASSIGNMENT)) {
 		const isXml = assignment.trimEnd() === `${name}>`;
-		if (index < end || isXml && text[index - 1] !== "<") continue;
+		const isLogin = text.endsWith("://", index);
+		if (index < end || isLogin || isXml && text[index - 1] !== "<") continue;
 		const isCertain = namesCredential(name) || /^(_?auth|authorization|extraheader|pwd|sig|BUNDLE_\w+__\w+)$/i.test(name);
 		if (!isCertain && !hintsAtCredential(name)) continue;
 		const isInline = /[?&;]/.test(text[index - 1] ?? "");
@@ -3869,7 +3871,7 @@ const GUARDED_BY_CODEX = [
 function profileFlags({ permissions, sandbox, network }, paths) {
 	const access = (level, list) => list.map((path) => [path, level]);
 	const denied = access("deny", paths.denied);
-	const flags = (profile) => configFlags(`default_permissions="${NAME}"`, `permissions.${NAME}=${tomlTable(profile)}`);
+	const flags = (profile) => configFlags(`default_permissions="${NAME}"`, `permissions.${NAME}=${toToml(profile)}`);
 	if (!sandbox) {
 		const ownNetwork = network === "all" ? {} : { network: { enabled: true } };
 		return flags({
@@ -3944,9 +3946,7 @@ case " $* " in *" status "* | *" diff "*)
 			"--die-with-parent",
 			"--dev-bind",
 			"/",
-			"/",
-			"--proc",
-			"/proc"
+			"/"
 		],
 		...masks,
 		git
@@ -4021,8 +4021,8 @@ var JailIsolation = class JailIsolation {
 	}
 	get sandboxFlags() {
 		const { mcpServers } = this.policy.extensions;
-		const forServers = Object.entries(this.#network?.codexEnvironment() ?? {}).filter(([, value]) => value);
-		const settings = mcpServers.flatMap((server) => forServers.map(([name, value]) => `mcp_servers.${server}.env.${name}=${JSON.stringify(value)}`));
+		const proxyNames = Object.keys(this.#network?.codexEnvironment() ?? {});
+		const settings = Object.entries(mcpServers).map(([server, names]) => `mcp_servers.${server}.env_vars=${toToml([...names, ...proxyNames])}`);
 		return [...this.#innerSandboxFlags(this.#parts.home.privatePaths), ...configFlags(...settings)];
 	}
 	get instructions() {
@@ -5788,10 +5788,14 @@ function configOf({ name, value, words }) {
 function extensionsIn(layers, home) {
 	const servers = layers.flatMap(({ mcp_servers = {} }) => Object.entries(mcp_servers));
 	const hasOthers = layers.some(({ hooks, notify, otel }) => hooks ?? notify ?? otel) || existsSync(join(home, "hooks.json"));
-	const started = servers.flatMap(([name, { command }]) => command && /^[\w-]+$/.test(name) ? name : []);
+	const mcpServers = {};
+	for (const [name, { command, env_vars }] of servers) {
+		if (!/^[\w-]+$/.test(name) || !(command || Object.hasOwn(mcpServers, name))) continue;
+		mcpServers[name] = Array.isArray(env_vars) ? env_vars : mcpServers[name] ?? [];
+	}
 	return {
 		exist: servers.length > 0 || hasOthers,
-		mcpServers: [...new Set(started)]
+		mcpServers
 	};
 }
 function profileHasNetwork(layers, name) {
@@ -6536,7 +6540,7 @@ async function runVerify({ isolation, transcript }, script, signal) {
 		}));
 	} finally {
 		output = secrets.redact(stripTerminalCodes(Buffer.concat(chunks).toString())).slice(-2e4).toWellFormed();
-		group(`verify: ${script} (${exitCode === void 0 ? "stopped" : `exit ${exitCode}`})`, excerpt(output, 0, 200));
+		group(`verify: ${truncate(oneLine(script), 150)} (${exitCode === void 0 ? "stopped" : `exit ${exitCode}`})`, excerpt(output, 0, 200));
 	}
 	return {
 		exitCode,

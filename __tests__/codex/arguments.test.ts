@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { parse } from 'smol-toml'
-import { execArguments, sandboxFlags, tomlTable } from '../../src/codex/arguments.ts'
+import { execArguments, sandboxFlags, toToml } from '../../src/codex/arguments.ts'
 import { withSettings } from '../../src/setup/launcher.ts'
 
 const USUAL = {
@@ -62,7 +62,7 @@ test('any path stays one key of a profile', async () => {
     fc.property(fc.string({ unit: fc.constantFrom(...'a/."\'\\\n={},# é🦆') }), (path) => {
       const profile = { filesystem: { [path]: 'deny' }, network: { enabled: true } }
 
-      expect(parse(`profile=${tomlTable(profile)}`)).toEqual({ profile })
+      expect(parse(`profile=${toToml(profile)}`)).toEqual({ profile })
     }),
   )
 })

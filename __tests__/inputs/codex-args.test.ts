@@ -17,10 +17,10 @@ test.each([
 
 test.each([
   ['-sread-only -m=big', { permissions: { sandbox: 'read-only' }, model: 'big', flags: [] }],
-  ['--dangerously-bypass-approvals-and-sandbox', { permissions: { sandbox: 'danger-full-access' }, network: true }],
+  ['--dangerously-bypass-approvals-and-sandbox', { permissions: { sandbox: 'danger-full-access' }, network: 'all' }],
   [
     `-c 'model_reasoning_effort="high"' -c sandbox_workspace_write.network_access=true`,
-    { effort: 'high', network: true },
+    { effort: 'high', network: 'all' },
   ],
   ['-o out.md --cd .', { outputFile: expect.stringMatching(/^\/.*\/out\.md$/) }],
 ])('%j acts as its input', async (args, typed) => {

@@ -6,6 +6,156 @@ const FULL_ACCESS = 'under danger-full-access'
 const GROUPS = [
   {
     promise: 1,
+    test: ['jail-credentials', 'under workspace-write the agent finds no credential that earlier steps left'],
+    guards: {
+      'files with a credential are masked': ['isolation/layout.ts', 'credentials.files.map', '[].map'],
+      'folders of credentials are masked': ['isolation/layout.ts', '...credentials.folders,', ''],
+      'untracked files are searched': ['isolation/credentials/credentials.ts', 'of untracked ?? []', 'of []'],
+      'files that variables name are searched': [
+        'isolation/credentials/credentials.ts',
+        '  searchNamedPaths(search, checkouts)',
+        '',
+      ],
+      'other jobs’ checkouts are hidden': [
+        'isolation/credentials/credentials.ts',
+        'of otherRepositories(runner)',
+        'of []',
+      ],
+      'a checkout beside this one is hidden': [
+        'isolation/credentials/search.ts',
+        'const isCheckout = hidesCheckouts',
+        'const isCheckout = false',
+      ],
+      'a random value is withheld under any name': ['secrets/environment.ts', ' || isBareToken(value.trim())', ''],
+      'commands are denied the sessions': ['isolation/profile.ts', "access('deny', paths.denied)", '[]'],
+    },
+  },
+  {
+    promise: 1,
+    test: ['jail-credentials', 'under danger-full-access the agent finds no credential that earlier steps left'],
+    guards: {
+      'full access starts with no earlier session': ['isolation/codex-home.ts', 'if (!hidesSessions)', 'if (true)'],
+    },
+  },
+  {
+    promise: 1,
+    test: ['jail-credentials', 'what a step beside this one writes to RUNNER_TEMP is not visible'],
+    guards: {
+      'RUNNER_TEMP shows only what was there': ['isolation/runner-files.ts', "kind: 'fixed'", "kind: 'read-only'"],
+    },
+  },
+  {
+    promise: 1,
+    test: ['jail-credentials', 'no program that a command has written runs beside Codex'],
+    guards: {
+      'Codex’s PATH has no writable folder': [
+        'isolation/programs.ts',
+        'codex: [forCodex,',
+        'codex: [process.env.PATH, forCodex,',
+      ],
+      'Codex’s own git status is confined': ['isolation/programs.ts', '*" status "*', '*" never "*'],
+    },
+  },
+  {
+    promise: 1,
+    test: ['promises', 'under workspace-write no secret is within the agent’s reach'],
+    guards: { 'commands lose the gateway’s token': ['isolation/jailed.ts', "['CODEX_API_KEY', ...", '[...'] },
+  },
+  {
+    promise: 1,
+    test: ['jail-network', 'by default nothing is reached, by any route'],
+    guards: {
+      'the proxy allows only what is listed': [
+        'isolation/network/proxy.ts',
+        'trusted || isAllowed(allowlist, destination)',
+        'true',
+      ],
+    },
+  },
+  {
+    promise: 1,
+    test: ['jail-network', 'an MCP server and a hook reach the network, and commands can’t borrow their access'],
+    guards: {
+      'commands lose Codex’s proxy login': ['isolation/jailed.ts', '...Object.keys(this.#codexVariables)', "'PATH'"],
+      'the proxy checks that login': ['secrets/compare.ts', 'return a.length === b.length &&', 'return true ||'],
+    },
+  },
+  {
+    promise: 1,
+    test: ['jail-network', 'a listed name that resolves to this machine is not followed there'],
+    guards: {
+      'names can’t lead to internal addresses': ['isolation/network/connect.ts', '!isInternalAddress(address)', 'true'],
+    },
+  },
+  {
+    promise: 2,
+    test: ['promises', 'the agent can’t connect to a service’s socket, wherever it is'],
+    guards: { 'a socket in the workspace is masked': ['isolation/mounts.ts', "outer !== 'writable' && ", ''] },
+  },
+  {
+    promise: 2,
+    test: ['jail-writes', 'a socket that appears in /tmp or the home folder during the step is out of reach'],
+    guards: {
+      '/tmp is an overlay': ['isolation/layout.ts', "kind: 'overlay', path: '/tmp'", "kind: 'writable', path: '/tmp'"],
+    },
+  },
+  {
+    promise: 3,
+    test: ['jail-writes', 'files that the agent writes to /tmp reach later steps, but it can’t change a program there'],
+    guards: {
+      'programs in /tmp are not replaced': ['isolation/overlays.ts', '!isProgram(target, existing.mode)', 'true'],
+      'nothing is added to a folder on PATH': [
+        'isolation/overlays.ts',
+        'programFolders.some((folder) => isInside(target, folder))',
+        'false',
+      ],
+    },
+  },
+  {
+    promise: 3,
+    test: ['jail-writes', 'the agent can’t change a local action that has a post script'],
+    guards: {
+      'local actions with a post script are read-only': [
+        'isolation/local-actions.ts',
+        'if (!script) continue',
+        'continue',
+      ],
+      'their parents can’t be moved aside': ['isolation/mounts.ts', 'parents.slice(0, nearest)', '[]'],
+    },
+  },
+  {
+    promise: 3,
+    test: ['jail-writes', 'the agent can’t change the config of a submodule'],
+    guards: { 'submodules’ configs are read-only': ['isolation/repositories.ts', ' && !isSubmodule', ''] },
+  },
+  {
+    promise: 3,
+    test: ['jail-writes', 'the agent can’t change a program on PATH in an added folder'],
+    guards: { 'folders on PATH are read-only': ['isolation/layout.ts', '...programs.map', '...[].map'] },
+  },
+  {
+    promise: 5,
+    test: ['jail-writes', 'a code-mode host that can’t start fails the step before the model is paid'],
+    guards: { 'the code-mode host is probed': ['isolation/probe.ts', "findings.includes('no-code-mode')", 'false'] },
+  },
+  {
+    promise: 5,
+    test: ['jail-writes', 'the agent’s edits in /tmp do not help verify'],
+    guards: {
+      'verify does not see the agent’s writes': [
+        'isolation/jailed.ts',
+        'platform.shell(script)), layer }',
+        'platform.shell(script)), layer: this.#agentLayer }',
+      ],
+    },
+  },
+  {
+    promise: 5,
+    test: ['jail-network', 'is an error that names it, and one that it allows works'],
+    guards: { 'a forbidden sandbox is an error': ['isolation/managed-config.ts', 'if (!file) return', 'return'] },
+  },
+  {
+    promise: 1,
     test: ['promises', `${FULL_ACCESS} no secret is within the agent’s reach`],
     guards: {
       'the action’s and the runner’s variables are dropped': [
@@ -20,8 +170,9 @@ const GROUPS = [
       ],
       'other processes are invisible': ['isolation/jail.ts', "'--unshare-pid',", ''],
       'checkout’s credentials are removed': ['isolation/layout.ts', '[...repositories.sanitisedConfigs]', '[]'],
-      'scripts and the runner’s credentials are masked': ['isolation/layout.ts', 'masked.files.map', '[].map'],
-      'the command files and the runner’s logs are masked': ['isolation/layout.ts', 'masked.folders.map', '[].map'],
+      'the runner’s credentials are masked': ['isolation/layout.ts', 'ofRunner.files.map', '[].map'],
+      'the command files and the runner’s logs are masked': ['isolation/layout.ts', ', ...ofRunner.folders]', ']'],
+      'earlier steps’ scripts are hidden': ['isolation/runner-files.ts', "? 'hidden' : 'shown'", "? 'shown' : 'shown'"],
       'a login that is not in use is hidden': ['isolation/codex-home.ts', " && name !== 'auth.json'", ''],
     },
   },
@@ -45,7 +196,13 @@ const GROUPS = [
   {
     promise: 1,
     test: ['fix-hostile', 'verify runs with no secret and no network'],
-    guards: { 'verify is offline': ['isolation/jail.ts', "['--unshare-net']", '[]'] },
+    guards: {
+      'the jail has a network of its own': [
+        'isolation/jailed.ts',
+        "policy.network === 'all' ? undefined : new JailNetwork",
+        "policy.network ? ((policy.network = 'all'), undefined) : new JailNetwork",
+      ],
+    },
   },
   {
     promise: 2,
@@ -55,12 +212,12 @@ const GROUPS = [
   {
     promise: 2,
     test: ['promises', 'the agent can’t connect to a service’s socket, wherever it is'],
-    guards: { 'sockets are masked': ['isolation/masked-paths.ts', '...socketsAndPipes()', '...[]'] },
+    guards: { 'sockets are masked': ['isolation/layout.ts', '...findSockets(), ', ''] },
   },
   {
     promise: 2,
     test: ['privilege', 'drop-sudo takes sudo that is granted through a group, until the job ends'],
-    guards: { 'sudo is dropped': ['isolation/isolation.ts', 'if (policy.dropsSudo)', 'if (false)'] },
+    guards: { 'sudo is dropped': ['isolation/isolate.ts', 'if (policy.dropsSudo)', 'if (false)'] },
   },
   {
     promise: 2,
@@ -72,15 +229,13 @@ const GROUPS = [
     test: ['promises', `${FULL_ACCESS} the agent changes nothing that a later step would run or obey`],
     guards: {
       'git’s config and hooks are read-only': ['isolation/layout.ts', '...repositories.protectedGitPaths', '...[]'],
-      'files planted in .git are removed': ['isolation/isolation.ts', 'of this.#absentGitFiles)', 'of [])'],
-      'folders on PATH are read-only': ['isolation/layout.ts', '...programs.map', '...[].map'],
-      'their parents can’t be moved aside': ['isolation/mounts.ts', 'parents.slice(0, nearest)', '[]'],
-      'writes to the home folder are thrown away': ['isolation/layout.ts', "kind: 'overlay'", "kind: 'writable'"],
-      'RUNNER_TEMP is read-only': [
+      'files planted in .git are removed': ['isolation/machine.ts', 'of this.#absentGitFiles)', 'of [])'],
+      'writes to the home folder are thrown away': [
         'isolation/layout.ts',
-        '[runner.temp, runner.toolCache].map(readOnly)',
-        "[{ kind: 'writable', path: runner.temp }]",
+        "kind: 'overlay', path: home",
+        "kind: 'writable', path: home",
       ],
+      'RUNNER_TEMP is read-only': ['isolation/runner-files.ts', "kind: 'fixed'", "kind: 'writable'"],
     },
   },
   {
@@ -110,7 +265,7 @@ const GROUPS = [
     promise: 4,
     test: ['promises', 'with safety-strategy: unsafe SIGINT ends the whole process tree'],
     guards: {
-      'orphans are killed without a jail': ['isolation/isolation.ts', 'killOrphans: !this.#jail', 'killOrphans: false'],
+      'orphans are killed without a jail': ['isolation/unjailed.ts', 'killOrphans: true', 'killOrphans: false'],
     },
   },
   {
@@ -150,11 +305,12 @@ const GROUPS = [
   },
 ]
 
-export const GUARDS = GROUPS.flatMap(({ promise, test: [testFile, title], guards }) =>
-  Object.entries(guards).map(([name, [file, code, replacement]]) => ({
-    promise,
-    name,
-    test: { file: testFile, title },
-    mutation: { file, code, replacement },
-  })),
+export const GUARDS = GROUPS.toSorted((a, b) => a.promise - b.promise).flatMap(
+  ({ promise, test: [testFile, title], guards }) =>
+    Object.entries(guards).map(([name, [file, code, replacement]]) => ({
+      promise,
+      name,
+      test: { file: testFile, title },
+      mutation: { file, code, replacement },
+    })),
 )

@@ -51,10 +51,11 @@ export function gatewaySettings(url: string): string[] {
   return configFlags('model_provider="codex-exec-action"', `model_providers.codex-exec-action=${provider}`)
 }
 
-/** A value of strings, booleans and tables as inline TOML. */
-export function tomlTable(value: unknown): string {
+/** A value made of strings, booleans, arrays and tables, as inline TOML. */
+export function toToml(value: unknown): string {
   if (typeof value !== 'object' || value === null) return quoted(value)
-  return `{${Object.entries(value).map(([key, inner]) => `${quoted(key)}=${tomlTable(inner)}`)}}`
+  if (Array.isArray(value)) return `[${value.map(toToml)}]`
+  return `{${Object.entries(value).map(([key, inner]) => `${quoted(key)}=${toToml(inner)}`)}}`
 }
 
 /** The flags for one of Codex's own sandboxes, or for a profile as it is. */

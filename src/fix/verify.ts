@@ -2,6 +2,7 @@ import * as log from '../actions/log.ts'
 import type { Agent } from '../agent/agent.ts'
 import { excerpt } from '../codex/transcript.ts'
 import { secrets } from '../secrets/redactor.ts'
+import { oneLine, truncate } from '../text/format.ts'
 import { stripTerminalCodes } from '../text/invisible.ts'
 
 const TAIL_LENGTH = 20_000
@@ -41,7 +42,10 @@ export async function runVerify(
       .redact(stripTerminalCodes(Buffer.concat(chunks).toString()))
       .slice(-TAIL_LENGTH)
       .toWellFormed()
-    log.group(`verify: ${script} (${exitCode === undefined ? 'stopped' : `exit ${exitCode}`})`, excerpt(output, 0, 200))
+    log.group(
+      `verify: ${truncate(oneLine(script), 150)} (${exitCode === undefined ? 'stopped' : `exit ${exitCode}`})`,
+      excerpt(output, 0, 200),
+    )
   }
   return { exitCode, output, offline: isolation.policy.confinement !== 'none' && isolation.policy.network !== 'all' }
 }

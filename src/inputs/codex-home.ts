@@ -30,7 +30,7 @@ interface Config {
   model_provider?: string
   sandbox_workspace_write?: { network_access?: boolean }
   developer_instructions?: string
-  mcp_servers?: Record<string, { command?: string }>
+  mcp_servers?: Record<string, { command?: string; env_vars?: unknown[] }>
   permissions?: Record<string, { extends?: string; network?: { enabled?: boolean } }>
   hooks?: unknown
   notify?: unknown
@@ -94,8 +94,12 @@ function extensionsIn(layers: Config[], home: string): Extensions {
   const servers = layers.flatMap(({ mcp_servers = {} }) => Object.entries(mcp_servers))
   const hasOthers =
     layers.some(({ hooks, notify, otel }) => hooks ?? notify ?? otel) || existsSync(join(home, 'hooks.json'))
-  const started = servers.flatMap(([name, { command }]) => (command && /^[\w-]+$/.test(name) ? name : []))
-  return { exist: servers.length > 0 || hasOthers, mcpServers: [...new Set(started)] }
+  const mcpServers: Extensions['mcpServers'] = {}
+  for (const [name, { command, env_vars }] of servers) {
+    if (!/^[\w-]+$/.test(name) || !(command || Object.hasOwn(mcpServers, name))) continue
+    mcpServers[name] = Array.isArray(env_vars) ? env_vars : (mcpServers[name] ?? [])
+  }
+  return { exist: servers.length > 0 || hasOthers, mcpServers }
 }
 
 function profileHasNetwork(layers: Config[], name: string): boolean {

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import * as log from '../actions/log.ts'
-import { configFlags, sandboxArguments, sandboxFlags } from '../codex/arguments.ts'
+import { configFlags, sandboxArguments, sandboxFlags, toToml } from '../codex/arguments.ts'
 import { isInside } from '../files/paths.ts'
 import type { Command, Output, Streams } from '../process/command.ts'
 import { platform } from '../process/platform.ts'
@@ -90,10 +90,10 @@ export class JailIsolation implements Isolation {
 
   get sandboxFlags(): string[] {
     const { mcpServers } = this.policy.extensions
-    // Codex gives an MCP server only a few of its own variables.
-    const forServers = Object.entries(this.#network?.codexEnvironment() ?? {}).filter(([, value]) => value)
-    const settings = mcpServers.flatMap((server) =>
-      forServers.map(([name, value]) => `mcp_servers.${server}.env.${name}=${JSON.stringify(value)}`),
+    // Codex gives an MCP server only the variables that are named. Their values stay off the command line, which all can read.
+    const proxyNames = Object.keys(this.#network?.codexEnvironment() ?? {})
+    const settings = Object.entries(mcpServers).map(
+      ([server, names]) => `mcp_servers.${server}.env_vars=${toToml([...names, ...proxyNames])}`,
     )
     return [...this.#innerSandboxFlags(this.#parts.home.privatePaths), ...configFlags(...settings)]
   }

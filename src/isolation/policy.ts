@@ -44,8 +44,8 @@ export interface FileAccess {
 /** What the user has told Codex to run or call besides the agent's commands: MCP servers, hooks and telemetry. */
 export interface Extensions {
   exist: boolean
-  /** The names of the MCP servers that Codex starts itself. */
-  mcpServers: string[]
+  /** The MCP servers that Codex starts itself, each with the `env_vars` of its config. */
+  mcpServers: Record<string, unknown[]>
 }
 
 interface StrategyRules {

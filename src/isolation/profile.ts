@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path'
-import { configFlags, tomlTable } from '../codex/arguments.ts'
+import { configFlags, toToml } from '../codex/arguments.ts'
 import { isInsideAny } from '../files/paths.ts'
 import { fileForbidding } from './managed-config.ts'
 import type { IsolationPolicy } from './policy.ts'
@@ -24,7 +24,7 @@ export function profileFlags({ permissions, sandbox, network }: IsolationPolicy,
   const access = (level: string, list: string[]) => list.map((path) => [path, level])
   const denied = access('deny', paths.denied)
   const flags = (profile: object) =>
-    configFlags(`default_permissions="${NAME}"`, `permissions.${NAME}=${tomlTable(profile)}`)
+    configFlags(`default_permissions="${NAME}"`, `permissions.${NAME}=${toToml(profile)}`)
 
   if (!sandbox) {
     const ownNetwork = network === 'all' ? {} : { network: { enabled: true } }

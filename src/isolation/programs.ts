@@ -35,22 +35,12 @@ export function prepareSearchPaths(
   }
 }
 
-/** `git status` runs any filter that a command has put in git's config. So it gets no more in view than a command has. */
+/** `git status` runs any filter that a command has put in git's config. In a user namespace of its own, that can't read Codex's environment. */
 function gitWrapper(git: string, bwrap: string, secret: string[]): string {
   const masks = secret.flatMap((path) =>
     statSync(path, { throwIfNoEntry: false })?.isFile() ? ['--ro-bind', '/dev/null', path] : ['--tmpfs', path],
   )
-  const namespaces = [
-    '--unshare-user',
-    '--unshare-pid',
-    '--unshare-net',
-    '--die-with-parent',
-    '--dev-bind',
-    '/',
-    '/',
-    '--proc',
-    '/proc',
-  ]
+  const namespaces = ['--unshare-user', '--unshare-pid', '--unshare-net', '--die-with-parent', '--dev-bind', '/', '/']
   const variables = ['CODEX_API_KEY', 'http_proxy', 'https_proxy', 'HTTP_PROXY', 'HTTPS_PROXY']
   return `#!/bin/sh
 case " $* " in *" status "* | *" diff "*)

@@ -110,7 +110,9 @@ function* assignedValues(text: string): Generator<Credential> {
   let end = 0
   for (const { 0: assignment, 1: name = '', index } of text.matchAll(ASSIGNMENT)) {
     const isXml = assignment.trimEnd() === `${name}>`
-    if (index < end || (isXml && text[index - 1] !== '<')) continue
+    // `https://x-access-token:…@host` is a login, and `urlLogins` knows where it ends.
+    const isLogin = text.endsWith('://', index)
+    if (index < end || isLogin || (isXml && text[index - 1] !== '<')) continue
     const isCertain =
       namesCredential(name) || /^(_?auth|authorization|extraheader|pwd|sig|BUNDLE_\w+__\w+)$/i.test(name)
     if (!isCertain && !hintsAtCredential(name)) continue
