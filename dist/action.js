@@ -1,7 +1,7 @@
 import { __toESM } from "./rolldown-runtime.js";
 import { startupEnvironment } from "./restart.js";
 import { Octokit, addPath, array, boolean, createParser, debug as debug$1, endGroup, error as error$1, exec as exec$1, fallback, fromMarkdown, getDotPath, gfm, gfmFromMarkdown, group as group$1, info as info$1, is, isDebug, legacyHookDecode, lh, literal, minValue, nullable, nullish, number, object, optional, paginateRest, parse as parse$1, parse$1 as parse, picklist, pipe, quote, regex, require_coerce, require_compare, require_fastest_levenshtein, require_gte, require_max_satisfying, require_picomatch, require_valid, restEndpointMethods, safeInteger, safeParse, setOutput, setSecret, split, startGroup, string, transform, unknown, variant, warning as warning$1 } from "./libraries.js";
-import { appendFileSync, chmodSync, closeSync, cpSync, createReadStream, existsSync, lstatSync, mkdirSync, mkdtempSync, openSync, opendirSync, readFileSync, readSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { appendFileSync, chmodSync, cpSync, createReadStream, existsSync, lstatSync, mkdirSync, mkdtempSync, openSync, opendirSync, readFileSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { devNull, homedir, hostname, tmpdir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join, posix, relative, resolve, sep } from "node:path";
 import { spawn } from "node:child_process";
@@ -1879,17 +1879,20 @@ const TOKEN = new RegExp(`(?<![\\w-])(?:${[
 	/github_pat_\w{16,}/,
 	/gl(pat|rt|dt|cbt|ptt)-[\w.-]{16,}/,
 	/npm_[A-Za-z0-9]{36}/,
-	/(pypi-|dckr_pat_|hvs\.|xox[a-z]-|ya29\.|AIza)[\w.-]{20,}/,
+	/(pypi-(?=AgE)|dckr_pat_|hvs\.|xox[a-z]-|ya29\.|AIza)[\w.-]{20,}/,
 	/(hf|[sr]k_live)_[A-Za-z0-9]{20,}/,
 	/sk-(?=[\w-]{0,60}[A-Z])(?=[\w-]{0,60}\d)[\w-]{16,}/,
 	/A[KS]IA[A-Z0-9]{16}/,
-	/eyJ[\w-]{8,2000}\.eyJ[\w-]{2,}\.[\w-]*/
+	/eyJ[\w-]{8,2000}\.eyJ[\w-]{2,}\.[\w-]*/,
+	/(?<=hooks\.slack\.com\/services\/|discord\.com\/api\/webhooks\/)[\w/-]{20,}/
 ].map(({ source }) => source).join("|")})`, "g");
-const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY|^PuTTY-User-Key-File|AGE-SECRET-KEY-/m;
-const URL_LOGIN = /(?<=:\/\/)([^\s/@:"'<>]{0,1000})(?::([^\s/@"'<>]{0,1000}))?@/g;
-const ASSIGNMENT = /(?<![\w.-])([\w.-]{1,100})(?:"[ \t]+value=|["']?[ \t]{0,40}(?:=>|[:=])[ \t]*|>\s*)/g;
-const QUOTED_VALUE = /"([^"\n]*)"|'([^'\n]*)'/y;
-const NOT_LITERAL = /^((true|false|null|nil|none|yes|no|on|off|\d{1,5}),?$|\$[{(]|\$\w+$|%\w+%$|[{[(<`#]|(~|\.\.?)\/|(\/[a-z._][\w.-]*){2,}$|[\^~]?\d+(\.\d+)+$|[\w.]+\()/i;
+const PRIVATE_KEY = new RegExp([
+	/-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----(?:\s|\\[rn]|[\w-]{1,20}: [^\n]{0,100}\n){0,30}[A-Za-z0-9+/]{20}/,
+	/^PuTTY-User-Key-File|AGE-SECRET-KEY-1/,
+	/LS0tLS1CRUdJTi[A-Za-z0-9]{0,14}(BQUklWQVRF|UFJJVkFURS|FBSSVZBVEU)/
+].map(({ source }) => source).join("|"), "m");
+const IDENTIFIER = /(^|[:@_-])([0-9a-f]{40}|[0-9a-f]{64}|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})$/;
+const PATH_OR_URL = /^((~|\.{1,2})\/|\/[a-z_.][\w.-]*\/|[A-Za-z]:\\)|:\/\//;
 function snakeCase(name) {
 	return name.replace(/([a-z])([A-Z])/g, "$1_$2").replace(/[.-]/g, "_").toLowerCase();
 }
@@ -1904,15 +1907,36 @@ function hintsAtCredential(name) {
 function hasPrivateKey(text) {
 	return PRIVATE_KEY.test(text);
 }
-function isRandom(word, minLength = 20) {
-	if (word.length < minLength || /\s/.test(word)) return false;
+function isRandom(word, minLength) {
+	if (word.length < minLength || /[\s"{}]/.test(word) || PATH_OR_URL.test(word)) return false;
 	const runs = word.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
-	const separators = word.match(/[-_./]/g)?.length ?? 0;
+	const separators = word.match(/[-_./:,=]/g)?.length ?? 0;
 	return runs.length - separators >= word.length * .3;
 }
-function isUnmistakable(value) {
-	return /^(?=.*\d)(?=.*[a-z])\S{20,}$/i.test(value) && !/^(~|\.{0,2})\/|:\/\//.test(value) || isRandom(value, 10) || value.search(TOKEN) === 0 || hasPrivateKey(value);
+function isBareToken(value) {
+	return isRandom(value, 20) && !IDENTIFIER.test(value);
 }
+function isUnmistakable(value) {
+	return /^\S{20,}$/.test(value) && /(?=[a-f]{0,9}\d)[0-9a-f]{10}/i.test(value) && !PATH_OR_URL.test(value) || isRandom(value, 10) || value.search(TOKEN) === 0 || hasPrivateKey(value);
+}
+// src/secrets/find.ts
+const URL_LOGIN = /(?<=:\/\/)([^\s/@:"'<>]{0,1000})(?::([^\s/@"'<>]{0,1000}))?@/g;
+const ASSIGNMENT = new RegExp(`(?<![\\w.-])([\\w.-]{1,100})(${[
+	/"[ \t]+value=|<\/name>\s{0,100}<value>/,
+	/["']?[ \t]{0,40}(?:=>|[:=])[ \t]*/,
+	/["']?[ \t]{1,40}(?=["'])/,
+	/>\s*/
+].map(({ source }) => source).join("|")})`, "g");
+const TOOL_KEY = /^(_?auth|authorization|extraheader|pwd|sig|BUNDLE_\w+__\w+)$/i;
+const LINE_START = /(^|\n)[ \t]*(export |- |\/\/\S+:)?$/;
+const VALUE = {
+	quoted: /"([^"\n]{0,8192})"|'([^'\n]{0,8192})'|<!\[CDATA\[([^\n]{0,8192}?)\]\]>/y,
+	element: /[^<]*/y,
+	line: /[^\r\n]*/y,
+	word: /[^\s&;,"'\\{}]*/y
+};
+const NOT_LITERAL = /^((true|false|null|nil|none|yes|no|on|off|\d{1,5})$|\$[{(]|\$[A-Z_]+$|%\w+%$|\{\{|(~|\.\.?)\/|(\/[a-z._][\w.-]*){2,}$|[\^~<>=]*\d+(\.\d+)+$)/i;
+const SYNTAX = /^([{[(<`#]|[\w.]+\()/;
 function findCredentials(text) {
 	const tokens = [...text.matchAll(TOKEN)].map(({ 0: value, index }) => spanOf(value, index));
 	const found = [
@@ -1923,8 +1947,11 @@ function findCredentials(text) {
 	const merged = [];
 	for (const credential of found) {
 		const last = merged.at(-1);
-		if (last && credential.start < last.end) last.end = Math.max(last.end, credential.end);
-		else merged.push(credential);
+		if (!last || credential.start >= last.end) merged.push(credential);
+		else {
+			last.end = Math.max(last.end, credential.end);
+			if (!isUnmistakable(last.value) && isUnmistakable(credential.value)) last.value = credential.value;
+		}
 	}
 	return merged;
 }
@@ -1949,26 +1976,39 @@ function* urlLogins(text) {
 }
 function* assignedValues(text) {
 	let end = 0;
-	for (const { 0: assignment, 1: name = "", index } of text.matchAll(ASSIGNMENT)) {
-		const isXml = assignment.trimEnd() === `${name}>`;
-		const isLogin = text.endsWith("://", index);
-		if (index < end || isLogin || isXml && text[index - 1] !== "<") continue;
-		const isCertain = namesCredential(name) || /^(_?auth|authorization|extraheader|pwd|sig|BUNDLE_\w+__\w+)$/i.test(name);
-		if (!isCertain && !hintsAtCredential(name)) continue;
-		const isInline = /[?&;]/.test(text[index - 1] ?? "");
-		const credential = valueAt(text, index + assignment.length, isXml ? /[^<]*/y : isInline ? /[^\s&;"']*/y : /[^\r\n]*/y);
-		end = credential.end;
+	for (const { 0: assignment, 1: name = "", 2: separator = "", index } of text.matchAll(ASSIGNMENT)) {
+		const isNamed = namesCredential(name) || TOOL_KEY.test(name);
+		const isVariable = /^[A-Z][A-Z\d_]*$/.test(name) && separator === "=";
+		if (index < end || !(isNamed || isVariable || hintsAtCredential(name))) continue;
+		const before = text.slice(Math.max(index - 200, 0), index);
+		const isElement = /^[<>]/.test(separator);
+		if (before.endsWith("://") || isElement && !/[<>]$/.test(before)) continue;
+		const hasOwnLine = LINE_START.test(before);
+		const { isQuoted, ...credential } = valueAt(text, index + assignment.length, isElement ? "element" : hasOwnLine ? "line" : "word");
 		const { value } = credential;
-		if (value && !NOT_LITERAL.test(value) && (isCertain || isRandom(value))) yield credential;
-		else end = Math.min(end, credential.start);
+		if (!value || NOT_LITERAL.test(value) || !isQuoted && SYNTAX.test(value) && separator !== "=") continue;
+		if (value.toLowerCase() === name.toLowerCase()) continue;
+		const isSetting = isQuoted || isElement || separator.includes("=") || hasOwnLine && /^((basic|bearer|token) )?\S+$/i.test(value);
+		if (isNamed ? isSetting || isUnmistakable(value) : isBareToken(value)) yield credential;
+		else if (hasOwnLine || isQuoted) continue;
+		end = credential.end;
 	}
 }
 function valueAt(text, start, unquoted) {
-	QUOTED_VALUE.lastIndex = 0;
-	const window = text.slice(start, start + 8192);
-	const quoted = QUOTED_VALUE.exec(window);
-	if (quoted) return spanOf(quoted[1] ?? quoted[2] ?? "", start + 1);
-	return spanOf(unquoted.exec(window)?.[0].trimEnd() ?? "", start);
+	const match = (pattern) => {
+		pattern.lastIndex = start;
+		return pattern.exec(text);
+	};
+	const quoted = match(VALUE.quoted);
+	if (!quoted) return {
+		...spanOf(match(VALUE[unquoted])?.[0].trimEnd() ?? "", start),
+		isQuoted: false
+	};
+	const opening = quoted[3] === void 0 ? 1 : 9;
+	return {
+		...spanOf(quoted[1] ?? quoted[2] ?? quoted[3] ?? "", start + opening),
+		isQuoted: true
+	};
 }
 // src/secrets/environment.ts
 const COMMAND_FILES = [
@@ -1978,8 +2018,6 @@ const COMMAND_FILES = [
 	"GITHUB_STATE",
 	"GITHUB_STEP_SUMMARY"
 ];
-const IDENTIFIER = /(^|[:@_-])([0-9a-f]{40}|[0-9a-f]{64}|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})$/;
-const PATH = /^(\/[a-z_.][\w.-]*\/|[A-Za-z]:\\)/;
 const PUBLIC_NAME = /^(GITHUB_(HEAD_REF|BASE_REF|REF|REF_NAME|WORKFLOW|WORKFLOW_REF|REPOSITORY|ACTOR|ACTION|JOB)|RUNNER_\w+|LS_COLORS)$/;
 function isReserved(name) {
 	return /^(INPUT_|ACTIONS_\w*(TOKEN|URL)|CODEX_API_KEY$)/i.test(name) || COMMAND_FILES.includes(name.toUpperCase());
@@ -1988,9 +2026,6 @@ function mayHoldCredential(name, value) {
 	if (hintsAtCredential(name) && !/^GIT_CONFIG_KEY_\d+$/.test(name)) return true;
 	if (PUBLIC_NAME.test(name)) return false;
 	return hasPrivateKey(value) || findCredentials(value).length > 0 || isBareToken(value.trim());
-}
-function isBareToken(value) {
-	return isRandom(value) && !IDENTIFIER.test(value) && !PATH.test(value) && !value.includes("://");
 }
 function registerSecrets(env, redactor) {
 	for (const [name, given = ""] of Object.entries(env)) {
@@ -2084,19 +2119,28 @@ function readIfFile(path) {
 		return "";
 	}
 }
+function isFolder(path) {
+	try {
+		return statSync(path).isDirectory();
+	} catch {
+		return false;
+	}
+}
 // src/text/decode.ts
 function decodeText(bytes) {
 	return legacyHookDecode(bytes).replace(/\r\n?/g, "\n");
 }
 // src/isolation/credentials/file.ts
 const MAX_BYTES$1 = 262144;
-const NOT_CONFIG = /\.([cm]?[jt]sx?|map|pyc?|pyi|rb|go|rs|java|class|kt|scala|cs|php|pl|pm|lua|[ch](pp|c)?|swift|[ao]|so|wasm|html?|css|md|rst|[1-9]|jar|pom|zip|t?gz|xz|zst|whl|png|jpe?g|svg|lock|sum|sha\d*|pub|patch|diff)$/i;
-const CREDENTIAL_FILE = /^[._]netrc$|^\.(git-credentials|pgpass|\w*_history)$|^auth\.json$|credentials?(\.\w+)*$|^gha-creds-|\.(p12|pfx|kdbx|keytab|ppk)$/i;
+const NEVER_SEARCHED = /\.(map|pyc|class|[ao]|so|wasm|html?|css|md|rst|[1-9]|jar|pom|zip|t?gz|xz|zst|whl|png|jpe?g|svg|lock|sum|sha\d*|pub|patch|diff)$/i;
+const SOURCE = /\.([cm]?[jt]sx?|pyi?|rb|go|rs|java|kt|scala|cs|php|pl|pm|lua|[ch](pp|c)?|swift|dart)$/i;
+const CONFIG = /^\.|^[^.]*$|\.(ini|cfg|cnf|conf|config|toml|ya?ml|xml|properties|json|env|tfvars|tfstate|tfrc|gradle|npmrc)$/i;
+const CREDENTIAL_FILE = /^[._]netrc$|^\.(git-credentials|pgpass|curlrc|\w*_history)$|^auth\.json$|credentials?(\.(json|toml|ya?ml|xml|db|tfrc))*$|^gha-creds-|\.(p12|pfx|jks|keystore|key|kdbx|keytab|ppk)$/i;
 const COMMENT$1 = /<!--[\s\S]*?(?:-->|$(?![\s\S]))|^[ \t]*[#;].*/gm;
 const BLOCK_SCALAR = /^[|>][+-]?$/;
-function inspectFile(path) {
+function inspectFile(path, { skipsSource = false } = {}) {
 	const name = basename(path);
-	if (NOT_CONFIG.test(name)) return void 0;
+	if (NEVER_SEARCHED.test(name) || skipsSource && SOURCE.test(name)) return void 0;
 	const text = readSmallFile(path);
 	if (!text) return void 0;
 	const whole = (values) => ({
@@ -2105,17 +2149,20 @@ function inspectFile(path) {
 		values
 	});
 	if (text.includes("\0")) return CREDENTIAL_FILE.test(name) ? whole([]) : void 0;
-	if (hasPrivateKey(text) && /[A-Za-z0-9+/]{40}/.test(text)) return whole([text]);
-	const word = text.trim();
-	const isBareToken = /^\S+$/.test(word) && (namesCredential(name) || isRandom(word) && /^(?=.*[g-z])[\w+/=.-]+$/i.test(word));
-	const isProgram = text.startsWith("#!") || /\.(ba|z)?sh$/.test(name);
-	const uncommented = text.replace(COMMENT$1, (comment) => " ".repeat(comment.length));
-	const credentials = findCredentials(text).filter(({ value, start }) => isUnmistakable(value) || !isProgram && uncommented[start] === text[start]);
+	if (hasPrivateKey(text)) return whole(text.match(/[A-Za-z0-9+/=]{40,}/g) ?? []);
+	const settings = CONFIG.test(name) && !text.startsWith("#!") ? text.replace(COMMENT$1, (comment) => " ".repeat(comment.length)) : "";
+	const credentials = findCredentials(text).filter(({ value, start }) => isUnmistakable(value) || settings[start] === text[start]);
 	const values = credentials.map(({ value }) => value);
-	if (isBareToken) return whole([word, ...values]);
-	if (CREDENTIAL_FILE.test(name)) return whole([...values, ...text.match(/(?<=password[ \t]+)\S+/g) ?? []]);
+	const word = text.trim();
+	if (/^[\w+/.:-]+=*$/.test(word) && (namesCredential(name) || isBareToken(word) && /[g-z]/i.test(word))) return whole([word, ...values]);
+	if (CREDENTIAL_FILE.test(name)) return whole([...values, ...[...text.matchAll(/password[ \t]+(\S+)/g)].map(([, value = ""]) => value)]);
 	const replacement = withoutCredentials(text, credentials);
-	if (secrets.foundIn(replacement) || values.some((value) => BLOCK_SCALAR.test(value))) return whole(values);
+	if (values.some((value) => BLOCK_SCALAR.test(value))) return whole(values);
+	if (secrets.foundIn(replacement)) return {
+		path,
+		replacement: secrets.redact(replacement),
+		values
+	};
 	return credentials.length > 0 ? {
 		path,
 		replacement,
@@ -2128,6 +2175,95 @@ function readSmallFile(path) {
 		return stats.isFile() && stats.size <= MAX_BYTES$1 ? decodeText(readFileSync(path)) : void 0;
 	} catch {
 		return;
+	}
+}
+// src/isolation/mounts.ts
+function showEntry(entry) {
+	const { path } = entry;
+	return entry.isSymbolicLink() ? {
+		kind: "link",
+		path,
+		target: readlinkSync(path)
+	} : {
+		kind: "read-only",
+		path
+	};
+}
+const depth = (path) => pathAndParents(path).length;
+function mountArguments(mounts, layer) {
+	const resolved = resolveMounts(mounts);
+	return [...resolved.flatMap((mount) => argumentsFor(mount, layer)), ...resolved.flatMap(({ kind, path }) => kind === "fixed" ? ["--remount-ro", path] : [])];
+}
+function describeMounts(mounts) {
+	return resolveMounts(mounts).map(({ kind, path }) => `${kind} ${path}`).join("\n");
+}
+function resolveMounts(mounts) {
+	const masks = new Map(mounts.filter(({ kind }) => kind === "mask").map((mask) => [mask.path, mask]));
+	const unmasked = mounts.filter((mount) => pathAndParents(mount.path).every((path) => (masks.get(path) ?? mount) === mount));
+	const byPath = new Map(unmasked.map((mount) => [mount.path, mount]));
+	for (const mount of [...byPath.values()]) {
+		const { kind, path } = mount;
+		if (kind === "mask" && mount.descriptor !== void 0) continue;
+		const [, ...parents] = pathAndParents(path);
+		const nearest = parents.findIndex((parent) => byPath.has(parent));
+		const outer = byPath.get(parents[nearest] ?? "")?.kind;
+		if (kind === "socket" && outer !== "writable" && outer !== "read-only") byPath.delete(path);
+		if (outer === "writable") for (const parent of parents.slice(0, nearest)) byPath.set(parent, {
+			kind: "writable",
+			path: parent
+		});
+	}
+	return [...byPath.values()].sort((a, b) => depth(a.path) - depth(b.path));
+}
+function argumentsFor(mount, layer) {
+	const { path } = mount;
+	switch (mount.kind) {
+		case "read-only": return [
+			"--ro-bind-try",
+			path,
+			path
+		];
+		case "writable": return [
+			"--bind-try",
+			path,
+			path
+		];
+		case "overlay":
+			if (mount.startsEmpty) return layer ? [
+				"--bind",
+				layer.upper(path),
+				path
+			] : ["--tmpfs", path];
+			return [
+				"--overlay-src",
+				path,
+				...layer && !mount.isInMemory ? [
+					"--overlay",
+					layer.upper(path),
+					layer.work(path)
+				] : ["--tmp-overlay"],
+				path
+			];
+		case "tmpfs":
+		case "fixed": return ["--tmpfs", path];
+		case "bind": return [
+			"--bind",
+			mount.source,
+			path
+		];
+		case "link": return [
+			"--symlink",
+			mount.target,
+			path
+		];
+		case "mask":
+		case "socket": return mount.replacement ? [
+			"--ro-bind",
+			mount.replacement,
+			path
+		] : ["--tmpfs", path];
+		case "dev":
+		case "proc": return [`--${mount.kind}`, path];
 	}
 }
 // src/isolation/codex-home.ts
@@ -2241,16 +2377,8 @@ var CodexHome = class {
 };
 function showConfig(entry) {
 	const { name, path } = entry;
-	if (entry.isSymbolicLink()) return [{
-		kind: "link",
-		path,
-		target: readlinkSync(path)
-	}];
 	if (name === "skills" && entry.isDirectory()) return listFolder(path).filter(({ name }) => name !== ".system").flatMap(showConfig);
-	return [{
-		kind: "read-only",
-		path
-	}];
+	return [showEntry(entry)];
 }
 // src/process/kill.ts
 const TREE_MARKER = "CODEX_EXEC_TREE";
@@ -2513,7 +2641,8 @@ function openCheckout(root, signal) {
 		env: {
 			...childEnvironment(process.env, [], secrets).env,
 			GIT_DIR: resolve(root, ".git"),
-			GIT_WORK_TREE: root
+			GIT_WORK_TREE: root,
+			GIT_ALLOW_PROTOCOL: "none"
 		},
 		flags: ["-c", "core.fsmonitor=false"],
 		signal
@@ -2577,6 +2706,7 @@ async function committedValues(git, values) {
 				"--only-matching",
 				"--null",
 				"--no-color",
+				"--no-recurse-submodules",
 				"--no-line-number",
 				"--no-column"
 			],
@@ -2602,6 +2732,15 @@ async function untrackedPaths(git) {
 		"--directory"
 	]);
 	return exitCode === 0 ? splitOnNul(decodeBytes(stdout)) : void 0;
+}
+async function trackedPaths(git, names) {
+	const { stdout } = await git.attempt([
+		"ls-files",
+		"-z",
+		"--",
+		...names.map((name) => `:(glob,icase)**/${name}`)
+	]);
+	return splitOnNul(decodeBytes(stdout));
 }
 // src/isolation/repositories.ts
 const HEADER = /^[ \t]*extraheader[ \t]*=(.*)$/gim;
@@ -2690,21 +2829,13 @@ function tempMounts(temp, scratch, { isWritable }) {
 	});
 	if (isWritable) return [...hidden, ...ofOtherSteps].map(mask);
 	if (shown.length > MAX_TEMP_ENTRIES) warning(`The jail shows only ${formatNumber(MAX_TEMP_ENTRIES)} of the entries of RUNNER_TEMP. Put them in a folder there.`);
-	const show = (entry) => entry.isSymbolicLink() ? {
-		kind: "link",
-		path: entry.path,
-		target: readlinkSync(entry.path)
-	} : {
-		kind: "read-only",
-		path: entry.path
-	};
 	const foldersFirst = shown.toSorted((a, b) => Number(b.isDirectory()) - Number(a.isDirectory()));
 	return [
 		{
 			kind: "fixed",
 			path: temp
 		},
-		...foldersFirst.slice(0, MAX_TEMP_ENTRIES).map(show),
+		...foldersFirst.slice(0, MAX_TEMP_ENTRIES).map(showEntry),
 		...ofOtherSteps.map(mask)
 	];
 }
@@ -2760,16 +2891,17 @@ const CREDENTIAL_FOLDER = /(^|\/)(\.(ssh|gnupg|aws|azure|kube|oci|password-store
 var CredentialSearch = class {
 	files = new Map();
 	folders = new Set();
-	#visited;
+	#excluded;
+	#visited = new Set();
 	constructor(excluded) {
-		this.#visited = new Set(excluded);
+		this.#excluded = excluded;
 	}
 	hide(folder) {
 		if (listFolder(folder, 1).length > 0) this.folders.add(realPath(folder));
 		this.#visited.add(realPath(folder));
 	}
-	inFile(path) {
-		const found = inspectFile(path);
+	inFile(path, options) {
+		const found = inspectFile(path, options);
 		if (found) this.files.set(realPath(path), {
 			...found,
 			path: realPath(path)
@@ -2778,7 +2910,7 @@ var CredentialSearch = class {
 	inSharedFolder(folder) {
 		for (const entry of listFolder(folder)) {
 			if (!entry.isDirectory()) this.inFile(entry.path);
-			if (entry.isFile() || this.#visited.has(entry.path)) continue;
+			if (entry.isFile() || this.#excluded.includes(entry.path)) continue;
 			if (FOLDER_OF_TOOLS.test(entry.path)) this.inSharedFolder(entry.path);
 			else if (entry.isDirectory() || entry.name.startsWith(".")) this.inFolder(entry.path);
 		}
@@ -2793,20 +2925,20 @@ var CredentialSearch = class {
 			}
 			allowance -= entries.length;
 			if (allowance < 0 && level[0] !== root) return;
-			for (const entry of entries) if (entry.isFile()) this.inFile(entry.path);
+			for (const entry of entries) if (entry.isFile()) this.inFile(entry.path, { skipsSource: true });
 			if (allowance < 0) return;
 			level = entries.flatMap((entry) => entry.isDirectory() && !PACKAGE_FOLDER.test(entry.name) ? entry.path : []);
 		}
 	}
 	#enter(folder, hidesCheckouts) {
 		const real = realPath(folder);
-		if (this.#visited.has(real)) return false;
+		if (this.#visited.has(real) || this.#excluded.includes(real)) return false;
 		this.#visited.add(real);
 		if (folder.endsWith("/.git")) {
 			this.inFile(join(folder, "config"));
 			return false;
 		}
-		const holdsExcluded = () => [...this.#visited].some((path) => path !== real && isInside(real, path));
+		const holdsExcluded = () => this.#excluded.some((path) => isInside(real, path));
 		const isCheckout = hidesCheckouts && existsSync(join(folder, ".git")) && !isToolchain(folder) && !holdsExcluded();
 		if (!isCheckout && !CREDENTIAL_FOLDER.test(folder)) return true;
 		this.hide(folder);
@@ -2833,6 +2965,14 @@ const RUNNER_FOLDERS = [
 	"../_actions"
 ];
 const NAMES_CONFIG_FOLDER = /CONFIG|^(CARGO_|GNUPG|GRADLE_USER_|COMPOSER_)HOME$/;
+const TOOL_CONFIGS = [
+	".npmrc",
+	".yarnrc",
+	".yarnrc.yml",
+	".env",
+	"gradle.properties",
+	"nuget.config"
+];
 const BUILD_FOLDER = /^(node_modules|target|build|dist|out|obj|vendor|coverage|\.?venv|\.(next|nuxt|svelte-kit|gradle|tox))$/;
 async function findHiddenCredentials(places) {
 	const { runner, homes, checkouts, excluded, passFiles, signal } = places;
@@ -2850,7 +2990,11 @@ async function findHiddenCredentials(places) {
 	if (isRunnerLayout(runner)) search.inSharedFolder(dirname(runner.workspace));
 	for (const folder of [...homes, runner.temp]) search.inSharedFolder(folder);
 	for (const home of homes) if (!excluded.includes(join(home, ".codex"))) search.hide(join(home, ".codex"));
-	for (const { path } of listFolder("/tmp", 1e3)) search.inFile(path);
+	searchTmp(search, [
+		...excluded,
+		...checkouts,
+		runner.workspace
+	]);
 	for (const path of SYSTEM_CONFIGS) search.inFile(path);
 	searchNamedPaths(search, checkouts);
 	if (!checkouts.some((root) => isInside(root, runner.workspace))) searchLooseFiles(search, runner.workspace);
@@ -2874,6 +3018,13 @@ function otherRepositories(runner) {
 	const isOwn = (path) => [runner.workspace, runner.toolCache].some((own) => isInside(path, own));
 	return listFolder(dirname(runner.temp)).flatMap((entry) => entry.isDirectory() && !entry.name.startsWith("_") && !isOwn(entry.path) ? entry.path : []);
 }
+function searchTmp(search, excluded) {
+	for (const entry of listFolder("/tmp", 1e3)) {
+		const files = entry.isDirectory() ? listFolder(entry.path, 6) : [entry];
+		if (files.length > 5 || excluded.includes(entry.path)) continue;
+		for (const file of files) if (file.isFile()) search.inFile(file.path, { skipsSource: true });
+	}
+}
 function searchNamedPaths(search, checkouts) {
 	for (const [name, value = ""] of Object.entries(process.env)) {
 		if (isReserved(name) || /^(PATH|_|SHELL|GITHUB_EVENT_PATH)$/.test(name)) continue;
@@ -2883,7 +3034,7 @@ function searchNamedPaths(search, checkouts) {
 				"/proc",
 				"/dev"
 			], realPath(path))) continue;
-			if (!statSync(path).isDirectory()) search.inFile(path);
+			if (!isFolder(path)) search.inFile(path);
 			else if (NAMES_CONFIG_FOLDER.test(name)) search.inFolder(path);
 		}
 	}
@@ -2894,9 +3045,9 @@ function searchLooseFiles(search, workspace) {
 async function searchCheckout(root, checkouts, excluded, signal) {
 	const search = new CredentialSearch([...excluded, ...checkouts]);
 	const git = findProgram("git") ? openCheckout(root, signal) : void 0;
-	const untracked = git && await untrackedPaths(git);
+	const [untracked, tracked = []] = git ? await Promise.all([untrackedPaths(git), trackedPaths(git, TOOL_CONFIGS)]) : [];
 	if (!untracked) searchLooseFiles(search, root);
-	for (const name of untracked ?? []) {
+	for (const name of [...untracked ?? [], ...tracked]) {
 		const path = join(root, name).replace(/\/$/, "");
 		if (!name.endsWith("/")) {
 			if (lstatSync(path, { throwIfNoEntry: false })?.isFile() && !isInsideAny(excluded, path)) search.inFile(path);
@@ -2918,9 +3069,9 @@ function withoutPassed(files, folders, passFiles) {
 		files: [],
 		folders: []
 	};
-	function hide(path, isFolder) {
+	function hide(path, isDirectory) {
 		if (isInsideAny(passFiles, path)) return;
-		if (!isFolder) hidden.files.push({
+		if (!isDirectory) hidden.files.push({
 			path,
 			replacement: ""
 		});
@@ -2931,9 +3082,40 @@ function withoutPassed(files, folders, passFiles) {
 	hidden.files.push(...files.filter(({ path }) => !isInsideAny([...folders, ...passFiles], path)));
 	return hidden;
 }
+// src/isolation/throwaway.ts
+const NAMES_CACHE = /cache(?!.*file$)|^(CARGO_(HOME|TARGET_DIR)|RUSTUP_HOME|GOPATH|GRADLE_USER_HOME|NUGET_PACKAGES|PNPM_HOME|COREPACK_HOME|UV_(PYTHON_INSTALL|TOOL)_DIR|XDG_\w+_HOME)$/i;
+function homeMounts(home) {
+	const mountPoints = readFileSync("/proc/self/mounts", "utf8").split("\n").map((line) => line.split(" ")[1]?.replaceAll("\\040", " ") ?? "/");
+	const holdsMount = (folder) => mountPoints.some((path) => path !== folder && isInside(folder, path));
+	if (!holdsMount(home)) return [{
+		kind: "overlay",
+		path: home
+	}];
+	const entries = listFolder(home).map((entry) => entry.isDirectory() && !holdsMount(entry.path) ? {
+		kind: "overlay",
+		path: entry.path
+	} : showEntry(entry));
+	return [{
+		kind: "overlay",
+		path: home,
+		startsEmpty: true
+	}, ...entries];
+}
+function cacheMounts({ temp, toolCache }, overlaid, workFolders) {
+	const caches = Object.entries(process.env).flatMap(([name, value = ""]) => NAMES_CACHE.test(name) && isAbsolute(value) && !value.includes(":") ? realPath(value) : []).flatMap((path) => {
+		if (isInsideAny([...workFolders, toolCache], path) || isInside(path, temp)) return [];
+		if (!isInside(temp, path)) return isFolder(path) && !isInsideAny(overlaid, path) ? path : [];
+		const nearest = pathAndParents(path).find((folder) => existsSync(folder)) ?? temp;
+		return nearest === temp ? path : isFolder(nearest) ? nearest : [];
+	});
+	return [...new Set(caches)].filter((path) => !caches.some((outer) => outer !== path && isInside(outer, path))).map((path) => ({
+		kind: "overlay",
+		path,
+		startsEmpty: !existsSync(path)
+	}));
+}
 // src/isolation/layout.ts
 const ROOT_UID_IN_JAIL = 61e3;
-const NAMES_CACHE = /cache|^(CARGO_(HOME|TARGET_DIR)|RUSTUP_HOME|GOPATH|GRADLE_USER_HOME|NUGET_PACKAGES|PNPM_HOME|COREPACK_HOME|UV_(PYTHON_INSTALL|TOOL)_DIR|XDG_\w+_HOME)$/i;
 const readOnly = (path) => ({
 	kind: "read-only",
 	path
@@ -2950,19 +3132,13 @@ function jailMounts(layout) {
 	const programs = [...pathFolders().map(realPath), ...actions].filter((path) => outlastsStep(path) && !isInside(runner.workspace, path) && path !== "/tmp");
 	return [
 		readOnly("/"),
-		...home !== "/" && existsSync(home) ? [{
-			kind: "overlay",
-			path: home
-		}] : [],
+		...home !== "/" && existsSync(home) ? homeMounts(home) : [],
 		...programs.map((path) => existsSync(path) ? readOnly(path) : {
 			kind: "tmpfs",
 			path
 		}),
 		...tempMounts(runner.temp, scratch, { isWritable: runner.temp === "/tmp" || isWork(runner.temp) }),
-		...toolCaches(layout).map((path) => ({
-			kind: "overlay",
-			path
-		})),
+		...cacheMounts(runner, [home, "/tmp"], workFolders),
 		readOnly(runner.toolCache),
 		{
 			kind: "overlay",
@@ -2993,7 +3169,7 @@ function jailMounts(layout) {
 		...masks(layout)
 	];
 }
-function masks({ runner, privateFolder, home, isRoot, repositories, credentials, hostEntries }) {
+function masks({ runner, privateFolder, home, isRoot, repositories, credentials, hostEntries, workFolders }) {
 	const replacements = new Map();
 	function fileWith(text) {
 		const file = replacements.get(text) ?? join(privateFolder, `replacement-${replacements.size}`);
@@ -3007,11 +3183,15 @@ function masks({ runner, privateFolder, home, isRoot, repositories, credentials,
 		replacement: fileWith(text)
 	});
 	const prepend = (path, lines) => replace(path, [...lines, readFileSync(path, "utf8")].join("\n"));
+	const movable = (mask) => mask.kind === "mask" && isInsideAny(workFolders, mask.path) ? {
+		...mask,
+		descriptor: openSync(mask.path, "r")
+	} : mask;
 	const ofRunner = findRunnerSecrets(runner);
 	return [
 		...isRoot ? [prepend("/etc/passwd", [`root:x:${ROOT_UID_IN_JAIL}:${ROOT_UID_IN_JAIL}::${home}:/bin/bash`])] : [],
 		...hostEntries.length > 0 ? [prepend("/etc/hosts", hostEntries)] : [],
-		...credentials.files.map(({ path, replacement }) => replace(path, replacement)),
+		...credentials.files.map(({ path, replacement }) => movable(replace(path, replacement))),
 		...[...repositories.sanitisedConfigs].map(([path, text]) => replace(path, text)),
 		...ofRunner.files.map((path) => replace(path, "")),
 		...[
@@ -3028,84 +3208,6 @@ function masks({ runner, privateFolder, home, isRoot, repositories, credentials,
 			replacement: fileWith("")
 		}))
 	];
-}
-function toolCaches({ runner, home, workFolders }) {
-	const caches = Object.entries(process.env).flatMap(([name, value = ""]) => NAMES_CACHE.test(name) && isAbsolute(value) && !value.includes(":") ? realPath(value) : []).filter((path) => {
-		if (isInsideAny([...workFolders, runner.toolCache], path) || isInside(path, runner.temp)) return false;
-		if (isInside(runner.temp, path) && !existsSync(path)) mkdirSync(path, { recursive: true });
-		return !(!isInside(runner.temp, path) && isInsideAny([home, "/tmp"], path)) && statSync(path, { throwIfNoEntry: false })?.isDirectory();
-	});
-	return [...new Set(caches)].filter((path) => !caches.some((outer) => outer !== path && isInside(outer, path)));
-}
-// src/isolation/mounts.ts
-const depth = (path) => pathAndParents(path).length;
-function mountArguments(mounts, layer) {
-	const resolved = resolveMounts(mounts);
-	return [...resolved.flatMap((mount) => argumentsFor(mount, layer)), ...resolved.flatMap(({ kind, path }) => kind === "fixed" ? ["--remount-ro", path] : [])];
-}
-function describeMounts(mounts) {
-	return resolveMounts(mounts).map(({ kind, path }) => `${kind} ${path}`).join("\n");
-}
-function resolveMounts(mounts) {
-	const masks = new Map(mounts.filter(({ kind }) => kind === "mask").map((mask) => [mask.path, mask]));
-	const unmasked = mounts.filter((mount) => pathAndParents(mount.path).every((path) => (masks.get(path) ?? mount) === mount));
-	const byPath = new Map(unmasked.map((mount) => [mount.path, mount]));
-	for (const { kind, path } of [...byPath.values()]) {
-		const [, ...parents] = pathAndParents(path);
-		const nearest = parents.findIndex((parent) => byPath.has(parent));
-		const outer = byPath.get(parents[nearest] ?? "")?.kind;
-		if (kind === "socket" && outer !== "writable" && outer !== "read-only") byPath.delete(path);
-		if (outer === "writable") for (const parent of parents.slice(0, nearest)) byPath.set(parent, {
-			kind: "writable",
-			path: parent
-		});
-	}
-	return [...byPath.values()].sort((a, b) => depth(a.path) - depth(b.path));
-}
-function argumentsFor(mount, layer) {
-	const { path } = mount;
-	switch (mount.kind) {
-		case "read-only": return [
-			"--ro-bind-try",
-			path,
-			path
-		];
-		case "writable": return [
-			"--bind-try",
-			path,
-			path
-		];
-		case "overlay": return [
-			"--overlay-src",
-			path,
-			...layer && !mount.isInMemory ? [
-				"--overlay",
-				layer.upper(path),
-				layer.work(path)
-			] : ["--tmp-overlay"],
-			path
-		];
-		case "tmpfs":
-		case "fixed": return ["--tmpfs", path];
-		case "bind": return [
-			"--bind",
-			mount.source,
-			path
-		];
-		case "link": return [
-			"--symlink",
-			mount.target,
-			path
-		];
-		case "mask":
-		case "socket": return mount.replacement ? [
-			"--ro-bind",
-			mount.replacement,
-			path
-		] : ["--tmpfs", path];
-		case "dev":
-		case "proc": return [`--${mount.kind}`, path];
-	}
 }
 // src/isolation/jail.ts
 const NAMESPACES = [
@@ -3142,12 +3244,16 @@ var Jail = class {
 	get overlays() {
 		return resolveMounts(this.#mounts).filter((mount) => mount.kind === "overlay");
 	}
+	get mountPoints() {
+		return this.#mounts.map(({ path }) => path);
+	}
 	get temporaryFolders() {
 		return [...new Set([...this.overlays.map(({ path }) => path), "/tmp"])];
 	}
 	async run(command, spawn, output) {
 		const isGone = ({ kind, path }) => (kind === "socket" || kind === "mask") && !existsSync(path);
-		const mounts = [...this.#mounts.filter((mount) => !isGone(mount)), ...command.mounts ?? []];
+		const shared = this.#mounts.map(whereItIsNow).filter((mount) => !isGone(mount));
+		const mounts = [...shared, ...command.mounts ?? []];
 		const options = [
 			...command.hasOwnNetwork ? ["--unshare-net"] : [],
 			"--chdir",
@@ -3156,7 +3262,7 @@ var Jail = class {
 		debug(() => `The jail's mounts for ${command.argv[0]}:\n${describeMounts(mounts)}`);
 		const startup = holdBackStartupError(output);
 		const exitCode = await spawn(this.#commandLine(mounts, options, command.argv, command.layer), startup.output);
-		if (startup.sawError() && this.#mounts.some((mount) => mounts.includes(mount) && isGone(mount))) return this.run(command, spawn, output);
+		if (startup.sawError() && shared.some(isGone)) return this.run(command, spawn, output);
 		startup.release();
 		return exitCode;
 	}
@@ -3168,7 +3274,7 @@ var Jail = class {
 		}, spawn, output));
 		if ((await trial()).exitCode === 0) return;
 		await this.#dropUnreachableMounts(spawn);
-		for (const overlay of this.overlays) {
+		for (const overlay of this.overlays.filter(({ startsEmpty }) => !startsEmpty)) {
 			const possible = await this.#bestFormOf(overlay, spawn, layer);
 			this.#mounts = this.#mounts.map((mount) => mount === overlay ? possible : mount);
 		}
@@ -3177,7 +3283,7 @@ var Jail = class {
 	}
 	async #dropUnreachableMounts(spawn) {
 		const script = "for path; do [ -e \"$path\" ] || [ -w \"${path%/*}\" ] || printf \"%s\\0\" \"$path\"; done";
-		const paths = this.#mounts.map(({ path }) => path);
+		const paths = this.#mounts.flatMap((mount) => mount.kind === "overlay" && mount.startsEmpty ? [] : mount.path);
 		const { exitCode, stdout, stderr } = await this.#runBare([
 			"/bin/sh",
 			"-c",
@@ -3237,6 +3343,13 @@ var Jail = class {
 		];
 	}
 };
+function whereItIsNow(mount) {
+	if (mount.kind !== "mask" || mount.descriptor === void 0) return mount;
+	return {
+		...mount,
+		path: readlinkSync(`/proc/self/fd/${mount.descriptor}`)
+	};
+}
 function holdBackStartupError({ onStdout, onStderr }) {
 	const held = [];
 	let hasStarted = false;
@@ -3288,7 +3401,7 @@ function shortHash(length, ...parts) {
 	return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, length);
 }
 // src/isolation/overlays.ts
-const NOT_WORTH_LISTING = /cache|^(\.(npm|yarn|pnpm-store|bun|m2|gradle|ivy2|sbt|cargo|rustup|nuget|dotnet|gem|pki|java|git|agents|aws|codex)|go|\.local\/(share|state)|\.config\/(go|chromium))$/i;
+const NOT_WORTH_LISTING = /cache|^(\.(npm|yarn|pnpm-store|bun|m2|gradle|ivy2|sbt|cargo|rustup|nuget|dotnet|gem|pki|java|git|agents|aws|codex)|go|\.local\/(share|state)|\.config\/(go|chromium))($|\/)/i;
 const SANDBOX_MOUNT_POINT = /^\.(git|agents|aws|codex)$/;
 var Layer = class {
 	folder;
@@ -3302,11 +3415,11 @@ var Layer = class {
 	work(path) {
 		return join(this.folder, shortHash(8, path), "work");
 	}
-	listWrites(home) {
-		const upper = this.upper(home);
+	listWrites(path, home, mountPoints) {
+		const upper = this.upper(path);
 		const list = (folder, depth) => listFolder(folder, 100).flatMap((entry) => {
-			const name = relative(upper, entry.path);
-			if (NOT_WORTH_LISTING.test(name)) return [];
+			const name = relative(home, join(path, relative(upper, entry.path)));
+			if (NOT_WORTH_LISTING.test(name) || mountPoints.includes(join(home, name))) return [];
 			return entry.isDirectory() && depth < 3 ? list(entry.path, depth + 1) : [`~/${name}`];
 		});
 		return list(upper, 1);
@@ -3321,7 +3434,7 @@ var Layer = class {
 			else if (programFolders.some((folder) => isInside(target, folder))) continue;
 			else if (entry.isDirectory() && !existing && !SANDBOX_MOUNT_POINT.test(entry.name)) moved.push(entry.path);
 			else if (entry.isFile() && (!existing || existing.isFile() && !isProgram(target, existing.mode))) moved.push(entry.path);
-			else if (entry.isFile()) refused.push(target);
+			else if (!entry.isSocket() && !SANDBOX_MOUNT_POINT.test(entry.name)) refused.push(target);
 		}
 		while (moved.length > 0) await outputOf({
 			argv: [
@@ -3337,12 +3450,7 @@ var Layer = class {
 	}
 };
 function isProgram(path, mode) {
-	if (mode & 73 || /\.(\w*sh|py|[cm]?js|rb|pl|ps1|env)$/.test(path)) return true;
-	const start = Buffer.alloc(2);
-	const file = openSync(path, "r");
-	readSync(file, start);
-	closeSync(file);
-	return start.toString() === "#!";
+	return (mode & 73) !== 0 || /\.(\w*sh|py|[cm]?js|rb|pl|ps1|env)$/.test(path);
 }
 // src/isolation/machine.ts
 var Machine = class Machine {
@@ -3379,7 +3487,9 @@ var Machine = class Machine {
 				files.codexHome,
 				...outside,
 				...files.addedFolders,
+				...repositories.gitFolders.filter((path) => !isInside(runner.workspace, path)),
 				runner.actionFolder,
+				process.execPath,
 				scratch
 			],
 			passFiles: files.passFiles,
@@ -3431,7 +3541,10 @@ var Machine = class Machine {
 		});
 		return layer;
 	}
-	async removeLayer(layer, { keepsTemporaryFiles }) {
+	removeLayer(layer, { keepsTemporaryFiles }) {
+		return this.#remove(layer, keepsTemporaryFiles).catch((error) => warning(`The jail's temporary files were not all moved or removed: ${messageOf(error)}`));
+	}
+	async #remove(layer, keepsTemporaryFiles) {
 		await this.#options.user?.restoreOwnership([layer.folder]);
 		await outputOf({
 			argv: [
@@ -3442,9 +3555,10 @@ var Machine = class Machine {
 			],
 			env: {}
 		});
-		const discarded = layer.listWrites(this.home);
-		for (const { path } of this.jail.overlays.filter(({ keepsWrites }) => keepsWrites && keepsTemporaryFiles)) discarded.push(...await layer.keepWrites(path, pathFolders().map(realPath)));
-		if (discarded.length > 0) info(`Written in the jail, and thrown away (see \`--add-dir\`): ${formatList(discarded, 20)}`);
+		const overlays = this.jail.overlays;
+		const discarded = overlays.filter(({ path }) => isInside(this.home, path) && !isInside(this.#options.runner.temp, path)).flatMap(({ path }) => layer.listWrites(path, this.home, this.jail.mountPoints));
+		for (const { path } of overlays.filter(({ keepsWrites }) => keepsWrites && keepsTemporaryFiles)) discarded.push(...await layer.keepWrites(path, pathFolders().map(realPath)));
+		if (discarded.length > 0) info(`Changed in the jail, and thrown away (see \`--add-dir\`): ${formatList(discarded, 20)}`);
 		rmSync(layer.folder, {
 			recursive: true,
 			force: true,
@@ -4004,6 +4118,7 @@ var JailIsolation = class JailIsolation {
 			privateFolder
 		});
 		if (machine.hiddenPaths.length > 0) info(`Credentials hidden from Codex (see \`pass-files\`): ${formatList(machine.hiddenPaths, 50)}`);
+		if (network && policy.extensions.exist) info("MCP servers and hooks reach the network through HTTP_PROXY. For another protocol, list the host and port in `network`.");
 		const layer = await machine.start((argv, output) => {
 			const command = {
 				argv,
@@ -4106,11 +4221,15 @@ var JailIsolation = class JailIsolation {
 	}
 	async release() {
 		const { home, user } = this.#parts;
+		this.#machine.removePlantedGitFiles();
 		this.login?.sync();
 		await user?.restoreOwnership();
-		home.keepNewSessions();
 		await this.#machine.removeLayer(this.#agentLayer, { keepsTemporaryFiles: this.policy.sandbox !== "read-only" });
-		this.#machine.removePlantedGitFiles();
+		try {
+			home.keepNewSessions();
+		} catch (error) {
+			warning(`The session was not saved in \`codex-home\`: ${messageOf(error)}`);
+		}
 	}
 	get #hasFullAccess() {
 		return this.policy.sandbox === "danger-full-access";
@@ -5742,11 +5861,12 @@ async function readSession(path, id) {
 	return session;
 }
 // src/inputs/codex-home.ts
+const SYSTEM_CONFIG = "/etc/codex/config.toml";
 function readCodexHome(reader, flags) {
 	const chosen = resolvePathInput(reader, "codex-home", reader.text("codex-home") ?? (reader.env.CODEX_HOME || void 0), followLinks);
 	const path = chosen ?? realPath(join(homedir(), ".codex"));
 	function readConfig(name) {
-		const file = join(path, name);
+		const file = resolve(path, name);
 		if (!existsSync(file)) return {};
 		try {
 			return parse$1(decodeText(readFileSync(file)), { integersAsBigInt: "asNeeded" });
@@ -5765,7 +5885,11 @@ function readCodexHome(reader, flags) {
 		profile ? readConfig(`${profile}.config.toml`) : {}
 	];
 	const config = Object.assign({}, ...files);
-	const layers = [...files, ...flags.flatMap(configOf)];
+	const layers = [
+		readConfig(SYSTEM_CONFIG),
+		...files,
+		...flags.flatMap(configOf)
+	];
 	return {
 		path,
 		isDefault: !chosen,
@@ -8121,7 +8245,8 @@ async function launchCodex([settingsFile = "", ...args]) {
 			scratch,
 			signal
 		});
-		const settings = [...ciSettings(), ...gateway ? gatewaySettings(gateway.url) : []];
+		const withheldToken = configFlags("shell_environment_policy.set.CODEX_API_KEY=\"\"");
+		const settings = [...ciSettings(), ...gateway ? [...gatewaySettings(gateway.url), ...withheldToken] : []];
 		const access = gateway && {
 			url: gateway.url,
 			env: gatewayEnvironment(process.env, gateway.token)

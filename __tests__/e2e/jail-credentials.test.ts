@@ -202,6 +202,42 @@ test('what the repository holds, and ordinary words, are neither hidden nor reda
   expect(step.outputs['final-message']).toBe(`${words} ***`)
 })
 
+test('a hidden file does not stop git mv, and stays hidden when its folder has moved', async () => {
+  const job = await Job.start({ files: { 'apps/api/a.txt': 'a', 'apps/api/b.txt': 'b', '.gitignore': '.env' } })
+  job.write({ 'apps/api/.env': 'PASSWORD=planted-dotenv\n' })
+  const read = 'cat apps/server/.env'
+
+  const step = await generateFix(job, `git mv apps/api/a.txt a.txt && git mv apps/api apps/server && ${read}`, {
+    verify: read,
+  })
+
+  expectSuccess(step)
+  expect(job.model.toolOutputs).toEqual(['PASSWORD=\n'])
+  expect(step.log).toContain(`verify: ${read} (exit 0)\nPASSWORD=\n`)
+})
+
+test('a login that a step added to a tracked .npmrc, or left in a folder in /tmp, is hidden', async () => {
+  const job = await Job.start({ files: { '.npmrc': 'fund=false\n' } })
+  job.write({ '.npmrc': 'fund=false\n_authToken=planted-npm\n' })
+  const folder = temporaryFolder('/tmp')
+  writeFiles(folder, { kubeconfig: 'token: planted-kube\n' })
+
+  const step = await generateFix(job, `cat .npmrc ${folder}/kubeconfig; touch made`)
+
+  expect(job.model.toolOutputs).toEqual(['fund=false\n_authToken=\ntoken: \n'])
+  expect(step.outputs['changed-files']).toBe('["made"]')
+})
+
+test('git works in a linked work tree whose repository is in the home folder', async () => {
+  const job = await Job.start()
+  const linked = join(job.home, 'src/feature')
+  job.git('worktree', 'add', '--quiet', '--detach', linked)
+  job.model.will(run('git log --format=%s'), say('Done.'))
+
+  expectSuccess(await job.step({ prompt: 'Look.' }, { env: { GITHUB_WORKSPACE: linked } }))
+  expect(job.model.toolOutputs).toEqual(['Start\n'])
+})
+
 test('a second checkout inside the workspace stays in view', async () => {
   const job = await Job.start()
   job.write({ 'tools/a.txt': 'shown' })

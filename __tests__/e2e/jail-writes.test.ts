@@ -63,7 +63,7 @@ testAsRoot.each([
     )
     expect(step.log).toMatch(/thrown away.*: ~\/notes\.txt\n/)
     expect(machine.run(`find ${job.home} -name notes.txt -o -name a`)).toBe('')
-    expect(step.warnings).toEqual([])
+    expect([step.warnings, existsSync(join(job.temp, 'uv-cache'))]).toEqual([[], false])
   },
 )
 

@@ -194,18 +194,18 @@ testAsRoot.each([
   expect(machine.run(`cat ${file}`)).toBe(limit)
 })
 
-testAsRoot('a home that can’t have an overlay, and a socket out of reach, do not stop the jail', async () => {
+testAsRoot('a home with a mount in it, and a socket out of reach, do not stop the jail', async () => {
   const { job, machine } = await start()
   const closed = `/tmp/${job.home.split('/').at(-1)}`
   machine.run(`mkdir ${job.home}/volume; mount -t tmpfs none ${job.home}/volume; install -d -o ci -m 700 ${closed}`)
   const server = createServer().listen(`${closed}/agent.sock`)
   onCleanUp(() => server.close(() => machine.run(`rm -r ${closed}`)) && waitFor(() => !existsSync(closed)))
-  job.model.will(run('touch ~/planted 2> /dev/null; touch made'), say('Done.'))
+  job.model.will(run('touch ~/planted ~/volume/planted && touch made'), say('Done.'))
 
   const step = await machine.step(FULL_ACCESS, { user: 'root' })
 
   expectSuccess(step)
-  expect(step.log).toContain(`can't put an overlay on ${job.home}, so it is read-only`)
+  expect(step.log).toMatch(/thrown away.*: ~\/planted, ~\/volume\/planted\n/)
   expect(step.log).toContain(`can't reach anyway: ${closed}/agent.sock`)
   expect([existsSync(join(job.home, 'planted')), job.read('made')]).toEqual([false, ''])
 })

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { inspectFile } from '../../src/isolation/credentials/file.ts'
-import { findCredentials, withoutCredentials } from '../../src/secrets/shapes.ts'
+import { findCredentials, withoutCredentials } from '../../src/secrets/find.ts'
 import { temporaryFolder } from '../support/cleanup.ts'
 import { writeFiles } from '../support/git.ts'
 
@@ -22,6 +22,10 @@ const MIXED = [
   ['.yarnrc.yml', 'nodeLinker: pnp\nnpmAuthToken: §\n'],
   ['.bashrc', 'export PATH=~/bin:$PATH\nexport DEPLOY_TOKEN="§"\n'],
   ['config', 'BUNDLE_JOBS: "4"\nBUNDLE_GEMS__EXAMPLE__COM: "§"\n'],
+  ['.yarnrc', '"//example.com/:_authToken" "§"\n'],
+  ['init.gradle', "username 'ci'\npassword '§'\n"],
+  ['settings.xml', '<property><name>Private-Token</name>\n<value>§</value></property>'],
+  ['settings.xml', '<password><![CDATA[§]]></password>'],
   ['app.ini', 'url = jdbc:mysql://db/app?password=§&ssl=true\n'],
 ]
 
@@ -51,6 +55,11 @@ test.each([
   ['token', 'hunter2\n'],
   ['session', 'q8Zr2LmX0vB7nK4tYw9Hc3Ds\n'],
   ['values.yaml', 'password: |\n  hunter2\n'],
+  ['production.key', '3f2b8c1e5a4d4e6f9b7a0c1d2e3f4a5b'],
+  ...['', 'RSA ', 'EC ', 'OPENSSH '].map((kind) => [
+    'values.yml',
+    `data: ${Buffer.from(`-----BEGIN ${kind}PRIVATE KEY-----\nQUJD`).toString('base64')}`,
+  ]),
   ['signing.p12', '\0\x01'],
 ])('%s is hidden whole', (name, content) => {
   expect(shownOf(name, content)).toBe('')
@@ -63,9 +72,28 @@ test.each([
   ['package.json', '{"dependencies":{"jsonwebtoken":"^9.0.2"},"max_tokens":4096}'],
   ['nvm.sh', 'token=$(cat "$1")\npassword=given\n'],
   ['login.py', 'password = "hunter2"\n'],
+  [
+    'ci.log',
+    'FAILED tests/test_password.py::test_reset - assert 1 == 2\nsrc/token.ts:42:7 - error\nUnexpected token: else\n',
+  ],
+  ['ci.log', 'expected -----BEGIN PRIVATE KEY----- in 3f2b8c1e5a4d4e6f9b7a0c1d2e3f4a5b6c7d8e9f\n'],
+  [
+    'issue.json',
+    '{"hasToken":true,"body":"It says token: abc, and stops","jsonwebtoken":">=9.0.0","password":"Password"}',
+  ],
+  ['schema.graphql', 'password: String!\n'],
   ['machine-id', '3f2b8c1e5a4d4e6f9b7a0c1d2e3f4a5b\n'],
 ])('%s is left as it is', (name, content) => {
   expect(shownOf(name, content)).toBeUndefined()
+})
+
+test.each([
+  ['local_settings.py', `GITHUB = "ghp_${'a1B2'.repeat(9)}"\n`, 'GITHUB = ""\n'],
+  ['.env', 'PORT=3000\nSTRIPE=q8Zr2LmX0vB7nK4tYw9Hc3Ds\nDB_PASSWORD=#ab(c\n', 'PORT=3000\nSTRIPE=\nDB_PASSWORD=\n'],
+  ['app.yml', 'password: "[a$b"\n', 'password: ""\n'],
+  ['notify.txt', `https://hooks.slack.com/services/${'T0/B1/'.repeat(5)}`, 'https://hooks.slack.com/services/'],
+])('%s loses a credential of an unusual shape', (name, content, shown) => {
+  expect(shownOf(name, content)).toBe(shown)
 })
 
 test('whatever the text, the credentials are in order and only they are taken out', async () => {

@@ -100,6 +100,7 @@ test.each([
   ['POSTGRES_PASSWORD', 'password123', 'password123'],
   ['DB', 'postgres://app:postgres@db/app', 'postgres://app:postgres@db/app'],
   ['SECRET_NAME', 'prod/api/database-credentials-v2', 'prod/api/database-credentials-v2'],
+  ['TOKEN_ISSUER', 'auth-service-production-v2', 'auth-service-production-v2'],
   ['CACHE_KEY', 'linux-node-24-and-a-long-tail', 'linux-node-24-and-a-long-tail'],
   ['GOOGLE_CREDENTIALS', '/home/ci/work/key-1.json', '/home/ci/work/key-1.json'],
 ])('%s=%s is withheld, and reads as %s', (name, value, redacted) => {
@@ -108,6 +109,10 @@ test.each([
 
 test.each([
   ['TITLE', 'Fix the 2nd OAuth2 login on iOS17'],
+  ['TITLE', 'Fix token: refresh on 401'],
+  ['MESSAGE', 'auth: add login'],
+  ['IMAGE', 'example.com/o/r:sha-1a2b3c4'],
+  ['BUILT', '2027-01-02T03:04:05Z'],
   ['BRANCH', 'dependabot/npm_and_yarn/types/node-24.19.5'],
   ['HEAD', 'sk-fix-the-long-branch-name'],
   ['COMMIT', '3f2b8c1e5a4d4e6f9b7a0c1d2e3f4a5b6c7d8e9f'],

@@ -6,11 +6,16 @@ const FULL_ACCESS = 'under danger-full-access'
 const GROUPS = [
   {
     promise: 1,
+    test: ['jail-credentials', 'stays hidden when its folder has moved'],
+    guards: { 'a mask follows its file': ['isolation/jail.ts', '.map(whereItIsNow)', ''] },
+  },
+  {
+    promise: 1,
     test: ['jail-credentials', 'under workspace-write the agent finds no credential that earlier steps left'],
     guards: {
       'files with a credential are masked': ['isolation/layout.ts', 'credentials.files.map', '[].map'],
       'folders of credentials are masked': ['isolation/layout.ts', '...credentials.folders,', ''],
-      'untracked files are searched': ['isolation/credentials/credentials.ts', 'of untracked ?? []', 'of []'],
+      'untracked files are searched': ['isolation/credentials/credentials.ts', '...(untracked ?? []),', ''],
       'files that variables name are searched': [
         'isolation/credentials/credentials.ts',
         '  searchNamedPaths(search, checkouts)',
@@ -190,7 +195,7 @@ const GROUPS = [
     promise: 1,
     test: ['planted', 'a link in the workspace uncovers nothing that the jail hides'],
     guards: {
-      'links resolve inside the jail': ['isolation/codex-home.ts', 'if (entry.isSymbolicLink())', 'if (false)'],
+      'links resolve inside the jail': ['isolation/mounts.ts', 'return entry.isSymbolicLink()', 'return false'],
     },
   },
   {
@@ -231,9 +236,9 @@ const GROUPS = [
       'git’s config and hooks are read-only': ['isolation/layout.ts', '...repositories.protectedGitPaths', '...[]'],
       'files planted in .git are removed': ['isolation/machine.ts', 'of this.#absentGitFiles)', 'of [])'],
       'writes to the home folder are thrown away': [
-        'isolation/layout.ts',
-        "kind: 'overlay', path: home",
-        "kind: 'writable', path: home",
+        'isolation/throwaway.ts',
+        "return [{ kind: 'overlay', path: home }]",
+        "return [{ kind: 'writable', path: home }]",
       ],
       'RUNNER_TEMP is read-only': ['isolation/runner-files.ts', "kind: 'fixed'", "kind: 'writable'"],
     },

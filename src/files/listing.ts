@@ -28,3 +28,12 @@ export function readIfFile(path: string): string {
     return ''
   }
 }
+
+/** False too for a path that is closed to this user. */
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory()
+  } catch {
+    return false
+  }
+}

@@ -27,8 +27,8 @@ export function openCheckout(root: string, signal: AbortSignal): Git {
   // The paths are given explicitly, because git won't find a checkout that belongs to another user, as in a container job.
   return new Git({
     cwd: root,
-    env: { ...ordinary, GIT_DIR: resolve(root, '.git'), GIT_WORK_TREE: root },
-    // An earlier agent may have made this repository, and named a program to run in its config.
+    env: { ...ordinary, GIT_DIR: resolve(root, '.git'), GIT_WORK_TREE: root, GIT_ALLOW_PROTOCOL: 'none' },
+    // An earlier agent may have made this repository, and named a program in its config, as a monitor or for a lazy fetch.
     flags: ['-c', 'core.fsmonitor=false'],
     signal,
   })

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { parse } from 'smol-toml'
 import { messageOf } from '../failure.ts'
 import { realPath } from '../files/paths.ts'
@@ -9,6 +9,8 @@ import { decodeText } from '../text/decode.ts'
 import type { Flag } from './codex-args.ts'
 import { followLinks, resolvePathInput } from './files.ts'
 import type { InputReader } from './reader.ts'
+
+const SYSTEM_CONFIG = '/etc/codex/config.toml'
 
 export interface CodexHome {
   path: string
@@ -45,7 +47,7 @@ export function readCodexHome(reader: InputReader, flags: Flag[]): CodexHome {
   const path = chosen ?? realPath(join(homedir(), '.codex'))
 
   function readConfig(name: string): Config {
-    const file = join(path, name)
+    const file = resolve(path, name)
     if (!existsSync(file)) return {}
     try {
       return parse(decodeText(readFileSync(file)), { integersAsBigInt: 'asNeeded' })
@@ -65,7 +67,7 @@ export function readCodexHome(reader: InputReader, flags: Flag[]): CodexHome {
   const inline = profile ? base.profiles?.[profile] : undefined
   const files = [base, inline ?? {}, profile ? readConfig(`${profile}.config.toml`) : {}]
   const config: Config = Object.assign({}, ...files)
-  const layers = [...files, ...flags.flatMap(configOf)]
+  const layers = [readConfig(SYSTEM_CONFIG), ...files, ...flags.flatMap(configOf)]
   return {
     path,
     isDefault: !chosen,

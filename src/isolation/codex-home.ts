@@ -1,11 +1,11 @@
-import { cpSync, existsSync, lstatSync, mkdirSync, readlinkSync } from 'node:fs'
+import { cpSync, existsSync, lstatSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { Login } from '../codex/login.ts'
 import { Failure } from '../failure.ts'
 import { type Entry, listFolder } from '../files/listing.ts'
 import { isInside, isInsideAny } from '../files/paths.ts'
 import { inspectFile } from './credentials/file.ts'
-import type { Mount } from './mounts.ts'
+import { type Mount, showEntry } from './mounts.ts'
 import type { FileAccess } from './policy.ts'
 
 /** Keeps Codex's index of the sessions, which it would otherwise rebuild at each start. */
@@ -108,11 +108,10 @@ export class CodexHome {
 
 function showConfig(entry: Entry): Mount[] {
   const { name, path } = entry
-  if (entry.isSymbolicLink()) return [{ kind: 'link', path, target: readlinkSync(path) }]
   // Codex installs skills of its own beside the user's.
   if (name === 'skills' && entry.isDirectory())
     return listFolder(path)
       .filter(({ name }) => name !== '.system')
       .flatMap(showConfig)
-  return [{ kind: 'read-only', path }]
+  return [showEntry(entry)]
 }

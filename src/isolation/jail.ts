@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, readlinkSync } from 'node:fs'
 import * as log from '../actions/log.ts'
 import { Failure } from '../failure.ts'
 import { capture, type Output } from '../process/command.ts'
@@ -55,6 +55,10 @@ export class Jail {
     return resolveMounts(this.#mounts).filter((mount) => mount.kind === 'overlay')
   }
 
+  get mountPoints(): string[] {
+    return this.#mounts.map(({ path }) => path)
+  }
+
   /** The folders outside the workspace that take writes. */
   get temporaryFolders(): string[] {
     return [...new Set([...this.overlays.map(({ path }) => path), '/tmp'])]
@@ -63,14 +67,14 @@ export class Jail {
   /** Other programs' sockets come and go, and bwrap fails if one that it is to mask has gone. It then starts again. */
   async run(command: JailedCommand, spawn: Spawn, output: Output): Promise<number> {
     const isGone = ({ kind, path }: Mount) => (kind === 'socket' || kind === 'mask') && !existsSync(path)
-    const mounts = [...this.#mounts.filter((mount) => !isGone(mount)), ...(command.mounts ?? [])]
+    const shared = this.#mounts.map(whereItIsNow).filter((mount) => !isGone(mount))
+    const mounts = [...shared, ...(command.mounts ?? [])]
     const options = [...(command.hasOwnNetwork ? ['--unshare-net'] : []), '--chdir', command.cwd]
     log.debug(() => `The jail's mounts for ${command.argv[0]}:\n${describeMounts(mounts)}`)
 
     const startup = holdBackStartupError(output)
     const exitCode = await spawn(this.#commandLine(mounts, options, command.argv, command.layer), startup.output)
-    if (startup.sawError() && this.#mounts.some((mount) => mounts.includes(mount) && isGone(mount)))
-      return this.run(command, spawn, output)
+    if (startup.sawError() && shared.some(isGone)) return this.run(command, spawn, output)
     startup.release()
     return exitCode
   }
@@ -81,7 +85,7 @@ export class Jail {
     if ((await trial()).exitCode === 0) return
 
     await this.#dropUnreachableMounts(spawn)
-    for (const overlay of this.overlays) {
+    for (const overlay of this.overlays.filter(({ startsEmpty }) => !startsEmpty)) {
       const possible = await this.#bestFormOf(overlay, spawn, layer)
       this.#mounts = this.#mounts.map((mount) => (mount === overlay ? possible : mount))
     }
@@ -92,7 +96,7 @@ export class Jail {
   /** A path that the jail's user can't reach can't be mounted on, and needs no mask. */
   async #dropUnreachableMounts(spawn: Spawn): Promise<void> {
     const script = 'for path; do [ -e "$path" ] || [ -w "${path%/*}" ] || printf "%s\\0" "$path"; done'
-    const paths = this.#mounts.map(({ path }) => path)
+    const paths = this.#mounts.flatMap((mount) => (mount.kind === 'overlay' && mount.startsEmpty ? [] : mount.path))
     const { exitCode, stdout, stderr } = await this.#runBare(['/bin/sh', '-c', script, 'sh', ...paths], spawn)
     if (exitCode !== 0) throw sandboxFailure(`This machine can't make the jail that Codex runs in: ${stderr}`)
 
@@ -103,8 +107,7 @@ export class Jail {
   }
 
   /**
-   * Not every file system can hold a layer. An old kernel has no overlay for an ordinary user, and no kernel has one
-   * for a folder with mounts inside it.
+   * Not every file system can hold a layer. An old kernel has no overlay for an ordinary user.
    */
   async #bestFormOf(overlay: Overlay, spawn: Spawn, layer: Layer): Promise<Mount> {
     const { path, keepsWrites } = overlay
@@ -129,6 +132,12 @@ export class Jail {
     const identity = this.#isRoot ? ['--uid', id, '--gid', id, '--cap-drop', 'ALL'] : []
     return [this.#bwrap, ...NAMESPACES, ...identity, ...mountArguments(mounts, layer), ...options, '--', ...argv]
   }
+}
+
+/** The agent can move the folder that holds a hidden file, and the mask has to follow it. */
+function whereItIsNow(mount: Mount): Mount {
+  if (mount.kind !== 'mask' || mount.descriptor === undefined) return mount
+  return { ...mount, path: readlinkSync(`/proc/self/fd/${mount.descriptor}`) }
 }
 
 /** Passes output on, except while all that has come so far could be bwrap's own error. */

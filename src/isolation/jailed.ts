@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import * as log from '../actions/log.ts'
 import { configFlags, sandboxArguments, sandboxFlags, toToml } from '../codex/arguments.ts'
+import { messageOf } from '../failure.ts'
 import { isInside } from '../files/paths.ts'
 import type { Command, Output, Streams } from '../process/command.ts'
 import { platform } from '../process/platform.ts'
@@ -79,6 +80,11 @@ export class JailIsolation implements Isolation {
     if (machine.hiddenPaths.length > 0)
       log.info(`Credentials hidden from Codex (see \`pass-files\`): ${formatList(machine.hiddenPaths, 50)}`)
 
+    if (network && policy.extensions.exist)
+      log.info(
+        'MCP servers and hooks reach the network through HTTP_PROXY. For another protocol, list the host and port in `network`.',
+      )
+
     const layer = await machine.start((argv, output) => {
       const command = { argv, env, cwd: '/' }
       return runProcess(user?.wrap(command) ?? command, { ...output, signal })
@@ -149,11 +155,15 @@ export class JailIsolation implements Isolation {
 
   async release(): Promise<void> {
     const { home, user } = this.#parts
+    this.#machine.removePlantedGitFiles()
     this.login?.sync()
     await user?.restoreOwnership()
-    home.keepNewSessions()
     await this.#machine.removeLayer(this.#agentLayer, { keepsTemporaryFiles: this.policy.sandbox !== 'read-only' })
-    this.#machine.removePlantedGitFiles()
+    try {
+      home.keepNewSessions()
+    } catch (error) {
+      log.warning(`The session was not saved in \`codex-home\`: ${messageOf(error)}`)
+    }
   }
 
   get #hasFullAccess(): boolean {

@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
-import { isAbsolute, join } from 'node:path'
+import { existsSync, openSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import type { Runner } from '../actions/job.ts'
 import { isInside, isInsideAny, pathAndParents, realPath } from '../files/paths.ts'
 import { pathFolders } from '../process/programs.ts'
@@ -7,13 +7,10 @@ import type { HiddenCredentials } from './credentials/credentials.ts'
 import type { Mount } from './mounts.ts'
 import type { Repositories } from './repositories.ts'
 import { findRunnerSecrets, findSockets, tempMounts } from './runner-files.ts'
+import { cacheMounts, homeMounts } from './throwaway.ts'
 
 /** Root needs another id inside, or Codex's own sandbox can't nest there. That id maps to the real root. */
 export const ROOT_UID_IN_JAIL = 61_000
-
-/** Variables that name a folder which a tool writes to as it works. */
-const NAMES_CACHE =
-  /cache|^(CARGO_(HOME|TARGET_DIR)|RUSTUP_HOME|GOPATH|GRADLE_USER_HOME|NUGET_PACKAGES|PNPM_HOME|COREPACK_HOME|UV_(PYTHON_INSTALL|TOOL)_DIR|XDG_\w+_HOME)$/i
 
 export interface Layout {
   runner: Runner
@@ -49,10 +46,10 @@ export function jailMounts(layout: Layout): Mount[] {
 
   return [
     readOnly('/'),
-    ...(home !== '/' && existsSync(home) ? [{ kind: 'overlay', path: home } as const] : []),
+    ...(home !== '/' && existsSync(home) ? homeMounts(home) : []),
     ...programs.map((path): Mount => (existsSync(path) ? readOnly(path) : { kind: 'tmpfs', path })),
     ...tempMounts(runner.temp, scratch, { isWritable: runner.temp === '/tmp' || isWork(runner.temp) }),
-    ...toolCaches(layout).map((path): Mount => ({ kind: 'overlay', path })),
+    ...cacheMounts(runner, [home, '/tmp'], workFolders),
     readOnly(runner.toolCache),
     { kind: 'overlay', path: '/tmp', keepsWrites: true },
     ...workFolders.map(workMount),
@@ -73,7 +70,16 @@ export function jailMounts(layout: Layout): Mount[] {
   ]
 }
 
-function masks({ runner, privateFolder, home, isRoot, repositories, credentials, hostEntries }: Layout): Mount[] {
+function masks({
+  runner,
+  privateFolder,
+  home,
+  isRoot,
+  repositories,
+  credentials,
+  hostEntries,
+  workFolders,
+}: Layout): Mount[] {
   const replacements = new Map<string, string>()
   function fileWith(text: string): string {
     const file = replacements.get(text) ?? join(privateFolder, `replacement-${replacements.size}`)
@@ -87,13 +93,18 @@ function masks({ runner, privateFolder, home, isRoot, repositories, credentials,
     replacement: fileWith(text),
   })
   const prepend = (path: string, lines: string[]) => replace(path, [...lines, readFileSync(path, 'utf8')].join('\n'))
+  // Otherwise each folder above it would become a mount point, and `git mv` would fail there.
+  const movable = (mask: Mount): Mount =>
+    mask.kind === 'mask' && isInsideAny(workFolders, mask.path)
+      ? { ...mask, descriptor: openSync(mask.path, 'r') }
+      : mask
   const ofRunner = findRunnerSecrets(runner)
 
   return [
     // Git, ssh and Node all fail for an id with no name.
     ...(isRoot ? [prepend('/etc/passwd', [`root:x:${ROOT_UID_IN_JAIL}:${ROOT_UID_IN_JAIL}::${home}:/bin/bash`])] : []),
     ...(hostEntries.length > 0 ? [prepend('/etc/hosts', hostEntries)] : []),
-    ...credentials.files.map(({ path, replacement }) => replace(path, replacement)),
+    ...credentials.files.map(({ path, replacement }) => movable(replace(path, replacement))),
     ...[...repositories.sanitisedConfigs].map(([path, text]) => replace(path, text)),
     ...ofRunner.files.map((path) => replace(path, '')),
     ...[privateFolder, ...credentials.folders, ...ofRunner.folders].map((path): Mount => ({ kind: 'mask', path })),
@@ -101,19 +112,4 @@ function masks({ runner, privateFolder, home, isRoot, repositories, credentials,
       (path): Mount => ({ kind: 'socket', path, replacement: fileWith('') }),
     ),
   ]
-}
-
-/** Caches that variables put outside the home folder, as setup-uv does in RUNNER_TEMP. */
-function toolCaches({ runner, home, workFolders }: Layout): string[] {
-  const named = Object.entries(process.env).flatMap(([name, value = '']) =>
-    NAMES_CACHE.test(name) && isAbsolute(value) && !value.includes(':') ? realPath(value) : [],
-  )
-  const caches = named.filter((path) => {
-    if (isInsideAny([...workFolders, runner.toolCache], path) || isInside(path, runner.temp)) return false
-    // The tool would make the folder on first use, which it can't do in the jail.
-    if (isInside(runner.temp, path) && !existsSync(path)) mkdirSync(path, { recursive: true })
-    const isWritableAnyway = !isInside(runner.temp, path) && isInsideAny([home, '/tmp'], path)
-    return !isWritableAnyway && statSync(path, { throwIfNoEntry: false })?.isDirectory()
-  })
-  return [...new Set(caches)].filter((path) => !caches.some((outer) => outer !== path && isInside(outer, path)))
 }

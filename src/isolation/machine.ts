@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import type { Runner } from '../actions/job.ts'
 import * as log from '../actions/log.ts'
 import type { Codex } from '../codex/install.ts'
+import { messageOf } from '../failure.ts'
 import { isInside, isInsideAny, realPath } from '../files/paths.ts'
 import { outputOf } from '../process/command.ts'
 import { findProgram, pathFolders } from '../process/programs.ts'
@@ -63,7 +64,15 @@ export class Machine {
       runner,
       homes: [...new Set([realPath(homedir()), home])],
       checkouts: repositories.roots,
-      excluded: [files.codexHome, ...outside, ...files.addedFolders, runner.actionFolder, scratch],
+      excluded: [
+        files.codexHome,
+        ...outside,
+        ...files.addedFolders,
+        ...repositories.gitFolders.filter((path) => !isInside(runner.workspace, path)),
+        runner.actionFolder,
+        process.execPath,
+        scratch,
+      ],
       passFiles: files.passFiles,
       signal,
     })
@@ -129,15 +138,25 @@ export class Machine {
   }
 
   /** Throws a layer away, and says what was in it. Files in /tmp may be meant for a later step. */
-  async removeLayer(layer: Layer, { keepsTemporaryFiles }: { keepsTemporaryFiles: boolean }): Promise<void> {
+  removeLayer(layer: Layer, { keepsTemporaryFiles }: { keepsTemporaryFiles: boolean }): Promise<void> {
+    // The run has been paid for, so its result must not be lost to the clean-up.
+    return this.#remove(layer, keepsTemporaryFiles).catch((error) =>
+      log.warning(`The jail's temporary files were not all moved or removed: ${messageOf(error)}`),
+    )
+  }
+
+  async #remove(layer: Layer, keepsTemporaryFiles: boolean): Promise<void> {
     await this.#options.user?.restoreOwnership([layer.folder])
     // The kernel's working folder has no permissions, and Go makes its cache read-only.
     await outputOf({ argv: ['/bin/chmod', '-R', 'u+rwX', layer.folder], env: {} })
-    const discarded = layer.listWrites(this.home)
-    for (const { path } of this.jail.overlays.filter(({ keepsWrites }) => keepsWrites && keepsTemporaryFiles))
+    const overlays = this.jail.overlays
+    const discarded = overlays
+      .filter(({ path }) => isInside(this.home, path) && !isInside(this.#options.runner.temp, path))
+      .flatMap(({ path }) => layer.listWrites(path, this.home, this.jail.mountPoints))
+    for (const { path } of overlays.filter(({ keepsWrites }) => keepsWrites && keepsTemporaryFiles))
       discarded.push(...(await layer.keepWrites(path, pathFolders().map(realPath))))
     if (discarded.length > 0)
-      log.info(`Written in the jail, and thrown away (see \`--add-dir\`): ${formatList(discarded, 20)}`)
+      log.info(`Changed in the jail, and thrown away (see \`--add-dir\`): ${formatList(discarded, 20)}`)
     rmSync(layer.folder, { recursive: true, force: true, maxRetries: 3 })
   }
 

@@ -1,3 +1,5 @@
+import { readlinkSync } from 'node:fs'
+import type { Entry } from '../files/listing.ts'
 import { pathAndParents } from '../files/paths.ts'
 import type { Layer } from './overlays.ts'
 
@@ -5,7 +7,7 @@ export type Mount =
   /** The host's own path. */
   | { kind: 'read-only' | 'writable'; path: string }
   /** The host's folder, with writes going to a layer. They are thrown away, unless it `keepsWrites`. */
-  | { kind: 'overlay'; path: string; keepsWrites?: boolean; isInMemory?: boolean }
+  | { kind: 'overlay'; path: string; keepsWrites?: boolean; isInMemory?: boolean; startsEmpty?: boolean }
   /** A writable folder of the host's, shown in place of another. */
   | { kind: 'bind'; path: string; source: string }
   /** A private folder that starts empty, or the jail's own devices or processes. */
@@ -14,10 +16,17 @@ export type Mount =
   | { kind: 'fixed'; path: string }
   /** A link, which resolves inside the jail. A mount of it would resolve on the host, past every mask. */
   | { kind: 'link'; path: string; target: string }
-  /** Hides a file behind `replacement`, or a folder behind an empty one. No other mount can bring it back. */
-  | { kind: 'mask'; path: string; replacement?: string }
+  /** Hides a file behind `replacement`, or a folder behind an empty one. No other mount can bring it back.
+   * With an open `descriptor` of the file, it is found again after a rename. */
+  | { kind: 'mask'; path: string; replacement?: string; descriptor?: number }
   /** A mask that is needed only where the host's own socket shows. Through an overlay, none can be reached. */
   | { kind: 'socket'; path: string; replacement: string }
+
+/** An entry of a folder that is shown in pieces. */
+export function showEntry(entry: Entry): Mount {
+  const { path } = entry
+  return entry.isSymbolicLink() ? { kind: 'link', path, target: readlinkSync(path) } : { kind: 'read-only', path }
+}
 
 const depth = (path: string) => pathAndParents(path).length
 
@@ -44,7 +53,9 @@ export function resolveMounts(mounts: readonly Mount[]): Mount[] {
     pathAndParents(mount.path).every((path) => (masks.get(path) ?? mount) === mount),
   )
   const byPath = new Map(unmasked.map((mount) => [mount.path, mount]))
-  for (const { kind, path } of [...byPath.values()]) {
+  for (const mount of [...byPath.values()]) {
+    const { kind, path } = mount
+    if (kind === 'mask' && mount.descriptor !== undefined) continue
     const [, ...parents] = pathAndParents(path)
     const nearest = parents.findIndex((parent) => byPath.has(parent))
     const outer = byPath.get(parents[nearest] ?? '')?.kind
@@ -64,6 +75,7 @@ function argumentsFor(mount: Mount, layer: Layer | undefined): string[] {
     case 'writable':
       return ['--bind-try', path, path]
     case 'overlay': {
+      if (mount.startsEmpty) return layer ? ['--bind', layer.upper(path), path] : ['--tmpfs', path]
       const writes = layer && !mount.isInMemory ? ['--overlay', layer.upper(path), layer.work(path)] : ['--tmp-overlay']
       return ['--overlay-src', path, ...writes, path]
     }

@@ -1,4 +1,4 @@
-import { closeSync, lstatSync, mkdirSync, openSync, readSync } from 'node:fs'
+import { lstatSync, mkdirSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { listFolder } from '../files/listing.ts'
 import { isInside } from '../files/paths.ts'
@@ -7,7 +7,7 @@ import { shortHash } from '../text/hash.ts'
 
 /** Where tools keep what they can fetch or build again, and the empty folders that Codex's sandbox mounts on. */
 const NOT_WORTH_LISTING =
-  /cache|^(\.(npm|yarn|pnpm-store|bun|m2|gradle|ivy2|sbt|cargo|rustup|nuget|dotnet|gem|pki|java|git|agents|aws|codex)|go|\.local\/(share|state)|\.config\/(go|chromium))$/i
+  /cache|^(\.(npm|yarn|pnpm-store|bun|m2|gradle|ivy2|sbt|cargo|rustup|nuget|dotnet|gem|pki|java|git|agents|aws|codex)|go|\.local\/(share|state)|\.config\/(go|chromium))($|\/)/i
 const SANDBOX_MOUNT_POINT = /^\.(git|agents|aws|codex)$/
 
 /** One set of writes to the overlaid folders. Commands that share a layer see each other's writes, and no others. */
@@ -30,13 +30,13 @@ export class Layer {
     return join(this.folder, shortHash(8, path), 'work')
   }
 
-  /** What was written to `home` outside the usual caches, to three levels. */
-  listWrites(home: string): string[] {
-    const upper = this.upper(home)
+  /** What was written to an overlay in `home` outside the usual caches, to three levels. */
+  listWrites(path: string, home: string, mountPoints: string[]): string[] {
+    const upper = this.upper(path)
     const list = (folder: string, depth: number): string[] =>
       listFolder(folder, 100).flatMap((entry) => {
-        const name = relative(upper, entry.path)
-        if (NOT_WORTH_LISTING.test(name)) return []
+        const name = relative(home, join(path, relative(upper, entry.path)))
+        if (NOT_WORTH_LISTING.test(name) || mountPoints.includes(join(home, name))) return []
         return entry.isDirectory() && depth < 3 ? list(entry.path, depth + 1) : [`~/${name}`]
       })
     return list(upper, 1)
@@ -44,7 +44,7 @@ export class Layer {
 
   /**
    * Moves what was written to `path` into the real folder, for later steps to read.
-   * Nothing is added to `programFolders`. Returns the programs that it would have replaced, which stay as they were.
+   * Nothing is added to `programFolders`. Returns what is not applied: changes to programs, deletions and links.
    */
   async keepWrites(path: string, programFolders: string[], upper = this.upper(path)): Promise<string[]> {
     const refused: string[] = []
@@ -58,7 +58,8 @@ export class Layer {
       else if (entry.isDirectory() && !existing && !SANDBOX_MOUNT_POINT.test(entry.name)) moved.push(entry.path)
       else if (entry.isFile() && (!existing || (existing.isFile() && !isProgram(target, existing.mode))))
         moved.push(entry.path)
-      else if (entry.isFile()) refused.push(target)
+      // A deletion is a character device in the layer. A socket is of no use to anyone.
+      else if (!entry.isSocket() && !SANDBOX_MOUNT_POINT.test(entry.name)) refused.push(target)
     }
     // Unlike `rename`, `mv` can cross file systems.
     while (moved.length > 0) await outputOf({ argv: ['/bin/mv', '-f', '--', ...moved.splice(0, 500), path], env: {} })
@@ -67,10 +68,5 @@ export class Layer {
 }
 
 function isProgram(path: string, mode: number): boolean {
-  if (mode & 0o111 || /\.(\w*sh|py|[cm]?js|rb|pl|ps1|env)$/.test(path)) return true
-  const start = Buffer.alloc(2)
-  const file = openSync(path, 'r')
-  readSync(file, start)
-  closeSync(file)
-  return start.toString() === '#!'
+  return (mode & 0o111) !== 0 || /\.(\w*sh|py|[cm]?js|rb|pl|ps1|env)$/.test(path)
 }

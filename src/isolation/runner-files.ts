@@ -1,5 +1,5 @@
 // What the runner itself keeps on the machine, and the agent must not reach.
-import { existsSync, lstatSync, readFileSync, readlinkSync } from 'node:fs'
+import { existsSync, lstatSync, readFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import type { Runner } from '../actions/job.ts'
 import * as log from '../actions/log.ts'
@@ -7,7 +7,7 @@ import { type Entry, listFolder } from '../files/listing.ts'
 import { isInside, pathAndParents, realPath } from '../files/paths.ts'
 import { COMMAND_FILES } from '../secrets/environment.ts'
 import { formatNumber } from '../text/format.ts'
-import type { Mount } from './mounts.ts'
+import { type Mount, showEntry } from './mounts.ts'
 
 /** Earlier steps' scripts, with their secrets filled in, and checkout's SSH key are named by a UUID. */
 const PRIVATE_IN_TEMP =
@@ -42,14 +42,10 @@ export function tempMounts(temp: string, scratch: string, { isWritable }: { isWr
     log.warning(
       `The jail shows only ${formatNumber(MAX_TEMP_ENTRIES)} of the entries of RUNNER_TEMP. Put them in a folder there.`,
     )
-  const show = (entry: Entry): Mount =>
-    entry.isSymbolicLink()
-      ? { kind: 'link', path: entry.path, target: readlinkSync(entry.path) }
-      : { kind: 'read-only', path: entry.path }
   const foldersFirst = shown.toSorted((a, b) => Number(b.isDirectory()) - Number(a.isDirectory()))
   return [
     { kind: 'fixed', path: temp },
-    ...foldersFirst.slice(0, MAX_TEMP_ENTRIES).map(show),
+    ...foldersFirst.slice(0, MAX_TEMP_ENTRIES).map(showEntry),
     ...ofOtherSteps.map(mask),
   ]
 }

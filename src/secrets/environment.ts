@@ -1,18 +1,9 @@
+import { findCredentials } from './find.ts'
 import type { Redactor } from './redactor.ts'
-import {
-  findCredentials,
-  hasPrivateKey,
-  hintsAtCredential,
-  isRandom,
-  isUnmistakable,
-  namesCredential,
-} from './shapes.ts'
+import { hasPrivateKey, hintsAtCredential, isBareToken, isUnmistakable, namesCredential } from './shapes.ts'
 
 export const COMMAND_FILES = ['GITHUB_ENV', 'GITHUB_OUTPUT', 'GITHUB_PATH', 'GITHUB_STATE', 'GITHUB_STEP_SUMMARY']
 
-/** A commit, a digest or a UUID, alone or after a prefix. They are random, and yet mostly public. */
-const IDENTIFIER = /(^|[:@_-])([0-9a-f]{40}|[0-9a-f]{64}|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})$/
-const PATH = /^(\/[a-z_.][\w.-]*\/|[A-Za-z]:\\)/
 /** The runner's own description of the run, in which people's words can look like anything. */
 const PUBLIC_NAME =
   /^(GITHUB_(HEAD_REF|BASE_REF|REF|REF_NAME|WORKFLOW|WORKFLOW_REF|REPOSITORY|ACTOR|ACTION|JOB)|RUNNER_\w+|LS_COLORS)$/
@@ -28,10 +19,6 @@ function mayHoldCredential(name: string, value: string): boolean {
   if (hintsAtCredential(name) && !/^GIT_CONFIG_KEY_\d+$/.test(name)) return true
   if (PUBLIC_NAME.test(name)) return false
   return hasPrivateKey(value) || findCredentials(value).length > 0 || isBareToken(value.trim())
-}
-
-function isBareToken(value: string): boolean {
-  return isRandom(value) && !IDENTIFIER.test(value) && !PATH.test(value) && !value.includes('://')
 }
 
 /** Tells `redactor` what in the environment to redact. It leans to no, since a wrong guess corrupts text. */

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util'
 import * as core from '@actions/core'
 import { readJob } from '../actions/job.ts'
 import * as log from '../actions/log.ts'
-import { ciSettings, gatewaySettings } from '../codex/arguments.ts'
+import { ciSettings, configFlags, gatewaySettings } from '../codex/arguments.ts'
 import type { Codex } from '../codex/install.ts'
 import { Failure, stackTraceOf } from '../failure.ts'
 import { isInside, realPath } from '../files/paths.ts'
@@ -56,7 +56,8 @@ export async function launchCodex([settingsFile = '', ...args]: string[]): Promi
     const thisCall = { ...policy, sandbox: undefined, files }
     const { signal } = new AbortController()
     isolation = await isolate({ runner, workflow: run.workflow, codex, policy: thisCall, scratch, signal })
-    const settings = [...ciSettings(), ...(gateway ? gatewaySettings(gateway.url) : [])]
+    const withheldToken = configFlags('shell_environment_policy.set.CODEX_API_KEY=""')
+    const settings = [...ciSettings(), ...(gateway ? [...gatewaySettings(gateway.url), ...withheldToken] : [])]
     const access = gateway && { url: gateway.url, env: gatewayEnvironment(process.env, gateway.token) }
     process.exitCode = await isolation.attachCodex(withSettings(args, settings), access)
   } catch (error) {

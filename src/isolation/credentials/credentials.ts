@@ -1,10 +1,10 @@
-import { existsSync, lstatSync, statSync } from 'node:fs'
+import { existsSync, lstatSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join } from 'node:path'
 import type { Runner } from '../../actions/job.ts'
-import { listFolder } from '../../files/listing.ts'
+import { isFolder, listFolder } from '../../files/listing.ts'
 import { isInside, isInsideAny, realPath } from '../../files/paths.ts'
 import { openCheckout } from '../../git/checkout.ts'
-import { committedValues, untrackedPaths } from '../../git/committed.ts'
+import { committedValues, trackedPaths, untrackedPaths } from '../../git/committed.ts'
 import { findProgram } from '../../process/programs.ts'
 import { isReserved } from '../../secrets/environment.ts'
 import { secrets } from '../../secrets/redactor.ts'
@@ -22,6 +22,8 @@ const MACHINE_SETTINGS = '/opt/hca/.settings'
 /** The event has people's words in it, and the command files are hidden whole. */
 const RUNNER_FOLDERS = ['_github_workflow', '_runner_file_commands', '../_actions']
 const NAMES_CONFIG_FOLDER = /CONFIG|^(CARGO_|GNUPG|GRADLE_USER_|COMPOSER_)HOME$/
+/** Steps often add a login to these, although they are tracked. */
+const TOOL_CONFIGS = ['.npmrc', '.yarnrc', '.yarnrc.yml', '.env', 'gradle.properties', 'nuget.config']
 /** What is in these is generated from the tracked files, and their tools must be able to delete them. */
 const BUILD_FOLDER =
   /^(node_modules|target|build|dist|out|obj|vendor|coverage|\.?venv|\.(next|nuxt|svelte-kit|gradle|tox))$/
@@ -60,7 +62,7 @@ export async function findHiddenCredentials(places: Places): Promise<HiddenCrede
   if (isRunnerLayout(runner)) search.inSharedFolder(dirname(runner.workspace))
   for (const folder of [...homes, runner.temp]) search.inSharedFolder(folder)
   for (const home of homes) if (!excluded.includes(join(home, '.codex'))) search.hide(join(home, '.codex'))
-  for (const { path } of listFolder('/tmp', 1_000)) search.inFile(path)
+  searchTmp(search, [...excluded, ...checkouts, runner.workspace])
   for (const path of SYSTEM_CONFIGS) search.inFile(path)
   searchNamedPaths(search, checkouts)
   if (!checkouts.some((root) => isInside(root, runner.workspace))) searchLooseFiles(search, runner.workspace)
@@ -90,13 +92,22 @@ function otherRepositories(runner: Runner): string[] {
   )
 }
 
+/** /tmp can be huge, and a folder that `mktemp` made for a credential has little else in it. */
+function searchTmp(search: CredentialSearch, excluded: string[]): void {
+  for (const entry of listFolder('/tmp', 1_000)) {
+    const files = entry.isDirectory() ? listFolder(entry.path, 6) : [entry]
+    if (files.length > 5 || excluded.includes(entry.path)) continue
+    for (const file of files) if (file.isFile()) search.inFile(file.path, { skipsSource: true })
+  }
+}
+
 /** Variables such as KUBECONFIG and DOCKER_CONFIG can put a tool's config anywhere. */
 function searchNamedPaths(search: CredentialSearch, checkouts: string[]): void {
   for (const [name, value = ''] of Object.entries(process.env)) {
     if (isReserved(name) || /^(PATH|_|SHELL|GITHUB_EVENT_PATH)$/.test(name)) continue
     for (const path of value.split(':', 20).filter((path) => isAbsolute(path) && existsSync(path))) {
       if (isInsideAny([...checkouts, '/proc', '/dev'], realPath(path))) continue
-      if (!statSync(path).isDirectory()) search.inFile(path)
+      if (!isFolder(path)) search.inFile(path)
       else if (NAMES_CONFIG_FOLDER.test(name)) search.inFolder(path)
     }
   }
@@ -107,13 +118,13 @@ function searchLooseFiles(search: CredentialSearch, workspace: string): void {
   for (const entry of listFolder(workspace)) if (entry.isFile()) search.inFile(entry.path)
 }
 
-/** Only untracked files count, and of those not a copy of a committed example. */
+/** A file whose credentials are all in the commit is an example, or a copy of one. */
 async function searchCheckout(root: string, checkouts: string[], excluded: string[], signal: AbortSignal) {
   const search = new CredentialSearch([...excluded, ...checkouts])
   const git = findProgram('git') ? openCheckout(root, signal) : undefined
-  const untracked = git && (await untrackedPaths(git))
+  const [untracked, tracked = []] = git ? await Promise.all([untrackedPaths(git), trackedPaths(git, TOOL_CONFIGS)]) : []
   if (!untracked) searchLooseFiles(search, root)
-  for (const name of untracked ?? []) {
+  for (const name of [...(untracked ?? []), ...tracked]) {
     const path = join(root, name).replace(/\/$/, '')
     if (!name.endsWith('/')) {
       if (lstatSync(path, { throwIfNoEntry: false })?.isFile() && !isInsideAny(excluded, path)) search.inFile(path)
@@ -134,9 +145,9 @@ async function searchCheckout(root: string, checkouts: string[], excluded: strin
 function withoutPassed(files: CredentialFile[], folders: string[], passFiles: string[]): HiddenCredentials {
   const hidden: HiddenCredentials = { files: [], folders: [] }
   /** A folder that holds a passed path can't be hidden whole, so all else in it is. */
-  function hide(path: string, isFolder: boolean): void {
+  function hide(path: string, isDirectory: boolean): void {
     if (isInsideAny(passFiles, path)) return
-    if (!isFolder) hidden.files.push({ path, replacement: '' })
+    if (!isDirectory) hidden.files.push({ path, replacement: '' })
     else if (!passFiles.some((passed) => isInside(path, passed))) hidden.folders.push(path)
     else for (const entry of listFolder(path)) if (!entry.isSymbolicLink()) hide(entry.path, entry.isDirectory())
   }

@@ -23,11 +23,12 @@ export class CredentialSearch {
   readonly files = new Map<string, CredentialFile>()
   /** To be hidden whole. */
   readonly folders = new Set<string>()
-  readonly #visited: Set<string>
+  readonly #excluded: string[]
+  readonly #visited = new Set<string>()
 
-  /** `excluded` folders are dealt with elsewhere. */
+  /** `excluded` folders are dealt with elsewhere, and no folder that holds one is taken for another's checkout. */
   constructor(excluded: string[]) {
-    this.#visited = new Set(excluded)
+    this.#excluded = excluded
   }
 
   hide(folder: string): void {
@@ -35,8 +36,8 @@ export class CredentialSearch {
     this.#visited.add(realPath(folder))
   }
 
-  inFile(path: string): void {
-    const found = inspectFile(path)
+  inFile(path: string, options?: { skipsSource: boolean }): void {
+    const found = inspectFile(path, options)
     if (found) this.files.set(realPath(path), { ...found, path: realPath(path) })
   }
 
@@ -45,7 +46,7 @@ export class CredentialSearch {
     for (const entry of listFolder(folder)) {
       // Dotfiles are often links into a folder of their own.
       if (!entry.isDirectory()) this.inFile(entry.path)
-      if (entry.isFile() || this.#visited.has(entry.path)) continue
+      if (entry.isFile() || this.#excluded.includes(entry.path)) continue
       if (FOLDER_OF_TOOLS.test(entry.path)) this.inSharedFolder(entry.path)
       else if (entry.isDirectory() || entry.name.startsWith('.')) this.inFolder(entry.path)
     }
@@ -61,7 +62,7 @@ export class CredentialSearch {
       }
       allowance -= entries.length
       if (allowance < 0 && level[0] !== root) return
-      for (const entry of entries) if (entry.isFile()) this.inFile(entry.path)
+      for (const entry of entries) if (entry.isFile()) this.inFile(entry.path, { skipsSource: true })
       if (allowance < 0) return
       level = entries.flatMap((entry) => (entry.isDirectory() && !PACKAGE_FOLDER.test(entry.name) ? entry.path : []))
     }
@@ -70,13 +71,13 @@ export class CredentialSearch {
   /** Whether to read on in a folder. Some are hidden whole instead. */
   #enter(folder: string, hidesCheckouts: boolean): boolean {
     const real = realPath(folder)
-    if (this.#visited.has(real)) return false
+    if (this.#visited.has(real) || this.#excluded.includes(real)) return false
     this.#visited.add(real)
     if (folder.endsWith('/.git')) {
       this.inFile(join(folder, 'config'))
       return false
     }
-    const holdsExcluded = () => [...this.#visited].some((path) => path !== real && isInside(real, path))
+    const holdsExcluded = () => this.#excluded.some((path) => isInside(real, path))
     const isCheckout = hidesCheckouts && existsSync(join(folder, '.git')) && !isToolchain(folder) && !holdsExcluded()
     if (!isCheckout && !CREDENTIAL_FOLDER.test(folder)) return true
     this.hide(folder)

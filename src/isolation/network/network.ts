@@ -17,7 +17,7 @@ import { connectDirectly, splice } from './connect.ts'
 import type { Listener } from './listeners.ts'
 import { createProxy } from './proxy.ts'
 
-/** An address and port that no project's own server is likely to want. */
+/** On a port that no project's own server is likely to want. */
 const PROXY = { host: '127.0.0.1', port: 28_417 }
 const MAX_REFUSALS = 50
 
