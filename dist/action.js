@@ -1982,7 +1982,7 @@ function* assignedValues(text) {
 		if (index < end || !(isNamed || isVariable || hintsAtCredential(name))) continue;
 		const before = text.slice(Math.max(index - 200, 0), index);
 		const isElement = /^[<>]/.test(separator);
-		if (before.endsWith("://") || isElement && !/[<>]$/.test(before)) continue;
+		if (before.endsWith("://") || before.endsWith("[") || isElement && !/[<>]$/.test(before)) continue;
 		const hasOwnLine = LINE_START.test(before);
 		const { isQuoted, ...credential } = valueAt(text, index + assignment.length, isElement ? "element" : hasOwnLine ? "line" : "word");
 		const { value } = credential;
@@ -3982,7 +3982,7 @@ const GUARDED_BY_CODEX = [
 	".agents",
 	".aws"
 ];
-function profileFlags({ permissions, sandbox, network }, paths) {
+function profileFlags({ permissions, sandbox, network, files }, paths) {
 	const access = (level, list) => list.map((path) => [path, level]);
 	const denied = access("deny", paths.denied);
 	const flags = (profile) => configFlags(`default_permissions="${NAME}"`, `permissions.${NAME}=${toToml(profile)}`);
@@ -4003,11 +4003,13 @@ function profileFlags({ permissions, sandbox, network }, paths) {
 		".agents": "write",
 		".aws": "write"
 	}]];
+	const codexHome = [files.codexHome, "read"];
 	const filesystem = [
 		[":root", "read"],
 		...access("write", temporaryFolders),
 		...workingDirectory,
 		...work,
+		codexHome,
 		...denied
 	];
 	return flags({

@@ -149,6 +149,14 @@ test('the agent can’t change the config of a submodule, however deep it is', a
   expect(job.read('.git/modules/lib/config')).toBe('')
 })
 
+test('commands can’t write to a codex-home in the home folder', async () => {
+  const job = await Job.start()
+  job.model.will(run('touch ~/own-home/hooks.json 2> /dev/null || echo refused'), say('Done.'))
+
+  expectSuccess(await job.step({ prompt: 'Go.', 'codex-home': '~/own-home' }))
+  expect(job.model.toolOutputs).toEqual(['refused\n'])
+})
+
 test('the agent’s edits in /tmp do not help verify', async () => {
   const job = await Job.start()
   const file = join(temporaryFolder('/tmp'), 'helper')

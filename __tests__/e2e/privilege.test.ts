@@ -196,7 +196,7 @@ testAsRoot.each([
 
 testAsRoot('a home with a mount in it, and a socket out of reach, do not stop the jail', async () => {
   const { job, machine } = await start()
-  const closed = `/tmp/${job.home.split('/').at(-1)}`
+  const closed = `${job.home}-closed`
   machine.run(`mkdir ${job.home}/volume; mount -t tmpfs none ${job.home}/volume; install -d -o ci -m 700 ${closed}`)
   const server = createServer().listen(`${closed}/agent.sock`)
   onCleanUp(() => server.close(() => machine.run(`rm -r ${closed}`)) && waitFor(() => !existsSync(closed)))
@@ -209,6 +209,23 @@ testAsRoot('a home with a mount in it, and a socket out of reach, do not stop th
   expect(step.log).toContain(`can't reach anyway: ${closed}/agent.sock`)
   expect([existsSync(join(job.home, 'planted')), job.read('made')]).toEqual([false, ''])
 })
+
+testAsRoot(
+  'where RUNNER_TEMP can’t hold a layer, the home folder still takes writes, and the log says how',
+  async () => {
+    const { job, machine } = await start()
+    // An overlay can't keep its writes on another overlay.
+    machine.run(
+      `mkdir /run/upper /run/spare; mount -t overlay -o lowerdir=${job.temp},upperdir=/run/upper,workdir=/run/spare none ${job.temp}`,
+    )
+    job.model.will(run('touch ~/planted && touch made'), say('Done.'))
+
+    const step = await machine.step({ prompt: 'Go.' }, { user: 'root' })
+
+    expect(step.log).toContain("can't put an overlay on /tmp, so it is writable")
+    expect([step.exitCode, existsSync(join(job.home, 'planted')), job.read('made')]).toEqual([0, false, ''])
+  },
+)
 
 const AS_GUEST = { 'safety-strategy': 'unprivileged-user', 'codex-user': 'guest' }
 

@@ -68,7 +68,7 @@ test.each([
 test.each([
   ['.npmrc', '//example.com/:_authToken=${NODE_AUTH_TOKEN}\n'],
   ['settings.xml', '<!-- <password>example</password> -->\n<password>${env.PASSWORD}</password>'],
-  ['.gitconfig', '[credential]\n\thelper = store\n[user]\n\tsigningkey = ~/.ssh/key.pub\n'],
+  ['.gitconfig', '[credential "https://example.com"]\n\thelper = store\n[user]\n\tsigningkey = ~/.ssh/key.pub\n'],
   ['package.json', '{"dependencies":{"jsonwebtoken":"^9.0.2"},"max_tokens":4096}'],
   ['nvm.sh', 'token=$(cat "$1")\npassword=given\n'],
   ['login.py', 'password = "hunter2"\n'],

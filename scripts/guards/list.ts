@@ -6,6 +6,17 @@ const FULL_ACCESS = 'under danger-full-access'
 const GROUPS = [
   {
     promise: 1,
+    test: ['jail-writes', 'commands can’t write to a codex-home in the home folder'],
+    guards: {
+      'Codex’s home is read-only for commands': [
+        'isolation/profile.ts',
+        "[files.codexHome, 'read']",
+        "[files.codexHome, 'write']",
+      ],
+    },
+  },
+  {
+    promise: 1,
     test: ['jail-credentials', 'stays hidden when its folder has moved'],
     guards: { 'a mask follows its file': ['isolation/jail.ts', '.map(whereItIsNow)', ''] },
   },

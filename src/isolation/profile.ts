@@ -20,7 +20,7 @@ export interface ProfilePaths {
  * Codex's sandbox as the inner layer of the jail. The jail decides what can be written and reached, so this lets all of
  * that through. What it adds is that commands can't see Codex's process or its private files.
  */
-export function profileFlags({ permissions, sandbox, network }: IsolationPolicy, paths: ProfilePaths): string[] {
+export function profileFlags({ permissions, sandbox, network, files }: IsolationPolicy, paths: ProfilePaths): string[] {
   const access = (level: string, list: string[]) => list.map((path) => [path, level])
   const denied = access('deny', paths.denied)
   const flags = (profile: object) =>
@@ -46,6 +46,15 @@ export function profileFlags({ permissions, sandbox, network }: IsolationPolicy,
   // With `--worktree`, only Codex knows where it will work.
   const workingDirectory =
     sandbox === 'read-only' ? [] : [[':workspace_roots', { '.': 'write', '.agents': 'write', '.aws': 'write' }]]
-  const filesystem = [[':root', 'read'], ...access('write', temporaryFolders), ...workingDirectory, ...work, ...denied]
+  // Codex obeys what is in its home, which may lie in a writable folder.
+  const codexHome = [files.codexHome, 'read']
+  const filesystem = [
+    [':root', 'read'],
+    ...access('write', temporaryFolders),
+    ...workingDirectory,
+    ...work,
+    codexHome,
+    ...denied,
+  ]
   return flags({ filesystem: Object.fromEntries(filesystem), network: { enabled: true } })
 }

@@ -80,7 +80,8 @@ function* assignedValues(text: string): Generator<Credential> {
     const before = text.slice(Math.max(index - 200, 0), index)
     const isElement = /^[<>]/.test(separator)
     // `https://x-access-token:…@host` is a login, and `urlLogins` knows where that ends.
-    if (before.endsWith('://') || (isElement && !/[<>]$/.test(before))) continue
+    // `[credential "https://host"]` is a section of git's config.
+    if (before.endsWith('://') || before.endsWith('[') || (isElement && !/[<>]$/.test(before))) continue
 
     const hasOwnLine = LINE_START.test(before)
     const { isQuoted, ...credential } = valueAt(
