@@ -125,6 +125,8 @@ outputs:
     description: "The thread, for `resume` and `fork`."
   codex-version:
     description: "The version that was installed."
+  model:
+    description: "The model that Codex asked for."
   events-file:
     description: "The path of Codex's events, redacted, as JSON Lines."
   input-tokens:

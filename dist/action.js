@@ -1,6 +1,6 @@
 import { __toESM } from "./rolldown-runtime.js";
 import { startupEnvironment } from "./restart.js";
-import { Octokit, addPath, array, boolean, createParser, debug as debug$1, endGroup, error as error$1, exec as exec$1, fallback, fromMarkdown, getDotPath, gfm, gfmFromMarkdown, group as group$1, info as info$1, is, isDebug, legacyHookDecode, lh, literal, minValue, nullable, nullish, number, object, optional, paginateRest, parse as parse$1, parse$1 as parse, picklist, pipe, regex, require_coerce, require_compare, require_fastest_levenshtein, require_gte, require_max_satisfying, require_picomatch, require_valid, restEndpointMethods, safeInteger, safeParse, setOutput, setSecret, split, startGroup, string, transform, unknown, variant, warning as warning$1 } from "./libraries.js";
+import { Octokit, addPath, array, boolean, createParser, debug as debug$1, endGroup, error as error$1, exec as exec$1, fallback, fromMarkdown, getDotPath, gfm, gfmFromMarkdown, group as group$1, info as info$1, integer, is, isDebug, legacyHookDecode, lh, literal, maxValue, minValue, nullable, nullish, number as number$1, object, optional, paginateRest, parse as parse$1, parse$1 as parse, picklist, pipe, record, regex, require_coerce, require_compare, require_fastest_levenshtein, require_gte, require_max_satisfying, require_picomatch, require_valid, restEndpointMethods, safeInteger, safeParse, setOutput, setSecret, split, startGroup, string, transform, union, unknown, variant, warning as warning$1 } from "./libraries.js";
 import { appendFileSync, chmodSync, cpSync, createReadStream, existsSync, lstatSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { devNull, homedir, hostname, tmpdir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join, posix, relative, resolve, sep } from "node:path";
@@ -13,11 +13,11 @@ import { isUtf8 } from "node:buffer";
 import { createGunzip, createInflateRaw } from "node:zlib";
 import { createHash, randomBytes, randomUUID, timingSafeEqual } from "node:crypto";
 import https from "node:https";
+import { setImmediate, setTimeout as setTimeout$1 } from "node:timers/promises";
 import { writeFile } from "node:fs/promises";
 import { runInNewContext } from "node:vm";
-import { setImmediate, setTimeout as setTimeout$1 } from "node:timers/promises";
 import { pipeline } from "node:stream/promises";
-import { json } from "node:stream/consumers";
+import { buffer as buffer$1, json } from "node:stream/consumers";
 // src/codex/versions.ts
 var import_gte = __toESM(require_gte(), 1);
 const OLDEST_VERSION = "0.133.0";
@@ -25,7 +25,8 @@ const SINCE = {
 	sandboxWithoutSubcommand: "0.134.0",
 	permissionProfiles: "0.138.0",
 	fork: "0.148.0",
-	endlessReconnects: "0.148.0"
+	endlessReconnects: "0.148.0",
+	providerCapabilities: "0.177.4"
 };
 const EXACT_VERSION = /^\d+\.\d+\.\d+(-[\w.-]+)?$/;
 function isAtLeast(version, oldest) {
@@ -85,65 +86,6 @@ function runToEnd({ argv: [file, ...args], env, cwd }, { onStdout, onStderr }) {
 }
 function outputOf(command) {
 	return capture((output) => runToEnd(command, output));
-}
-// src/files/paths.ts
-function isInside(folder, path) {
-	const route = relative(folder, path);
-	return route !== ".." && !route.startsWith(`..${sep}`) && !isAbsolute(route);
-}
-function isInsideAny(folders, path) {
-	return folders.some((folder) => isInside(folder, path));
-}
-function pathAndParents(path) {
-	const parent = dirname(path);
-	return parent === path ? [path] : [path, ...pathAndParents(parent)];
-}
-function realPath(path) {
-	if (existsSync(path)) return realpathSync.native(path);
-	const parent = dirname(path);
-	return parent === path ? path : join(realPath(parent), basename(path));
-}
-function repositoryRoot(path) {
-	return pathAndParents(path).find((folder) => existsSync(join(folder, ".git")));
-}
-function repositoryPath(root, path) {
-	return relative(root, path).replaceAll(sep, "/");
-}
-// src/actions/job.ts
-var import_compare = __toESM(require_compare(), 1);
-function readJob(env, { isLocal }) {
-	const fullName = env.GITHUB_REPOSITORY ?? "";
-	const url = `${env.GITHUB_SERVER_URL || "https://github.com"}/${fullName}`;
-	const runId = Number(env.GITHUB_RUN_ID ?? 0);
-	return {
-		isLocal,
-		repository: {
-			fullName,
-			url,
-			apiUrl: env.GITHUB_API_URL || "https://api.github.com"
-		},
-		run: {
-			id: runId,
-			attempt: Number(env.GITHUB_RUN_ATTEMPT || 1),
-			url: `${url}/actions/runs/${runId}`,
-			workflow: env.GITHUB_WORKFLOW_REF?.replace(/@refs\/.*$/, "").slice(fullName.length + 1) || env.GITHUB_WORKFLOW || "",
-			jobId: env.GITHUB_JOB ?? ""
-		},
-		runner: readRunner(env)
-	};
-}
-function readRunner(env) {
-	const temp = realPath(env.RUNNER_TEMP || tmpdir());
-	const actionEntry = realPath(process.argv[1] ?? ".");
-	return {
-		isHosted: env.RUNNER_ENVIRONMENT === "github-hosted",
-		jobPid: process.ppid || 1,
-		workspace: realPath(env.GITHUB_WORKSPACE || process.cwd()),
-		temp,
-		toolCache: realPath(env.RUNNER_TOOL_CACHE || join(temp, "tool-cache")),
-		actionEntry,
-		actionFolder: dirname(actionEntry)
-	};
 }
 // src/secrets/redactor.ts
 const MASK = "***";
@@ -266,6 +208,578 @@ function error(title, message) {
 function mask(credential) {
 	secrets.add(credential);
 	if (secrets.foundIn(credential)) setSecret(credential);
+}
+// src/net/http.ts
+const CONNECT_TIMEOUT_MS = 6e3;
+const LOOPBACK_NAMES = [
+	"localhost",
+	".localhost",
+	"127.0.0.1",
+	"[::1]"
+];
+function isLoopback(url) {
+	return /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/.test(url.hostname);
+}
+function useProxyFromEnvironment() {
+	for (const [name, value] of Object.entries(process.env)) {
+		if (!/^https?_proxy$/i.test(name) || !value) continue;
+		const url = value.includes("://") ? value : `http://${value}`;
+		if (!URL.canParse(url)) throw new Failure("invalid-input", `${name} is not a URL. Set it to one like http://proxy:3128.`);
+		process.env[name] = url;
+	}
+	http.setGlobalProxyFromEnv({
+		...process.env,
+		...withoutProxyFor(process.env, LOOPBACK_NAMES)
+	});
+}
+function withoutProxyFor(env, hosts) {
+	const given = env.no_proxy || env.NO_PROXY;
+	const bypass = given === "*" ? given : [given, ...hosts].filter(Boolean).join(",");
+	return {
+		NO_PROXY: bypass,
+		no_proxy: bypass
+	};
+}
+const direct = new http.Agent({ keepAlive: true });
+function agentFor(url) {
+	if (url.protocol === "https:") return https.globalAgent;
+	return isLoopback(url) ? direct : http.globalAgent;
+}
+function send(url, { body, idleMs = 0, ...options }) {
+	const secure = url.protocol === "https:";
+	const transport = secure ? https : http;
+	const agent = agentFor(url);
+	return new Promise((resolve, reject) => {
+		const request = transport.request(url, {
+			...options,
+			agent
+		}, (reply) => resolve(reply));
+		const giveUp = (reason) => () => {
+			const error = new Error(`${url.host} ${reason}`);
+			reject(error);
+			request.destroy(error);
+		};
+		const connecting = setTimeout(giveUp("did not accept the connection"), CONNECT_TIMEOUT_MS);
+		request.on("socket", (socket) => {
+			if (socket.connecting) socket.once(secure ? "secureConnect" : "connect", () => clearTimeout(connecting));
+			else clearTimeout(connecting);
+		});
+		request.on("close", () => clearTimeout(connecting));
+		request.setTimeout(idleMs, idleMs ? giveUp("stopped answering") : void 0);
+		request.on("error", reject);
+		request.end(body);
+	});
+}
+function declineUpgrade(connection, status) {
+	const reply = `HTTP/1.1 ${status} ${http.STATUS_CODES[status]}\r\nconnection: close\r\ncontent-length: 0\r\n\r\n`;
+	connection.end(reply, () => connection.destroy());
+}
+async function readBody(stream, limit) {
+	const chunks = [];
+	let size = 0;
+	for await (const chunk of stream) {
+		size += chunk.length;
+		if (size > limit) throw new RangeError(`the body is larger than ${limit} bytes`);
+		chunks.push(chunk);
+	}
+	return Buffer.concat(chunks);
+}
+async function readText(reply) {
+	return (await readBody(reply, 32 * 2 ** 20)).toString();
+}
+// src/net/retry.ts
+const PATIENCE_MS = 6e5;
+async function retry(attempt, delayAfter, signal) {
+	for (let failures = 1;; failures++) try {
+		return await attempt();
+	} catch (error) {
+		signal.throwIfAborted();
+		const delay = delayAfter(error, failures);
+		if (delay === void 0) throw error;
+		await setTimeout$1(delay, void 0, { signal });
+	}
+}
+function pause(failures) {
+	return Math.min(250 * 2 ** failures, 3e4);
+}
+function backoff(failures, tries, until = 0) {
+	return failures < tries || Date.now() + pause(failures) < until ? pause(failures) : void 0;
+}
+function patientUntil(deadline) {
+	return Math.min(Date.now() + PATIENCE_MS, deadline);
+}
+function requestedDelay(headers, now = Date.now()) {
+	const after = String(headers["retry-after"] ?? "").trim() || "none";
+	const delay = [
+		Number(headers["retry-after-ms"] || NaN),
+		Number(after) * 1e3,
+		Date.parse(after) - now,
+		headers["x-ratelimit-remaining"] === "0" ? Number(headers["x-ratelimit-reset"]) * 1e3 - now : NaN
+	].find(Number.isFinite);
+	return delay === void 0 ? void 0 : Math.max(delay, 0);
+}
+// src/text/json.ts
+function parseJsonAs(schema, text) {
+	try {
+		return parse(schema, JSON.parse(text));
+	} catch {
+		return;
+	}
+}
+// src/gateway/api-error.ts
+const text$3 = fallback(optional(string()), void 0);
+const number = fallback(optional(number$1()), void 0);
+const Detail = fallback(optional(object({
+	message: text$3,
+	code: text$3,
+	type: text$3,
+	reason: text$3
+})), void 0);
+const ErrorBody = object({
+	type: text$3,
+	message: text$3,
+	code: text$3,
+	status: number,
+	status_code: number,
+	headers: fallback(record(string(), union([string(), number$1()])), {}),
+	error: Detail,
+	response: fallback(optional(object({
+		error: Detail,
+		incomplete_details: Detail
+	})), void 0)
+});
+const QUOTA = /insufficient_quota|billing_hard_limit|spend_limit_exceeded|credit_balance_exhausted/;
+const RATE_LIMIT = /rate_limit|too_many_requests/;
+const SERVER_ERROR = /server_error|internal_error|overloaded|slow_down|unavailable|timeout|websocket_connection_limit_reached|previous_response_not_found/;
+var ApiError = class ApiError extends Error {
+	status;
+	label;
+	code;
+	hasStatus;
+	requestId;
+	#headers;
+	#body;
+	constructor(given, headers, unredacted) {
+		const body = secrets.redact(unredacted);
+		const parsed = parseJsonAs(ErrorBody, body);
+		const detail = parsed?.error ?? parsed?.response?.error ?? parsed?.response?.incomplete_details;
+		const message = detail?.message ?? detail?.reason ?? parsed?.message ?? body;
+		super(truncate(oneLine(message), 500) || "no reason given");
+		const status = given ?? parsed?.status ?? parsed?.status_code;
+		this.code = detail?.code ?? detail?.type ?? parsed?.code;
+		this.status = given ?? statusOfEvent(parsed?.type, status, this.code);
+		this.label = truncate(oneLine(String(status ?? this.code ?? parsed?.type)), 60);
+		this.hasStatus = status !== void 0;
+		this.#headers = {
+			...headers,
+			...parsed?.headers
+		};
+		this.#body = body;
+		this.requestId = requestIdOf(this.#headers);
+	}
+	static async from(reply) {
+		return new ApiError(reply.statusCode, reply.headers, await readText(reply));
+	}
+	get isQuotaExhausted() {
+		return this.status === 402 || QUOTA.test(this.#body);
+	}
+	get exceedsRateLimit() {
+		const [, limit, requested] = /Limit:? (\d+),.*Requested:? (\d+)/.exec(this.message) ?? [];
+		return this.status === 429 && (/request too large/i.test(this.message) || Number(requested) > Number(limit));
+	}
+	get requestedDelay() {
+		const [, amount, unit] = /try again in (\d+(?:\.\d+)?) ?(ms|s)/i.exec(this.message) ?? [];
+		return requestedDelay(this.#headers) ?? (amount ? Number(amount) * (unit === "ms" ? 1 : 1e3) : void 0);
+	}
+	get bodyForCodex() {
+		if (!this.requestId) return this.#body;
+		const note = ` (request id ${this.requestId})`;
+		if (!parseJsonAs(ErrorBody, this.#body)) return this.#body + note;
+		return JSON.stringify(JSON.parse(this.#body), (key, value) => key === "message" && typeof value === "string" ? value + note : value);
+	}
+};
+var BrokenReply = class extends Error {
+	requestId;
+	constructor(message, requestId) {
+		super(message);
+		this.requestId = requestId;
+	}
+};
+function requestIdOf(headers) {
+	const id = String(headers["x-request-id"] ?? headers["apim-request-id"] ?? "");
+	return /^[\w.:-]{1,100}$/.test(id) ? id : void 0;
+}
+function statusOfEvent(type, status, code) {
+	if (type === "response.incomplete") return 400;
+	if (RATE_LIMIT.test(code ?? "")) return 429;
+	if (SERVER_ERROR.test(code ?? "")) return 500;
+	return status ?? (code ? 400 : 500);
+}
+// src/codex/answer.ts
+const text$2 = fallback(optional(string()), void 0);
+const parts = array(object({
+	text: text$2,
+	refusal: text$2
+}));
+const ResponseItem = object({
+	type: fallback(string(), "message"),
+	role: text$2,
+	phase: text$2,
+	content: fallback(parts, []),
+	name: text$2,
+	call_id: text$2,
+	input: text$2,
+	arguments: text$2,
+	output: fallback(optional(union([string(), parts])), void 0)
+});
+const isToolCall = ({ type }) => type.endsWith("_call");
+const isToolOutput = ({ type }) => type.endsWith("_output");
+const isModelMessage = ({ type, role }) => type === "message" && role === "assistant";
+function textOf(content) {
+	return typeof content === "string" ? content : (content ?? []).map((part) => part.text ?? "").join("");
+}
+function afterMessage(answer, text, phase) {
+	return phase === "commentary" ? answer : { text };
+}
+function afterItem(answer, item) {
+	if (isToolCall(item) || isToolOutput(item)) return {};
+	if (!isModelMessage(item)) return answer;
+	const refusal = item.content.find((part) => part.refusal !== void 0)?.refusal;
+	return refusal === void 0 ? afterMessage(answer, textOf(item.content), item.phase) : { refusal };
+}
+// src/gateway/call.ts
+const REQUEST_BYTES = 64 * 2 ** 20;
+const PARSED_BYTES = 8 * 2 ** 20;
+const METADATA = "x-codex-turn-metadata";
+const text$1 = fallback(optional(string()), void 0);
+const Metadata = object({
+	request_kind: text$1,
+	agent_name: text$1
+});
+const Body = object({
+	type: text$1,
+	model: text$1,
+	generate: optional(unknown()),
+	reasoning: fallback(object({ effort: text$1 }), {}),
+	client_metadata: fallback(object({ [METADATA]: text$1 }), {}),
+	input: fallback(array(unknown()), [])
+});
+function describeCall(headers, bytes) {
+	const isParsed = bytes.length <= PARSED_BYTES;
+	const body = isParsed ? parseJsonAs(Body, bytes.toString()) : void 0;
+	const described = body?.client_metadata[METADATA] ?? (headers.upgrade ? void 0 : headers[METADATA]);
+	const metadata = parseJsonAs(Metadata, String(described));
+	const thread = threadOf(headers);
+	return {
+		type: isParsed ? body?.type : /^\{"type":"([\w.]+)"/.exec(bytes.toString("utf8", 0, 100))?.[1],
+		thread,
+		subAgent: headers["x-openai-subagent"] ? metadata?.agent_name ?? thread.slice(-8) : void 0,
+		kind: body && metadata?.request_kind,
+		isWarmUp: body?.generate === false,
+		model: body?.model,
+		effort: body?.reasoning.effort,
+		toolOutputs: newToolOutputs(body?.input ?? [])
+	};
+}
+function threadOf(headers) {
+	return String(headers["thread-id"] ?? "");
+}
+function requestTooLarge() {
+	return new Failure("too-large", "Codex made a request of more than 64 MiB. Attach fewer or smaller images.");
+}
+function newToolOutputs(input) {
+	const outputs = [];
+	for (const value of input.toReversed()) {
+		const { success, output: item } = safeParse(ResponseItem, value);
+		if (!success || isModelMessage(item) || isToolCall(item)) break;
+		if (isToolOutput(item)) outputs.unshift(item);
+	}
+	return outputs;
+}
+// src/gateway/faults.ts
+function faultOf(error) {
+	if (error instanceof Failure) return error.conclusion === "unauthorized" ? "refused" : "permanent";
+	if (error instanceof BrokenReply) return "broken";
+	if (!(error instanceof ApiError)) return "unreachable";
+	const { status } = error;
+	if (error.isQuotaExhausted || error.exceedsRateLimit || status === 413 || status === 422) return "permanent";
+	if (status === 429) return "rateLimit";
+	if (status === 408 || status >= 500) return "serverError";
+	return status === 400 ? "invalid" : "refused";
+}
+function idOf(error) {
+	const id = (error instanceof ApiError || error instanceof BrokenReply) && error.requestId;
+	return id ? `, request id ${id}` : "";
+}
+function describeFault(error) {
+	if (error instanceof ApiError) return `answered ${error.label}${idOf(error)}`;
+	if (error instanceof BrokenReply) return `broke off its reply (${error.message}${idOf(error)})`;
+	return `could not be reached (${messageOf(error)})`;
+}
+function explain$1(error, host, credentialRemedy) {
+	if (error instanceof Failure) return error;
+	if (error instanceof BrokenReply) return new Failure("api", `${host} broke off its reply each time (${error.message}${idOf(error)}). Run the job again later, and check that \`responses-api-endpoint\` streams the Responses API.`);
+	if (!(error instanceof ApiError)) return new Failure("unreachable", `${host} could not be reached: ${messageOf(error)}. Check \`responses-api-endpoint\`, and the runner's network and proxy.`);
+	const { status } = error;
+	const answer = `(${error.label} from ${host}${idOf(error)}: ${error.message})`;
+	if (error.isQuotaExhausted) return new Failure("quota", `The account's quota is spent ${answer}. Add credit, or raise its limit.`);
+	if (error.exceedsRateLimit) return new Failure("too-large", `The request is larger than the account's rate limit, so waiting would not help ${answer}. Give Codex less to read, or raise that limit.`);
+	if (status === 401 || status === 403) return new Failure("unauthorized", `The API refused the credential ${answer}. ${credentialRemedy}`);
+	if (status === 429) return new Failure("rate-limit", `The rate limit did not lift in time ${answer}. Run the job again later, or run fewer at once.`);
+	if (status >= 500 || status === 408) return new Failure("api", `The API kept failing ${answer}. Run the job again later.`);
+	if (status === 400) return new Failure("api", `The model did not finish its reply ${answer}. Change the prompt, or ask for less.`);
+	return new Failure("api", `The endpoint did not take the request ${answer}. Check \`model\`, and that \`responses-api-endpoint\` is the full URL of a Responses API. Redirects are not followed.`);
+}
+// src/gateway/stream.ts
+const EVENT_BYTES$1 = 16 * 2 ** 20;
+const lenient = (schema) => fallback(optional(schema), void 0);
+const tokens$1 = fallback(number$1(), 0);
+const ApiUsage = pipe(object({
+	input_tokens: tokens$1,
+	input_tokens_details: nullish(object({ cached_tokens: tokens$1 })),
+	output_tokens: tokens$1,
+	output_tokens_details: nullish(object({ reasoning_tokens: tokens$1 }))
+}), transform((usage) => ({
+	input: usage.input_tokens,
+	cachedInput: usage.input_tokens_details?.cached_tokens ?? 0,
+	output: usage.output_tokens,
+	reasoningOutput: usage.output_tokens_details?.reasoning_tokens ?? 0
+})));
+const StreamEvent = object({
+	type: string(),
+	item: lenient(ResponseItem),
+	response: lenient(object({ usage: lenient(ApiUsage) }))
+});
+const Completed = object({ response: object({
+	id: string(),
+	usage: nullish(object({
+		input_tokens: number$1(),
+		output_tokens: number$1(),
+		total_tokens: number$1()
+	}))
+}) });
+function parseStreamEvent(data) {
+	return parseJsonAs(StreamEvent, data) ?? { type: "" };
+}
+function isWellCompleted(data) {
+	return parseJsonAs(Completed, data) !== void 0;
+}
+function eventTooLarge() {
+	return new Failure("too-large", "The model sent more than 16 MiB in one piece. Ask Codex to write long results to a file.");
+}
+async function* readEvents(chunks) {
+	const decoder = new TextDecoder();
+	const events = [];
+	const parser = createParser({
+		maxBufferSize: EVENT_BYTES$1,
+		onEvent: ({ data }) => events.push(data),
+		onError: ({ type }) => {
+			if (type === "max-buffer-size-exceeded") throw eventTooLarge();
+		}
+	});
+	for await (const chunk of chunks) {
+		parser.feed(decoder.decode(chunk, { stream: true }));
+		yield* events.splice(0);
+	}
+}
+function formatEvent(type, data) {
+	return `${/^[\w.]+$/.test(type) ? `event: ${type}\n` : ""}data: ${data.replaceAll("\n", "\ndata: ")}\n\n`;
+}
+// src/gateway/credential.ts
+const Exchanged = object({
+	access_token: string(),
+	expires_in: optional(number$1(), 3600)
+});
+const RENEW_AGAIN_MS = 3e4;
+const FEDERATION_REMEDY = "Check `identity-provider-id`, `service-account-id` and `oidc-audience` against the mapping at OpenAI.";
+function createTokenProvider(credential) {
+	if (credential.kind === "key") return {
+		token: async () => credential.key,
+		renewNext: () => false,
+		remedy: "Check that `openai-api-key` is a current key for this endpoint, with access to the model."
+	};
+	let current;
+	let renewAt = 0;
+	let renewing;
+	async function renew(signal) {
+		const stillGood = () => current && Date.now() < current.expiresAt ? current.token : void 0;
+		const delay = (error, failures) => error instanceof Failure || stillGood() ? void 0 : backoff(failures, 4);
+		try {
+			const { access_token, expires_in } = await retry(() => exchange(credential, signal), delay, signal);
+			current = {
+				token: access_token,
+				expiresAt: Date.now() + expires_in * 1e3
+			};
+			renewAt = Date.now() + expires_in * 1e3 * .8;
+			return access_token;
+		} catch (error) {
+			const token = stillGood();
+			if (!token || signal.aborted) throw error;
+			info(`The token was not renewed, so the current one is used. ${messageOf(error)}`);
+			renewAt = Math.min(Date.now() + RENEW_AGAIN_MS, current?.expiresAt ?? 0);
+			return token;
+		} finally {
+			renewing = void 0;
+		}
+	}
+	return {
+		remedy: FEDERATION_REMEDY,
+		async token(signal) {
+			if (current && Date.now() < renewAt) return current.token;
+			renewing ??= renew(signal);
+			return renewing;
+		},
+		renewNext() {
+			renewAt = 0;
+			return true;
+		}
+	};
+}
+async function exchange(federation, signal) {
+	const subjectToken = await requestOidcToken(federation.audience, signal);
+	const reply = await send(new URL(federation.tokenUrl), {
+		method: "POST",
+		headers: { "content-type": "application/json" },
+		body: JSON.stringify({
+			grant_type: "urn:ietf:params:oauth:grant-type:token-exchange",
+			subject_token: subjectToken,
+			subject_token_type: "urn:ietf:params:oauth:token-type:jwt",
+			identity_provider_id: federation.identityProviderId,
+			service_account_id: federation.serviceAccountId
+		}),
+		signal,
+		idleMs: 3e4
+	});
+	const body = await readText(reply);
+	const exchanged = parseJsonAs(Exchanged, body);
+	if (exchanged) {
+		mask(exchanged.access_token);
+		return exchanged;
+	}
+	throw refusal("The token exchange", reply.statusCode, body, FEDERATION_REMEDY);
+}
+async function requestOidcToken(audience, signal) {
+	const url = new URL(process.env.ACTIONS_ID_TOKEN_REQUEST_URL ?? "");
+	if (audience) url.searchParams.set("audience", audience);
+	const reply = await send(url, {
+		headers: {
+			authorization: `Bearer ${process.env.ACTIONS_ID_TOKEN_REQUEST_TOKEN}`,
+			accept: "application/json"
+		},
+		signal,
+		idleMs: 3e4
+	});
+	const body = await readText(reply);
+	const token = parseJsonAs(object({ value: string() }), body)?.value;
+	if (!token) throw refusal("GitHub’s OIDC service", reply.statusCode, body, "The job needs the permission `id-token: write`.");
+	mask(token);
+	return token;
+}
+function refusal(service, status, body, remedy) {
+	const problem = `${service} answered ${status}: ${truncate(asPlainText(body), 300)}`;
+	return status >= 500 || status === 429 ? new Error(problem) : new Failure("unauthorized", `${problem}\n${remedy}`);
+}
+// src/gateway/upstream.ts
+const NOT_FORWARDED = /^(host|connection|keep-alive|transfer-encoding|content-length|te|trailer|upgrade|expect|proxy-.*|sec-websocket-.*|authorization|(set-)?cookie)$/;
+function forwarded(headers, chosen = []) {
+	const mayCross = (name, value) => !NOT_FORWARDED.test(name) && (chosen.includes(name) || !secrets.foundIn(String(value)));
+	return Object.fromEntries(Object.entries(headers).filter(([name, value]) => mayCross(name, value)));
+}
+var Upstream = class {
+	endpoint;
+	tokens;
+	#chosenHeaders;
+	constructor(endpoint, credential, provider) {
+		this.endpoint = new URL(endpoint);
+		for (const [name, value] of Object.entries(provider.query_params ?? {})) this.endpoint.searchParams.set(name, value);
+		this.tokens = createTokenProvider(credential);
+		const headers = {
+			...provider.http_headers,
+			...provider.env_http_headers
+		};
+		this.#chosenHeaders = Object.keys(headers).map((name) => name.toLowerCase());
+	}
+	async headersFor(request, signal) {
+		const authorization = `Bearer ${await this.tokens.token(signal)}`;
+		return {
+			...forwarded(request.headers, this.#chosenHeaders),
+			authorization
+		};
+	}
+	async post(route, request, body, signal) {
+		const url = new URL(this.endpoint);
+		if (route !== "responses") url.pathname = url.pathname.replace(/[^/]*\/?$/, route);
+		const reply = await send(url, {
+			method: "POST",
+			headers: {
+				...await this.headersFor(request, signal),
+				"accept-encoding": "identity"
+			},
+			body,
+			signal
+		});
+		if (reply.statusCode === 200 && !reply.headers["content-type"]?.includes("html")) return reply;
+		throw await ApiError.from(reply);
+	}
+};
+// src/files/paths.ts
+function isInside(folder, path) {
+	const route = relative(folder, path);
+	return route !== ".." && !route.startsWith(`..${sep}`) && !isAbsolute(route);
+}
+function isInsideAny(folders, path) {
+	return folders.some((folder) => isInside(folder, path));
+}
+function pathAndParents(path) {
+	const parent = dirname(path);
+	return parent === path ? [path] : [path, ...pathAndParents(parent)];
+}
+function realPath(path) {
+	if (existsSync(path)) return realpathSync.native(path);
+	const parent = dirname(path);
+	return parent === path ? path : join(realPath(parent), basename(path));
+}
+function repositoryRoot(path) {
+	return pathAndParents(path).find((folder) => existsSync(join(folder, ".git")));
+}
+function repositoryPath(root, path) {
+	return relative(root, path).replaceAll(sep, "/");
+}
+// src/actions/job.ts
+var import_compare = __toESM(require_compare(), 1);
+function readJob(env, { isLocal }) {
+	const fullName = env.GITHUB_REPOSITORY ?? "";
+	const url = `${env.GITHUB_SERVER_URL || "https://github.com"}/${fullName}`;
+	const runId = Number(env.GITHUB_RUN_ID ?? 0);
+	return {
+		isLocal,
+		repository: {
+			fullName,
+			url,
+			apiUrl: env.GITHUB_API_URL || "https://api.github.com"
+		},
+		run: {
+			id: runId,
+			attempt: Number(env.GITHUB_RUN_ATTEMPT || 1),
+			url: `${url}/actions/runs/${runId}`,
+			workflow: env.GITHUB_WORKFLOW_REF?.replace(/@refs\/.*$/, "").slice(fullName.length + 1) || env.GITHUB_WORKFLOW || "",
+			jobId: env.GITHUB_JOB ?? ""
+		},
+		runner: readRunner(env)
+	};
+}
+function readRunner(env) {
+	const temp = realPath(env.RUNNER_TEMP || tmpdir());
+	const actionEntry = realPath(process.argv[1] ?? ".");
+	return {
+		isHosted: env.RUNNER_ENVIRONMENT === "github-hosted",
+		jobPid: process.ppid || 1,
+		workspace: realPath(env.GITHUB_WORKSPACE || process.cwd()),
+		temp,
+		toolCache: realPath(env.RUNNER_TOOL_CACHE || join(temp, "tool-cache")),
+		actionEntry,
+		actionFolder: dirname(actionEntry)
+	};
 }
 // src/markdown/build.ts
 function fenceFor(text, shortest) {
@@ -436,6 +950,7 @@ var Report = class {
 	results = [];
 	details = [];
 	facts = [];
+	model;
 	#outputs = {};
 	set(outputs) {
 		Object.assign(this.#outputs, outputs);
@@ -460,7 +975,7 @@ var Report = class {
 			bytesLeft -= size;
 			return section;
 		});
-		const summary = blocks(`### ${heading}`, failure && alert("CAUTION", sanitise(failure.message, 4e3)), ...fitting, footer(...this.facts, formatDuration(performance.now())));
+		const summary = blocks(`### ${heading}`, failure && alert("CAUTION", sanitise(failure.message, 4e3)), ...fitting, footer(this.model, ...this.facts, formatDuration(performance.now())));
 		const file = process.env.GITHUB_STEP_SUMMARY;
 		if (file) appendFileSync(file, `${secrets.redact(summary)}\n`);
 	}
@@ -617,29 +1132,28 @@ function requireSubjectNumber({ subject, eventName }, chosen, feature, kind) {
 	if (number) return number;
 	throw new Failure("invalid-input", `${feature} needs ${kind === "issue" ? "an" : "a"} ${kind}, and this \`${eventName || "local"}\` event has none. Set \`number\`, or use another trigger.`);
 }
-// src/net/retry.ts
-async function retry(attempt, delayAfter, signal) {
-	for (let failures = 1;; failures++) try {
-		return await attempt();
-	} catch (error) {
-		signal.throwIfAborted();
-		const delay = delayAfter(error, failures);
-		if (delay === void 0) throw error;
-		await setTimeout$1(delay, void 0, { signal });
-	}
-}
-function backoff(failures, tries) {
-	return failures < tries ? Math.min(250 * 2 ** failures, 3e4) : void 0;
-}
-function requestedDelay(headers, now = Date.now()) {
-	const after = String(headers["retry-after"] ?? "").trim() || "none";
-	const delay = [
-		Number(headers["retry-after-ms"] || NaN),
-		Number(after) * 1e3,
-		Date.parse(after) - now,
-		headers["x-ratelimit-remaining"] === "0" ? Number(headers["x-ratelimit-reset"]) * 1e3 - now : NaN
-	].find(Number.isFinite);
-	return delay === void 0 ? void 0 : Math.max(delay, 0);
+// src/github/graphql.ts
+const Refusal = object({
+	name: literal("GraphqlResponseError"),
+	errors: array(object({ type: fallback(pipe(string(), regex(/^\w{1,40}$/)), "an error") })),
+	headers: object({ "x-github-request-id": optional(string()) })
+});
+const STATUSES = new Map([
+	["FORBIDDEN", 403],
+	["INSUFFICIENT_SCOPES", 403],
+	["NOT_FOUND", 404],
+	["UNPROCESSABLE", 422],
+	["RATE_LIMITED", 429]
+]);
+function graphqlRefusalOf(error) {
+	const { success, output } = safeParse(Refusal, error);
+	if (!success) return void 0;
+	const type = output.errors[0]?.type ?? "an error";
+	return {
+		type,
+		status: STATUSES.get(type) ?? 500,
+		requestId: output.headers["x-github-request-id"]
+	};
 }
 // src/github/octokit.ts
 const REQUEST_TIMEOUT_MS = 12e4;
@@ -673,9 +1187,10 @@ function createOctokit({ apiUrl, token, signal, withRetries }) {
 	return octokit;
 }
 // src/github/github.ts
-const MAX_TRIES$2 = 4;
+const MAX_TRIES$1 = 4;
 const MAX_DELAY_MS = 9e5;
 const DEFAULT_RATE_LIMIT_DELAY_MS = 6e4;
+const MISCONFIGURED = /certificate|ENOTFOUND/i;
 var GitHubFailure = class extends Failure {
 	status;
 	constructor(message, status, options) {
@@ -695,9 +1210,10 @@ var GitHub = class GitHub {
 	repository;
 	repo;
 	token;
+	patientUntil;
 	#signal;
 	#octokit;
-	constructor(repository, token, signal) {
+	constructor(repository, token, signal, until = 0) {
 		const [owner = "", repo = ""] = repository.fullName.split("/");
 		this.repository = repository;
 		this.repo = {
@@ -706,6 +1222,7 @@ var GitHub = class GitHub {
 		};
 		this.token = token;
 		this.#signal = signal;
+		this.patientUntil = until;
 		this.#octokit = createOctokit({
 			apiUrl: repository.apiUrl,
 			token,
@@ -715,6 +1232,9 @@ var GitHub = class GitHub {
 	}
 	withSignal(signal) {
 		return new GitHub(this.repository, this.token, signal);
+	}
+	forDelivery(deadline) {
+		return new GitHub(this.repository, this.token, this.#signal, patientUntil(deadline));
 	}
 	call(operation, request) {
 		return request(this.#octokit).catch((error) => {
@@ -729,29 +1249,40 @@ var GitHub = class GitHub {
 			return created ?? this.call(operation, create);
 		};
 		const isTransient = (error) => error instanceof GitHubFailure && (error.status ?? 500) >= 500;
-		return retry(attempt, (error, failures) => isTransient(error) ? backoff(failures, MAX_TRIES$2) : void 0, this.#signal);
+		return retry(attempt, (error, failures) => isTransient(error) ? this.#delayAfterOutage(error, failures) : void 0, this.#signal);
 	}
 	withRetries(attempt, { repeatable }) {
-		function delayAfter(error, failures) {
+		const delayAfter = (error, failures) => {
 			const { response } = error;
-			if (!response || response.status >= 500) return repeatable ? backoff(failures, MAX_TRIES$2) : void 0;
-			if (!isRateLimit(error) || failures >= MAX_TRIES$2) return void 0;
-			const delay = requestedDelay(response.headers) ?? DEFAULT_RATE_LIMIT_DELAY_MS;
+			if (!response || response.status >= 500) return repeatable ? this.#delayAfterOutage(error, failures) : void 0;
+			const usual = backoff(failures, MAX_TRIES$1, this.patientUntil);
+			if (!isRateLimit(error) || usual === void 0) return void 0;
+			const requested = requestedDelay(response.headers) ?? DEFAULT_RATE_LIMIT_DELAY_MS;
+			const delay = failures < MAX_TRIES$1 ? requested : Math.max(requested, usual);
 			if (delay > MAX_DELAY_MS) return void 0;
 			info(`GitHub's rate limit was reached. Trying again in ${formatDuration(delay)}.`);
 			return delay;
-		}
+		};
 		return retry(attempt, delayAfter, this.#signal);
+	}
+	#delayAfterOutage(error, failures) {
+		const delay = backoff(failures, MAX_TRIES$1, MISCONFIGURED.test(messageOf(error)) ? 0 : this.patientUntil);
+		if (delay && failures >= MAX_TRIES$1) info(`GitHub keeps failing. Trying again in ${formatDuration(delay)}.`);
+		return delay;
 	}
 	#explain([description, permission], error) {
 		if (error instanceof Failure || this.#signal.aborted) return error;
-		const status = error.response?.status;
+		const refusal = graphqlRefusalOf(error);
+		const { response } = error;
+		const status = refusal?.status ?? response?.status;
+		const id = refusal?.requestId ?? response?.headers?.["x-github-request-id"];
+		const answer = `${refusal?.type ?? status ?? "no answer"} from GitHub${id ? `, request id ${id}` : ""}`;
 		let remedy = status && status < 500 ? "" : "Run the job again.";
-		if (isRateLimit(error)) remedy = "Run the job again once the rate limit has lifted.";
+		if (status === 429 || isRateLimit(error)) remedy = "Run the job again once the rate limit has lifted.";
 		else if (status === 401) remedy = "Check that `github-token` is a current token.";
 		else if (status === 403) remedy = `Give the job the permission \`${permission}\`. A run started by a fork or by Dependabot gets a read-only token.`;
 		else if (status === 404) remedy = `Check that it exists, and that the job has the permission \`${permission}\`.`;
-		return new GitHubFailure(`Could not ${description} (${status ?? "no answer"} from GitHub: ${truncate(oneLine(messageOf(error)), 400)}). ${remedy}`.trim(), status, { cause: error });
+		return new GitHubFailure(`Could not ${description} (${answer}: ${truncate(oneLine(messageOf(error)), 400)}). ${remedy}`.trim(), status, { cause: error });
 	}
 };
 function isRateLimit(error) {
@@ -1019,6 +1550,53 @@ function describePlatform(os, arch) {
 	};
 }
 const platform = describePlatform(process.platform, process.arch);
+// src/codex/provider.ts
+const PROVIDER_ID = "codex-exec-action";
+const STREAM_RETRIES = 15;
+const OPENAI_HOST = /(^|\.)api\.openai\.com$/;
+const AZURE_HOST = /\.(openai|cognitiveservices|services\.ai)\.azure\.com$/;
+function knownSettings(endpoint) {
+	const host = URL.parse(endpoint)?.hostname ?? "";
+	if (AZURE_HOST.test(host)) return { capabilities: { remote_compaction: "v2" } };
+	if (!OPENAI_HOST.test(host)) return {};
+	return {
+		name: "OpenAI",
+		supports_websockets: true,
+		supports_standalone_web_search: true,
+		env_http_headers: {
+			"OpenAI-Organization": "OPENAI_ORGANIZATION",
+			"OpenAI-Project": "OPENAI_PROJECT"
+		}
+	};
+}
+function gatewaySettings(url, version, settings = {}) {
+	const { capabilities, ...rest } = settings;
+	const provider = {
+		name: PROVIDER_ID,
+		stream_max_retries: STREAM_RETRIES,
+		...rest,
+		...capabilities && isAtLeast(version, SINCE.providerCapabilities) && { capabilities },
+		...settings.name === "OpenAI" && { http_headers: {
+			version,
+			...settings.http_headers
+		} },
+		base_url: url,
+		wire_api: "responses",
+		env_key: "CODEX_API_KEY",
+		request_max_retries: 0
+	};
+	return [
+		"-c",
+		`model_provider="${PROVIDER_ID}"`,
+		"-c",
+		`model_providers.${PROVIDER_ID}=${inlineToml(provider)}`
+	];
+}
+function inlineToml(value) {
+	if (typeof value !== "object") return JSON.stringify(value);
+	const key = (name) => /^[\w-]+$/.test(name) ? name : JSON.stringify(name);
+	return `{${Object.entries(value).map(([name, inner]) => `${key(name)}=${inlineToml(inner)}`).join(",")}}`;
+}
 // src/codex/arguments.ts
 const SANDBOXES = [
 	"read-only",
@@ -1029,10 +1607,6 @@ const quoted = JSON.stringify;
 const settings = (...pairs) => pairs.flatMap((pair) => pair ? ["-c", pair] : []);
 function ciSettings() {
 	return settings("analytics.enabled=false", "features.plugins=false", "allow_login_shell=false", "features.shell_snapshot=false");
-}
-function gatewaySettings(url) {
-	const provider = `{name="codex-exec-action",base_url=${quoted(url)},wire_api="responses",env_key="CODEX_API_KEY",request_max_retries=0}`;
-	return settings("model_provider=\"codex-exec-action\"", `model_providers.codex-exec-action=${provider}`);
 }
 function permissionSettings({ profile }, network) {
 	return settings(profile ? `default_permissions=${quoted(profile)}` : `sandbox_workspace_write.network_access=${network}`);
@@ -1058,7 +1632,7 @@ function execArguments(invocation) {
 		...permissionSettings(permissions, invocation.network),
 		...settings(effort && `model_reasoning_effort=${quoted(effort)}`),
 		...untrusted.length > 0 ? settings("project_doc_max_bytes=0", "skills.include_instructions=false", `projects={${untrusted.join(",")}}`) : [],
-		...gatewayUrl ? gatewaySettings(gatewayUrl) : [],
+		...gatewayUrl ? gatewaySettings(gatewayUrl, invocation.version, invocation.provider) : [],
 		...thread ? [thread.verb, thread.id] : [],
 		"-"
 	];
@@ -1072,6 +1646,11 @@ function sandboxArguments({ version, permissions, network }, command) {
 		"--",
 		...command
 	];
+}
+// src/codex/model.ts
+function describeModel({ model, effort }) {
+	if (!model) return void 0;
+	return effort ? `${inlineCode(model, 100)} at ${inlineCode(effort, 20)} effort` : inlineCode(model, 100);
 }
 // src/codex/transcript.ts
 const HEARTBEAT_MS = 3e4;
@@ -1122,6 +1701,10 @@ var Transcript = class {
 		const shown = excerpt(text, 200, 100);
 		if (this.#reserve(shown.length + 30)) info(shown);
 	}
+	group(title, output, heading = "") {
+		const body = this.#logged < DETAILED_LOG_LENGTH ? heading + excerpt(output) : "The output is in the events file.";
+		if (this.#reserve(title.length + body.length + 30)) group(title, body);
+	}
 	summary() {
 		if (this.#commands === 0) return void 0;
 		const more = this.#commands - this.#rows.length;
@@ -1134,7 +1717,7 @@ var Transcript = class {
 				this.note(`\n${item.text}\n`);
 				break;
 			case "reasoning":
-				this.#group(`Thinking: ${truncate(item.text, 100)}`, item.text);
+				this.group(`Thinking: ${truncate(item.text, 100)}`, item.text);
 				break;
 			case "command_execution": {
 				const command = stripShellWrapper(item.command);
@@ -1142,7 +1725,7 @@ var Transcript = class {
 				const exit = String(item.exit_code ?? item.status);
 				if (this.#commands++ < SUMMARY_ROWS) this.#rows.push([inlineCode(command), oneLine(exit)]);
 				const heading = title === command ? "" : `${excerpt(command)}\n\n`;
-				this.#group(`$ ${title} (${item.exit_code == null ? exit : `exit ${exit}`})`, item.aggregated_output, heading);
+				this.group(`$ ${title} (${item.exit_code == null ? exit : `exit ${exit}`})`, item.aggregated_output, heading);
 				break;
 			}
 			case "file_change":
@@ -1152,8 +1735,13 @@ var Transcript = class {
 				}
 				break;
 			case "mcp_tool_call":
-				this.#group(`MCP ${item.server}.${item.tool} (${item.status})`, item.error?.message ?? JSON.stringify(item.result, null, 2) ?? "");
+				this.group(`MCP ${item.server}.${item.tool} (${item.status})`, item.error?.message ?? JSON.stringify(item.result, null, 2) ?? "");
 				break;
+			case "collab_tool_call": {
+				const states = Object.values(item.agents_states).map(({ status, message }) => `${status} ${message}`);
+				this.group(`Sub-agents: ${item.tool} (${item.status})`, [item.prompt, ...states].join("\n").trim());
+				break;
+			}
 			case "web_search":
 				this.note(`Web search: ${item.query}`);
 				break;
@@ -1162,10 +1750,6 @@ var Transcript = class {
 				break;
 			case "error": this.note(`! ${item.message}`);
 		}
-	}
-	#group(title, output, heading = "") {
-		const body = this.#logged < DETAILED_LOG_LENGTH ? heading + excerpt(output) : "The output is in the events file.";
-		if (this.#reserve(title.length + body.length + 30)) group(title, body);
 	}
 	#reserve(length) {
 		if (this.#logged > LOG_LENGTH) return false;
@@ -1223,21 +1807,14 @@ var LineSplitter = class {
 		});
 	}
 };
-// src/text/json.ts
-function parseJsonAs(schema, text) {
-	try {
-		return parse(schema, JSON.parse(text));
-	} catch {
-		return;
-	}
-}
 // src/codex/events.ts
 const text = fallback(string(), "");
-const tokens$1 = fallback(number(), 0);
-const Item = variant("type", [
+const tokens = fallback(number$1(), 0);
+const Item$1 = variant("type", [
 	object({
 		type: literal("agent_message"),
-		text: string()
+		text: string(),
+		phase: text
 	}),
 	object({
 		type: literal("reasoning"),
@@ -1247,7 +1824,7 @@ const Item = variant("type", [
 		type: literal("command_execution"),
 		command: text,
 		aggregated_output: text,
-		exit_code: nullish(number()),
+		exit_code: nullish(number$1()),
 		status: text
 	}),
 	object({
@@ -1267,6 +1844,16 @@ const Item = variant("type", [
 		error: nullish(object({ message: text }))
 	}),
 	object({
+		type: literal("collab_tool_call"),
+		tool: text,
+		status: text,
+		prompt: text,
+		agents_states: fallback(record(string(), object({
+			status: text,
+			message: text
+		})), {})
+	}),
+	object({
 		type: literal("web_search"),
 		query: text
 	}),
@@ -1283,10 +1870,10 @@ const Item = variant("type", [
 	})
 ]);
 const CodexUsage = pipe(object({
-	input_tokens: tokens$1,
-	cached_input_tokens: tokens$1,
-	output_tokens: tokens$1,
-	reasoning_output_tokens: tokens$1
+	input_tokens: tokens,
+	cached_input_tokens: tokens,
+	output_tokens: tokens,
+	reasoning_output_tokens: tokens
 }), transform((usage) => ({
 	input: usage.input_tokens,
 	cachedInput: usage.cached_input_tokens,
@@ -1300,11 +1887,11 @@ const CodexEvent = variant("type", [
 	}),
 	object({
 		type: literal("item.started"),
-		item: Item
+		item: Item$1
 	}),
 	object({
 		type: literal("item.completed"),
-		item: Item
+		item: Item$1
 	}),
 	object({
 		type: literal("turn.completed"),
@@ -1322,16 +1909,19 @@ const CodexEvent = variant("type", [
 function parseEvent(line) {
 	return parseJsonAs(CodexEvent, line);
 }
+const TOOL_CALLS = [
+	"command_execution",
+	"mcp_tool_call",
+	"collab_tool_call",
+	"web_search",
+	"todo_list"
+];
 function startsToolCall(event) {
 	if (event.type === "item.completed") return event.item.type === "file_change";
-	return event.type === "item.started" && [
-		"command_execution",
-		"mcp_tool_call",
-		"web_search"
-	].includes(event.item.type);
+	return event.type === "item.started" && TOOL_CALLS.includes(event.item.type);
 }
 // src/codex/turn.ts
-const EVENT_BYTES$1 = 8 * 2 ** 20;
+const EVENT_BYTES = 8 * 2 ** 20;
 const DIAGNOSTIC_BYTES = 65536;
 const NOISE = /^(Stack backtrace:|\s+\d+: <unknown>|\s*)$/;
 async function runTurn(runCodex, turn, { prompt, eventsFile, transcript, login, signal }) {
@@ -1342,7 +1932,7 @@ async function runTurn(runCodex, turn, { prompt, eventsFile, transcript, login, 
 			if (/"type":"agent_message"/.test(text.slice(0, 200))) turn.oversized = true;
 			unsaved += `${JSON.stringify({
 				type: "omitted",
-				reason: `longer than ${EVENT_BYTES$1} bytes`
+				reason: `longer than ${EVENT_BYTES} bytes`
 			})}\n`;
 			transcript.note("! An event of more than 8 MiB was left out.");
 			return;
@@ -1362,9 +1952,9 @@ async function runTurn(runCodex, turn, { prompt, eventsFile, transcript, login, 
 			completed: true,
 			threadUsage: event.usage
 		});
-		if (startsToolCall(event)) turn.message = void 0;
+		if (startsToolCall(event)) turn.answer = {};
 		if (event.type === "item.completed" && event.item.type === "agent_message") Object.assign(turn, {
-			message: event.item.text,
+			answer: afterMessage(turn.answer ?? {}, event.item.text, event.item.phase),
 			oversized: false
 		});
 	}
@@ -1378,7 +1968,7 @@ async function runTurn(runCodex, turn, { prompt, eventsFile, transcript, login, 
 		if (unsaved) appendFileSync(eventsFile, unsaved);
 		unsaved = "";
 	}
-	const events = new LineSplitter(EVENT_BYTES$1, onEvent);
+	const events = new LineSplitter(EVENT_BYTES, onEvent);
 	const diagnostics = new LineSplitter(DIAGNOSTIC_BYTES, onDiagnostic);
 	try {
 		turn.exitCode = await runCodex({
@@ -1490,336 +2080,363 @@ const KNOWN_FAILURES = [
 	]
 ];
 function finalMessageOf(turn, schema) {
-	if (turn.exitCode !== 0 || turn.failure !== void 0 || !turn.completed) throw explain$1(turn);
+	if (turn.exitCode !== 0 || turn.failure !== void 0 || !turn.completed) throw explain(turn);
 	if (turn.oversized) throw new Failure("too-large", "The final message is larger than 8 MiB. Ask Codex to write long results to a file.");
-	if (!turn.message?.trim()) throw new Failure("no-answer", "Codex finished without a final message. Say in the prompt what it should reply with.");
-	const mismatch = schema?.check(turn.message);
+	const { text, refusal } = turn.answer ?? {};
+	if (refusal !== void 0) throw new Failure("no-answer", `The model refused: ${truncate(oneLine(secrets.redact(refusal)), 1e3)}\nChange the prompt, or the context that it objects to.`);
+	if (!text?.trim()) throw new Failure("no-answer", "Codex finished without a final message. Say in the prompt what it should reply with.");
+	const message = secrets.redact(text);
+	const mismatch = schema?.check(message);
 	if (mismatch) throw new Failure("schema", `The final message does not match the output schema: ${mismatch}. Check that the model and the endpoint support structured output.`);
-	return turn.message;
+	return message;
 }
-function explain$1({ exitCode, failure, diagnostics }) {
+function explain({ exitCode, failure, diagnostics }) {
 	const detail = failure || diagnostics.join("\n") || "it gave no reason";
 	const [, cause = "codex", remedy = "The log above shows what it did last."] = KNOWN_FAILURES.find(([pattern]) => pattern.test(detail)) ?? [];
 	return new Failure(cause, `Codex ${exitCode === 0 ? "ended without finishing its turn" : `failed with exit code ${exitCode}`}: ${detail}\n${remedy}`);
 }
-// src/net/http.ts
-const CONNECT_TIMEOUT_MS = 6e3;
-const LOOPBACK_NAMES = [
-	"localhost",
-	".localhost",
-	"127.0.0.1",
-	"[::1]"
-];
-function isLoopback(url) {
-	return /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/.test(url.hostname);
-}
-function useProxyFromEnvironment() {
-	for (const [name, value] of Object.entries(process.env)) {
-		if (!/^https?_proxy$/i.test(name) || !value) continue;
-		const url = value.includes("://") ? value : `http://${value}`;
-		if (!URL.canParse(url)) throw new Failure("invalid-input", `${name} is not a URL. Set it to one like http://proxy:3128.`);
-		process.env[name] = url;
-	}
-	http.setGlobalProxyFromEnv({
-		...process.env,
-		...withoutProxyFor(process.env, LOOPBACK_NAMES)
-	});
-}
-function withoutProxyFor(env, hosts) {
-	const given = env.no_proxy || env.NO_PROXY;
-	const bypass = given === "*" ? given : [given, ...hosts].filter(Boolean).join(",");
-	return {
-		NO_PROXY: bypass,
-		no_proxy: bypass
-	};
-}
-const direct = new http.Agent({ keepAlive: true });
-function send(url, { body, idleMs = 0, ...options }) {
-	const secure = url.protocol === "https:";
-	const transport = secure ? https : http;
-	const agent = !secure && isLoopback(url) ? direct : void 0;
-	return new Promise((resolve, reject) => {
-		const request = transport.request(url, {
-			...options,
-			agent
-		}, (reply) => resolve(reply));
-		const giveUp = (reason) => () => {
-			const error = new Error(`${url.host} ${reason}`);
-			reject(error);
-			request.destroy(error);
-		};
-		const connecting = setTimeout(giveUp("did not accept the connection"), CONNECT_TIMEOUT_MS);
-		request.on("socket", (socket) => {
-			if (socket.connecting) socket.once(secure ? "secureConnect" : "connect", () => clearTimeout(connecting));
-			else clearTimeout(connecting);
+// src/gateway/http.ts
+const HAS_CONTENT = /^(response\.(output|completed|failed|incomplete)|error$)/;
+const MAX_HELD_EVENTS = 8;
+const WithUsage = object({ usage: ApiUsage });
+const HANDLERS = {
+	responses: respond,
+	"responses/compact": compact,
+	"alpha/search": search
+};
+async function forward(relay, route, request, response) {
+	const disconnected = new AbortController();
+	response.on("close", () => response.writableFinished || disconnected.abort());
+	try {
+		const body = await readBody(request, REQUEST_BYTES).catch((error) => {
+			throw error instanceof RangeError ? requestTooLarge() : error;
 		});
-		request.on("close", () => clearTimeout(connecting));
-		request.setTimeout(idleMs, idleMs ? giveUp("stopped answering") : void 0);
-		request.on("error", reject);
-		request.end(body);
-	});
-}
-async function readBody(stream, limit) {
-	const chunks = [];
-	let size = 0;
-	for await (const chunk of stream) {
-		size += chunk.length;
-		if (size > limit) throw new RangeError(`the body is larger than ${limit} bytes`);
-		chunks.push(chunk);
+		await relay.admit();
+		await HANDLERS[route]({
+			relay,
+			request,
+			body,
+			response,
+			signal: disconnected.signal
+		});
+	} catch (error) {
+		if (error instanceof ApiError) response.writeHead(error.status, { "content-type": "application/json" }).end(error.bodyForCodex);
+		else if (error instanceof Failure) {
+			relay.hooks.onFailure(error);
+			endRun(response, error.message);
+		} else response.destroy();
 	}
-	return Buffer.concat(chunks);
 }
-async function readText(reply) {
-	return (await readBody(reply, 32 * 2 ** 20)).toString();
+function refuse(response, status, message) {
+	response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify({ error: { message } }));
 }
-// src/gateway/credential.ts
-const Exchanged = object({
-	access_token: string(),
-	expires_in: optional(number(), 3600)
-});
-const FEDERATION_REMEDY = "Check `identity-provider-id`, `service-account-id` and `oidc-audience` against the mapping at OpenAI.";
-function createTokenProvider(credential) {
-	if (credential.kind === "key") return {
-		token: async () => credential.key,
-		remedy: "Check that `openai-api-key` is a current key for this endpoint, with access to the model."
-	};
-	let current;
-	let renewAt = 0;
-	async function renew(signal) {
-		const delay = (error, failures) => error instanceof Failure ? void 0 : backoff(failures, 4);
-		try {
-			const { access_token, expires_in } = await retry(() => exchange(credential, signal), delay, signal);
-			renewAt = Date.now() + expires_in * 1e3 * .8;
-			return access_token;
-		} catch (error) {
-			renewAt = 0;
-			throw error;
+function endRun(response, message) {
+	const type = "response.failed";
+	if (!response.headersSent) refuse(response, 400, message);
+	else response.end(formatEvent(type, JSON.stringify({
+		type,
+		response: { error: {
+			code: "invalid_prompt",
+			message
+		} }
+	})));
+}
+async function persist({ relay, request, response, signal }, attempt) {
+	while (!response.headersSent) try {
+		return await attempt();
+	} catch (error) {
+		if (faultOf(error) === "invalid") throw error;
+		await relay.retries.waitAfter(error, threadOf(request.headers), signal);
+		relay.meter.requireBudget();
+	}
+	response.end();
+}
+function respond(exchange) {
+	const { relay, request, body, response, signal } = exchange;
+	const call = describeCall(request.headers, body);
+	relay.hooks.observer?.onCall(call);
+	return persist(exchange, async () => {
+		let reply;
+		const held = [];
+		async function open(signal) {
+			reply = await relay.upstream.post("responses", request, body, signal);
+			return {
+				events: readEvents(reply.iterator({ destroyOnReturn: false })),
+				requestId: requestIdOf(reply.headers)
+			};
 		}
-	}
-	return {
-		remedy: FEDERATION_REMEDY,
-		token(signal) {
-			if (!current || Date.now() >= renewAt) {
-				renewAt = Number.POSITIVE_INFINITY;
-				current = renew(signal);
+		async function deliver(type, data) {
+			held.push(formatEvent(type, data));
+			if (!response.headersSent) {
+				if (!HAS_CONTENT.test(type) && held.length <= MAX_HELD_EVENTS) return;
+				response.writeHead(200, forwarded(reply?.headers ?? {}));
 			}
-			return current;
+			if (!response.write(held.splice(0).join(""))) await once(response, "drain", { signal });
 		}
-	};
-}
-async function exchange(federation, signal) {
-	const subjectToken = await requestOidcToken(federation.audience, signal);
-	const reply = await send(new URL(federation.tokenUrl), {
-		method: "POST",
-		headers: { "content-type": "application/json" },
-		body: JSON.stringify({
-			grant_type: "urn:ietf:params:oauth:grant-type:token-exchange",
-			subject_token: subjectToken,
-			subject_token_type: "urn:ietf:params:oauth:token-type:jwt",
-			identity_provider_id: federation.identityProviderId,
-			service_account_id: federation.serviceAccountId
-		}),
-		signal,
-		idleMs: 3e4
+		await relay.stream(call, open, deliver, signal).catch((error) => {
+			reply?.destroy();
+			throw error;
+		});
+		response.end();
+		reply?.resume();
 	});
-	const body = await readText(reply);
-	const exchanged = parseJsonAs(Exchanged, body);
-	if (exchanged) {
-		mask(exchanged.access_token);
-		return exchanged;
+}
+function compact(exchange) {
+	const { relay, request } = exchange;
+	return persist(exchange, async () => {
+		relay.meter.count(await passJson(exchange, "responses/compact"));
+		relay.retries.succeeded(threadOf(request.headers));
+	});
+}
+async function search(exchange) {
+	const { relay, response, signal } = exchange;
+	try {
+		const usage = await relay.retries.briefly(() => passJson(exchange, "alpha/search"), signal);
+		if (usage) relay.meter.count(usage);
+	} catch (error) {
+		if (error instanceof ApiError) throw error;
+		refuse(response, 502, messageOf(error));
 	}
-	throw refusal("The token exchange", reply.statusCode, body, FEDERATION_REMEDY);
 }
-async function requestOidcToken(audience, signal) {
-	const url = new URL(process.env.ACTIONS_ID_TOKEN_REQUEST_URL ?? "");
-	if (audience) url.searchParams.set("audience", audience);
-	const reply = await send(url, {
-		headers: {
-			authorization: `Bearer ${process.env.ACTIONS_ID_TOKEN_REQUEST_TOKEN}`,
-			accept: "application/json"
-		},
-		signal,
-		idleMs: 3e4
+function passJson({ relay, request, body, response, signal }, route) {
+	return relay.watch(signal, async (signal) => {
+		const reply = await relay.upstream.post(route, request, body, signal);
+		const text = await readText(reply);
+		response.writeHead(200, forwarded(reply.headers)).end(text);
+		return parseJsonAs(WithUsage, text)?.usage;
 	});
-	const body = await readText(reply);
-	const token = parseJsonAs(object({ value: string() }), body)?.value;
-	if (!token) throw refusal("GitHub’s OIDC service", reply.statusCode, body, "The job needs the permission `id-token: write`.");
-	mask(token);
-	return token;
-}
-function refusal(service, status, body, remedy) {
-	const problem = `${service} answered ${status}: ${truncate(asPlainText(body), 300)}`;
-	return status >= 500 || status === 429 ? new Error(problem) : new Failure("unauthorized", `${problem}\n${remedy}`);
 }
 // src/gateway/meter.ts
-const EVENT_BYTES = 16 * 2 ** 20;
-const tokens = fallback(number(), 0);
-const Finished = object({
-	type: picklist([
-		"response.completed",
-		"response.incomplete",
-		"response.failed"
-	]),
-	response: object({ usage: object({
-		input_tokens: tokens,
-		input_tokens_details: nullish(object({ cached_tokens: tokens })),
-		output_tokens: tokens,
-		output_tokens_details: nullish(object({ reasoning_tokens: tokens }))
-	}) })
-});
-function createMeter(onUsage, onOversized) {
-	const decoder = new TextDecoder();
-	let isOversized = false;
-	const parser = createParser({
-		maxBufferSize: EVENT_BYTES,
-		onError: ({ type }) => {
-			isOversized = type === "max-buffer-size-exceeded";
-			if (isOversized) onOversized();
-		},
-		onEvent: ({ data }) => {
-			const usage = data.includes("\"usage\"") && parseJsonAs(Finished, data)?.response.usage;
-			if (!usage) return;
-			onUsage({
-				input: usage.input_tokens,
-				cachedInput: usage.input_tokens_details?.cached_tokens ?? 0,
-				output: usage.output_tokens,
-				reasoningOutput: usage.output_tokens_details?.reasoning_tokens ?? 0
-			});
-		}
-	});
-	return (chunk) => {
-		if (!isOversized) parser.feed(decoder.decode(chunk, { stream: true }));
-	};
-}
-// src/gateway/upstream.ts
-const MAX_TRIES$1 = {
+var Meter = class {
+	usage = NO_USAGE;
+	#maxTokens;
+	#hasGaps = false;
+	constructor(maxTokens) {
+		this.#maxTokens = maxTokens;
+	}
+	count(usage) {
+		if (usage) this.usage = addUsage(this.usage, usage);
+		else this.#hasGaps = true;
+	}
+	requireBudget() {
+		if (this.#maxTokens === void 0) return;
+		const spent = this.usage.input + this.usage.output;
+		if (spent >= this.#maxTokens) throw new Failure("budget", `Codex has used ${formatNumber(spent)} tokens, and \`max-tokens\` is ${formatNumber(this.#maxTokens)}. Raise it, or ask for less.`);
+		if (this.#hasGaps) throw new Failure("budget", "The endpoint replied without its usage, so `max-tokens` can’t be kept. Remove that input, or use an endpoint that reports usage.");
+	}
+};
+// src/gateway/outage.ts
+const QUICK_TRIES = {
 	unreachable: 4,
+	broken: 6,
 	serverError: 6,
-	rateLimit: 9
+	rateLimit: 9,
+	refused: 1,
+	invalid: 6,
+	permanent: 1
 };
-const ErrorBody = object({ error: object({ message: string() }) });
-var ErrorResponse = class extends Error {
-	status;
-	headers;
-	body;
-	constructor(status, headers, body) {
-		super(truncate(oneLine(parseJsonAs(ErrorBody, body)?.error.message ?? body), 500) || "no reason given");
-		this.status = status;
-		this.headers = headers;
-		this.body = body;
+var Outage = class {
+	hasRenewedToken = false;
+	#failures = new Map();
+	#total = 0;
+	#start;
+	get rulesOutSockets() {
+		return (this.#failures.get("broken") ?? 0) >= 3 || this.#total >= 5;
 	}
-	get isQuotaExhausted() {
-		return this.status === 402 || /insufficient_quota|billing_hard_limit|spend_limit_exceeded|credit_balance_exhausted/.test(this.body);
+	delayAfter(error, { isPatient, maxRetries, deadline }) {
+		const now = Date.now();
+		const fault = faultOf(error);
+		const failures = (this.#failures.get(fault) ?? 0) + 1;
+		this.#failures.set(fault, failures);
+		this.#total++;
+		this.#start ??= now;
+		const mayPass = fault === "refused" ? isPatient : fault !== "invalid" && fault !== "permanent";
+		let goesOn = now - this.#start < 6e5 && (failures < QUICK_TRIES[fault] || isPatient && mayPass);
+		if (mayPass && maxRetries !== void 0) goesOn = this.#total <= maxRetries;
+		if (!goesOn) return void 0;
+		const overdue = failures - QUICK_TRIES[fault];
+		const requested = error instanceof ApiError ? error.requestedDelay : void 0;
+		const delay = requested === void 0 ? pause(failures) : Math.max(requested, overdue > 0 ? pause(overdue) : 0);
+		return now + delay > deadline ? void 0 : delay;
 	}
 };
-async function callUpstream(upstream, headers, body, signal) {
-	async function attempt() {
-		const authorization = `Bearer ${await upstream.tokenProvider.token(signal)}`;
-		const reply = await send(upstream.endpoint, {
-			method: "POST",
-			headers: {
-				...headers,
-				authorization
-			},
-			body,
-			signal
-		});
-		if (reply.statusCode === 200 && !reply.headers["content-type"]?.includes("html")) return reply;
-		throw new ErrorResponse(reply.statusCode, reply.headers, secrets.redact(await readText(reply)));
-	}
-	const failures = {
-		unreachable: 0,
-		serverError: 0,
-		rateLimit: 0
-	};
-	function delayAfter(error) {
-		const kind = transientKindOf(error);
-		const backoffDelay = kind && backoff(++failures[kind], MAX_TRIES$1[kind]);
-		if (backoffDelay === void 0) return void 0;
-		const delay = (error instanceof ErrorResponse ? requestedDelay(error.headers) : void 0) ?? backoffDelay;
-		if (Date.now() + delay > upstream.deadline) return void 0;
-		info(`The API ${error instanceof ErrorResponse ? `answered ${error.status}` : `could not be reached (${messageOf(error)})`}. Trying again in ${formatDuration(delay)}.`);
-		return delay;
-	}
-	try {
-		return await retry(attempt, delayAfter, signal);
-	} catch (error) {
-		signal.throwIfAborted();
-		throw explain(error, upstream);
-	}
-}
-function transientKindOf(error) {
-	if (error instanceof Failure) return void 0;
-	if (!(error instanceof ErrorResponse)) return "unreachable";
-	if (error.isQuotaExhausted) return void 0;
-	if (error.status === 429) return "rateLimit";
-	return error.status === 408 || error.status >= 500 ? "serverError" : void 0;
-}
-function explain(error, { endpoint, tokenProvider }) {
-	if (error instanceof Failure) return error;
-	if (!(error instanceof ErrorResponse)) return new Failure("unreachable", `${endpoint.host} could not be reached: ${messageOf(error)}. Check \`responses-api-endpoint\`, and the runner's network and proxy.`);
-	const { status } = error;
-	const answer = `(${status} from ${endpoint.host}: ${error.message})`;
-	if (error.isQuotaExhausted) return new Failure("quota", `The account's quota is spent ${answer}. Add credit, or raise its limit.`);
-	if (status === 401 || status === 403) return new Failure("unauthorized", `The API refused the credential ${answer}. ${tokenProvider.remedy}`);
-	if (status === 429) return new Failure("rate-limit", `The rate limit did not lift in time ${answer}. Run the job again later, or run fewer at once.`);
-	if (status >= 500 || status === 408) return new Failure("api", `The API kept failing ${answer}. Run the job again later.`);
-	if (status === 400) return error;
-	return new Failure("api", `The endpoint did not take the request ${answer}. Check \`model\`, and that \`responses-api-endpoint\` is the full URL of a Responses API. Redirects are not followed.`);
-}
-// src/gateway/gateway.ts
-const REQUEST_BYTES = 64 * 2 ** 20;
-const NOT_FORWARDED = /^(host|connection|keep-alive|transfer-encoding|content-length|te|trailer|upgrade|expect|proxy-.*|authorization|(set-)?cookie)$/;
-async function startGateway({ credential, endpoint, maxTokens }, hooks) {
-	const token = `codex-exec-${randomBytes(24).toString("hex")}`;
-	const upstream = {
-		endpoint: new URL(endpoint),
-		tokenProvider: createTokenProvider(credential),
-		deadline: hooks.deadline
-	};
-	let usage = NO_USAGE;
-	async function forward(request, response) {
-		const disconnected = new AbortController();
-		response.on("close", () => response.writableFinished || disconnected.abort());
-		const body = await readBody(request, REQUEST_BYTES).catch((error) => {
-			throw error instanceof RangeError ? new Failure("too-large", "Codex made a request of more than 64 MiB. Attach fewer or smaller images.") : error;
-		});
-		await hooks.ready;
-		const spent = usage.input + usage.output;
-		if (maxTokens !== void 0 && spent >= maxTokens) throw new Failure("budget", `Codex has used ${formatNumber(spent)} tokens, and \`max-tokens\` is ${formatNumber(maxTokens)}. Raise it, or ask for less.`);
-		const reply = await callUpstream(upstream, {
-			...forwarded(request.headers),
-			"accept-encoding": "identity"
-		}, body, disconnected.signal);
-		response.writeHead(200, forwarded(reply.headers));
-		const count = (more) => {
-			usage = addUsage(usage, more);
+// src/gateway/retries.ts
+var Retries = class {
+	#upstream;
+	#policy;
+	#outages = new Map();
+	constructor(upstream, limits) {
+		this.#upstream = upstream;
+		this.#policy = {
+			...limits,
+			isPatient: false
 		};
-		const meter = createMeter(count, () => {
-			hooks.onFailure(new Failure("too-large", "The model sent more than 16 MiB in one piece. Ask Codex to write long results to a file."));
-			response.destroy();
-		});
-		await pipeline(reply.on("data", meter), response);
 	}
+	succeeded(thread) {
+		this.#policy.isPatient = true;
+		this.#outages.delete(thread);
+	}
+	rulesOutSockets(thread) {
+		return this.#outages.get(thread)?.rulesOutSockets ?? false;
+	}
+	leaveToCodex(error, thread) {
+		if (this.#outageOf(thread).delayAfter(error, this.#policy) === void 0) this.#giveUp(error, thread);
+	}
+	async waitAfter(error, thread, signal) {
+		signal.throwIfAborted();
+		if (!await this.#wait(error, this.#outageOf(thread), this.#policy, signal)) this.#giveUp(error, thread);
+	}
+	async briefly(attempt, signal) {
+		const outage = new Outage();
+		for (;;) try {
+			return await attempt();
+		} catch (error) {
+			signal.throwIfAborted();
+			if (!await this.#wait(error, outage, {
+				...this.#policy,
+				isPatient: false
+			}, signal)) throw error;
+		}
+	}
+	#renewsToken(error, outage) {
+		if (!(error instanceof ApiError) || error.status !== 401 || outage.hasRenewedToken) return false;
+		outage.hasRenewedToken = true;
+		return this.#upstream.tokens.renewNext();
+	}
+	#outageOf(thread) {
+		const outage = this.#outages.get(thread) ?? new Outage();
+		this.#outages.set(thread, outage);
+		return outage;
+	}
+	#giveUp(error, thread) {
+		this.#outages.delete(thread);
+		throw explain$1(error, this.#upstream.endpoint.host, this.#upstream.tokens.remedy);
+	}
+	async #wait(error, outage, policy, signal) {
+		const delay = this.#renewsToken(error, outage) ? 0 : outage.delayAfter(error, policy);
+		if (delay === void 0) return false;
+		info(`The API ${describeFault(error)}. Trying again in ${formatDuration(delay)}.`);
+		await setTimeout$1(delay, void 0, { signal });
+		return true;
+	}
+};
+// src/gateway/relay.ts
+const IDLE_MS = 3e5;
+const ERROR_EVENTS = [
+	"error",
+	"response.failed",
+	"response.incomplete"
+];
+var Relay = class {
+	hooks;
+	upstream;
+	meter;
+	retries;
+	#idleMs;
+	constructor({ endpoint, credential, maxTokens, provider = {} }, hooks) {
+		this.hooks = hooks;
+		this.upstream = new Upstream(endpoint, credential, provider);
+		this.meter = new Meter(maxTokens);
+		this.retries = new Retries(this.upstream, {
+			deadline: hooks.deadline,
+			maxRetries: provider.request_max_retries
+		});
+		this.#idleMs = (provider.stream_idle_timeout_ms ?? IDLE_MS) * .95;
+	}
+	async admit() {
+		await this.hooks.ready;
+		this.meter.requireBudget();
+	}
+	async watch(signal, work) {
+		const stalled = new AbortController();
+		const timer = setTimeout(() => stalled.abort(), this.#idleMs);
+		try {
+			return await work(AbortSignal.any([signal, stalled.signal]), () => timer.refresh());
+		} catch (error) {
+			if (!stalled.signal.aborted) throw error;
+			const requestId = error instanceof BrokenReply ? error.requestId : void 0;
+			throw new BrokenReply(`nothing came for ${formatDuration(this.#idleMs)}`, requestId);
+		} finally {
+			clearTimeout(timer);
+		}
+	}
+	stream(call, open, deliver, signal) {
+		return this.watch(signal, async (signal, progress) => {
+			const { events, requestId } = await open(signal);
+			try {
+				for await (const data of events) {
+					progress();
+					if (await this.#pass(call, data, requestId, deliver)) return;
+				}
+			} catch (error) {
+				throw error instanceof Failure || error instanceof ApiError ? error : new BrokenReply(messageOf(error), requestId);
+			}
+			throw new BrokenReply("it ended before `response.completed`", requestId);
+		});
+	}
+	async #pass(call, data, requestId, deliver) {
+		const { type, item, response } = parseStreamEvent(data);
+		if (ERROR_EVENTS.includes(type)) {
+			if (response?.usage) this.meter.count(response.usage);
+			const error = new ApiError(void 0, { "x-request-id": requestId }, data);
+			if (faultOf(error) !== "invalid") throw error;
+			const isLast = type !== "error" || error.hasStatus;
+			if (type !== "error" && error.code !== "context_length_exceeded") this.retries.leaveToCodex(error, call.thread);
+			await deliver(type, error.bodyForCodex);
+			return isLast;
+		}
+		const isCompleted = type === "response.completed";
+		if (isCompleted) {
+			if (response?.usage || !call.isWarmUp) this.meter.count(response?.usage);
+			if (!isWellCompleted(data)) throw new Error("`response.completed` lacks its id or part of its usage");
+			if (!call.isWarmUp) this.retries.succeeded(call.thread);
+		}
+		if (type === "response.output_item.done" && item) this.hooks.observer?.onItem(call, item);
+		await deliver(type, data);
+		return isCompleted;
+	}
+};
+// src/gateway/gateway.ts
+async function startGateway(settings, hooks) {
+	const { provider = {} } = settings;
+	const token = `codex-exec-${randomBytes(24).toString("hex")}`;
+	const hasToken = ({ headers }) => matches(headers.authorization ?? "", `Bearer ${token}`);
+	const relay = new Relay(settings, hooks);
+	const routes = routesOf(provider);
+	const routeOf = ({ url = "" }) => routes.find((route) => url.split("?")[0] === `/v1/${route}`);
 	const server = createServer({
 		requestTimeout: 0,
 		keepAliveTimeout: 0
 	}, (request, response) => {
-		if (!matches(request.headers.authorization ?? "", `Bearer ${token}`)) return refuse(response, 401, "This is not the token of this step.");
-		if (request.method !== "POST" || request.url !== "/v1/responses") return refuse(response, 404, "Only POST /v1/responses is forwarded.");
-		forward(request, response).catch((error) => {
-			if (error instanceof ErrorResponse) return response.writeHead(error.status, { "content-type": "application/json" }).end(error.body);
-			if (!(error instanceof Failure)) return response.destroy();
-			hooks.onFailure(error);
-			refuse(response, 400, error.message);
+		if (!hasToken(request)) return refuse(response, 401, "This is not the token of this step.");
+		const route = request.method === "POST" && routeOf(request);
+		if (route) return forward(relay, route, request, response);
+		refuse(response, 404, `Only POST to ${routes.map((route) => `/v1/${route}`).join(", ")} is forwarded.`);
+	});
+	const sockets = provider.supports_websockets && import("./websocket.js").then(({ SocketRelay }) => new SocketRelay(relay));
+	const upgraded = new Set();
+	server.on("upgrade", (request, connection, head) => {
+		const closed = new AbortController();
+		upgraded.add(connection);
+		connection.on("error", () => connection.destroy());
+		connection.on("close", () => {
+			upgraded.delete(connection);
+			closed.abort();
 		});
+		if (!hasToken(request)) return declineUpgrade(connection, 401);
+		if (!sockets || routeOf(request) !== "responses") return declineUpgrade(connection, 404);
+		sockets.then((relay) => relay.accept(request, connection, head, closed.signal)).catch(() => connection.destroy());
 	});
 	await once(server.listen(0, "127.0.0.1"), "listening");
 	return {
 		url: `http://127.0.0.1:${server.address().port}/v1`,
 		token,
-		usage: () => usage,
-		close: () => server.close().closeAllConnections()
+		provider,
+		usage: () => relay.meter.usage,
+		close() {
+			server.close().closeAllConnections();
+			for (const connection of upgraded) connection.destroy();
+		}
 	};
 }
 function gatewayEnvironment(parent, token) {
@@ -1828,15 +2445,15 @@ function gatewayEnvironment(parent, token) {
 		...withoutProxyFor(parent, ["127.0.0.1"])
 	};
 }
-function forwarded(headers) {
-	return Object.fromEntries(Object.entries(headers).filter(([name, value]) => !NOT_FORWARDED.test(name) && !secrets.foundIn(String(value))));
+function routesOf({ name, supports_standalone_web_search }) {
+	const routes = ["responses"];
+	if (name === "OpenAI") routes.push("responses/compact");
+	if (supports_standalone_web_search) routes.push("alpha/search");
+	return routes;
 }
 function matches(given, expected) {
 	const [a, b] = [Buffer.from(given), Buffer.from(expected)];
 	return a.length === b.length && timingSafeEqual(a, b);
-}
-function refuse(response, status, message) {
-	response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify({ error: { message } }));
 }
 // src/process/kill.ts
 const TREE_MARKER = "CODEX_EXEC_TREE";
@@ -2893,6 +3510,138 @@ async function probeSandbox(isolation, signal) {
 	if (sandbox === "read-only" && stdout === "writable") throw sandboxFailure("Codex’s read-only sandbox lets commands write here.");
 	if (isDenied || sandbox && sandbox !== "read-only" && stdout !== "writable") throw new Failure("sandbox", "Codex can’t write to the working directory, which belongs to another user. In a container job as root, run `chown -R \"$(id -u):$(id -g)\" \"$GITHUB_WORKSPACE\"` first. For `codex-user`, let its group write there. If it only has to read, set `sandbox: read-only`.");
 }
+// src/codex/sessions.ts
+const SESSION_FILE = /^rollout-.*([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})\.jsonl$/;
+const Header = object({ payload: object({
+	cwd: string(),
+	source: string()
+}) });
+const TokenCount = object({ payload: object({ info: object({ total_token_usage: CodexUsage }) }) });
+async function findThread(home, { verb, id }, cwd) {
+	let found;
+	for (const file of listSessionFiles(home)) {
+		if (id !== "last" && id !== file.id) continue;
+		const session = await readSession(file.path, file.id);
+		if ((id !== "last" || session.cwd !== void 0 && session.cwd === (cwd ?? session.cwd)) && session.lastUsed >= (found?.lastUsed ?? "")) found = session;
+	}
+	if (!found) {
+		const thread = id === "last" ? `earlier thread${cwd ? ` for ${cwd}` : ""}` : `thread ${id}`;
+		throw new Error(`finds no ${thread} in ${join(home, "sessions")}. Use the \`codex-home\` of the step that made it; in a later job, restore that folder first.`);
+	}
+	return {
+		verb,
+		id: found.id,
+		usage: found.usage
+	};
+}
+function listSessionFiles(home) {
+	const folder = join(home, "sessions");
+	return (existsSync(folder) ? readdirSync(folder, {
+		recursive: true,
+		withFileTypes: true
+	}) : []).flatMap((entry) => {
+		const id = entry.isFile() && SESSION_FILE.exec(entry.name)?.[1];
+		return id ? [{
+			id,
+			path: join(entry.parentPath, entry.name)
+		}] : [];
+	});
+}
+async function readSession(path, id) {
+	const session = {
+		id,
+		lastUsed: "",
+		usage: NO_USAGE
+	};
+	const lines = new LineSplitter(2 ** 20, ({ text }) => {
+		const start = text.slice(0, 200);
+		session.lastUsed = /^\{"timestamp":"([^"]+)"/.exec(start)?.[1] ?? session.lastUsed;
+		if (start.includes("\"session_meta\"")) session.cwd ??= parseJsonAs(Header, text)?.payload.cwd;
+		if (start.includes("\"token_count\"")) session.usage = parseJsonAs(TokenCount, text)?.payload.info.total_token_usage ?? session.usage;
+	});
+	for await (const chunk of createReadStream(path)) lines.push(chunk);
+	lines.end();
+	return session;
+}
+// src/codex/recorded-turn.ts
+const RECORD_BYTES = 9 * 2 ** 20;
+const name = fallback(optional(string()), void 0);
+const Context = object({ payload: object({
+	model: name,
+	effort: name
+}) });
+const Item = object({ payload: ResponseItem });
+async function readRecordedTurn(home, threadId) {
+	const file = listSessionFiles(home).find(({ id }) => id === threadId);
+	if (!file) return {};
+	const turn = {};
+	const lines = new LineSplitter(RECORD_BYTES, ({ text, continued }) => {
+		if (continued) return;
+		const start = text.slice(0, 200);
+		if (/"type":"(task_started|compacted)"/.test(start)) turn.answer = void 0;
+		if (start.includes("\"type\":\"turn_context\"")) turn.choice = parseJsonAs(Context, text)?.payload;
+		if (!start.includes("\"type\":\"response_item\"")) return;
+		const item = parseJsonAs(Item, text)?.payload;
+		turn.answer = item ? afterItem(turn.answer ?? {}, item) : {};
+	});
+	for await (const chunk of createReadStream(file.path)) lines.push(chunk);
+	lines.end();
+	return turn;
+}
+// src/agent/observer.ts
+var Observer = class {
+	choice;
+	#transcript;
+	#answers = new Map();
+	#running = new Set();
+	constructor(transcript, { model, effort }) {
+		this.#transcript = transcript;
+		this.choice = {
+			model,
+			effort
+		};
+	}
+	onCall(call) {
+		if (call.subAgent) for (const { output } of call.toolOutputs.filter(({ call_id }) => this.#running.delete(call_id))) this.#transcript.group(`Sub-agent ${call.subAgent} got a result`, secrets.redact(textOf(output)));
+		else if (isOwnTurn(call)) {
+			if (call.model) this.choice = {
+				model: call.model,
+				effort: call.effort
+			};
+			const earlier = call.kind ? this.#answers.get(call.thread) : void 0;
+			this.#answers.set(call.thread, call.toolOutputs.reduce(afterItem, earlier ?? {}));
+		}
+	}
+	onItem(call, item) {
+		if (call.subAgent) this.#logWork(call.subAgent, item);
+		else if (isOwnTurn(call)) this.#answers.set(call.thread, afterItem(this.#answers.get(call.thread) ?? {}, item));
+	}
+	async answerOf({ threadId = "", answer }, codexHome) {
+		const observed = codexHome ? await this.#readAnswer(codexHome, threadId) : this.#answers.get(threadId);
+		this.#answers.clear();
+		return observed ?? answer;
+	}
+	async #readAnswer(codexHome, threadId) {
+		try {
+			const { answer, choice } = await readRecordedTurn(codexHome, threadId);
+			if (choice?.model) this.choice = choice;
+			return answer;
+		} catch (error) {
+			debug(() => `The session file could not be read: ${messageOf(error)}`);
+			return;
+		}
+	}
+	#logWork(agent, item) {
+		if (isModelMessage(item)) this.#transcript.note(`Sub-agent ${agent}: ${secrets.redact(textOf(item.content))}`);
+		if (!isToolCall(item)) return;
+		this.#running.add(item.call_id);
+		const input = secrets.redact(item.input ?? item.arguments ?? "");
+		this.#transcript.group(`Sub-agent ${agent} calls ${item.name ?? item.type}`, input);
+	}
+};
+function isOwnTurn({ kind, isWarmUp }) {
+	return !isWarmUp && (kind ?? "turn") === "turn";
+}
 // src/agent/agent.ts
 async function withAgent({ job, step, report }, inputs, codex, work) {
 	requireFeatures(inputs, codex.version);
@@ -2916,6 +3665,7 @@ var Agent = class {
 	#step;
 	#report;
 	#inputs;
+	#observer;
 	#eventsFile;
 	#usageBefore;
 	#thread;
@@ -2928,6 +3678,7 @@ var Agent = class {
 		this.#step = step;
 		this.#report = report;
 		this.#inputs = inputs;
+		this.#observer = new Observer(transcript, inputs);
 		this.#thread = inputs.thread;
 		this.#usageBefore = this.#threadUsage = inputs.thread?.usage ?? NO_USAGE;
 		this.#eventsFile = join(step.outputFolder, "events.jsonl");
@@ -2935,6 +3686,9 @@ var Agent = class {
 	}
 	get usage() {
 		return this.#gateway?.usage() ?? addUsage(this.#threadUsage, this.#usageBefore, -1);
+	}
+	get choice() {
+		return this.#observer.choice;
 	}
 	async ask(prompt, options = {}) {
 		const { isolation, transcript } = this;
@@ -2953,7 +3707,11 @@ var Agent = class {
 			}));
 			await this.#probe;
 			signal.throwIfAborted();
-			return secrets.redact(finalMessageOf(turn, options.schema));
+			const answer = await this.#observer.answerOf(turn, this.#gateway ? void 0 : isolation.policy.files.codexHome);
+			return finalMessageOf({
+				...turn,
+				answer
+			}, options.schema);
 		} finally {
 			isolation.removePlantedGitFiles();
 			this.#threadUsage = turn.threadUsage ?? this.#threadUsage;
@@ -2972,12 +3730,14 @@ var Agent = class {
 		await this.isolation.release();
 		const { usage } = this;
 		report.set({
+			model: this.choice.model,
 			"events-file": this.#eventsFile,
 			"input-tokens": usage.input,
 			"cached-input-tokens": usage.cachedInput,
 			"output-tokens": usage.output,
 			"reasoning-output-tokens": usage.reasoningOutput
 		});
+		report.model = describeModel(this.choice);
 		const commands = this.transcript.summary();
 		if (commands) report.details.push(commands);
 		report.facts.push(describeUsage(usage));
@@ -2999,7 +3759,8 @@ var Agent = class {
 			schemaFile,
 			untrustedFolders,
 			thread: this.#thread,
-			gatewayUrl: this.#gateway?.url
+			gatewayUrl: this.#gateway?.url,
+			provider: this.#gateway?.provider
 		});
 	}
 	async #start() {
@@ -3014,7 +3775,8 @@ var Agent = class {
 		this.#gateway = await startGateway(access, {
 			deadline: step.deadline,
 			ready: probe,
-			onFailure: stop
+			onFailure: stop,
+			observer: this.#observer
 		});
 		secrets.add(this.#gateway.token);
 	}
@@ -4045,52 +4807,6 @@ function readContextFiles(reader) {
 		}];
 	});
 }
-// src/codex/sessions.ts
-const SESSION_FILE = /^rollout-.*([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})\.jsonl$/;
-const Header = object({ payload: object({
-	cwd: string(),
-	source: string()
-}) });
-const TokenCount = object({ payload: object({ info: object({ total_token_usage: CodexUsage }) }) });
-async function findThread(home, { verb, id }, cwd) {
-	const folder = join(home, "sessions");
-	const entries = existsSync(folder) ? readdirSync(folder, {
-		recursive: true,
-		withFileTypes: true
-	}) : [];
-	let found;
-	for (const entry of entries) {
-		const sessionId = entry.isFile() && SESSION_FILE.exec(entry.name)?.[1];
-		if (!sessionId || id !== "last" && id !== sessionId) continue;
-		const session = await readSession(join(entry.parentPath, entry.name), sessionId);
-		if ((id !== "last" || session.cwd !== void 0 && session.cwd === (cwd ?? session.cwd)) && session.lastUsed >= (found?.lastUsed ?? "")) found = session;
-	}
-	if (!found) {
-		const thread = id === "last" ? `earlier thread${cwd ? ` for ${cwd}` : ""}` : `thread ${id}`;
-		throw new Error(`finds no ${thread} in ${folder}. Use the \`codex-home\` of the step that made it; in a later job, restore that folder first.`);
-	}
-	return {
-		verb,
-		id: found.id,
-		usage: found.usage
-	};
-}
-async function readSession(path, id) {
-	const session = {
-		id,
-		lastUsed: "",
-		usage: NO_USAGE
-	};
-	const lines = new LineSplitter(2 ** 20, ({ text }) => {
-		const start = text.slice(0, 200);
-		session.lastUsed = /^\{"timestamp":"([^"]+)"/.exec(start)?.[1] ?? session.lastUsed;
-		if (start.includes("\"session_meta\"")) session.cwd ??= parseJsonAs(Header, text)?.payload.cwd;
-		if (start.includes("\"token_count\"")) session.usage = parseJsonAs(TokenCount, text)?.payload.info.total_token_usage ?? session.usage;
-	});
-	for await (const chunk of createReadStream(path)) lines.push(chunk);
-	lines.end();
-	return session;
-}
 // src/inputs/codex-home.ts
 function readCodexHome(reader, flags) {
 	const chosen = resolvePathInput(reader, "codex-home", reader.text("codex-home") ?? (reader.env.CODEX_HOME || void 0), followLinks);
@@ -4261,11 +4977,60 @@ function requireDecisionOnGitHubToken(reader, passEnv) {
 	const passed = passEnv.map((name) => name.toUpperCase());
 	for (const name of ["GH_TOKEN", "GITHUB_TOKEN"].filter((name) => reader.env[name] && !passed.includes(name))) reader.addError(`${name} is set and the network is on, but Codex would not get it, so a prompt that counts on \`gh\` would fail unnoticed. To hand it over, add \`pass-env: ${name}\`. To keep it from Codex, set \`${name}: ''\` under this step's \`env:\`.`);
 }
+// src/inputs/provider.ts
+const PROVIDER_FLAG = new RegExp(`^-c model_providers\\.(?:${PROVIDER_ID}|codex-action-responses-proxy)(\\..+)?$`);
+const count = pipe(number$1(), integer(), minValue(0));
+const milliseconds = pipe(count, minValue(1), maxValue(2 ** 31 - 1));
+const strings = record(string(), string());
+const SETTINGS = {
+	supports_websockets: boolean(),
+	supports_standalone_web_search: boolean(),
+	request_max_retries: count,
+	stream_max_retries: count,
+	stream_idle_timeout_ms: milliseconds,
+	websocket_connect_timeout_ms: milliseconds,
+	http_headers: strings,
+	env_http_headers: strings,
+	query_params: strings,
+	capabilities: record(string(), union([string(), boolean()]))
+};
+function isProviderFlag({ name }) {
+	return PROVIDER_FLAG.test(name);
+}
+function readProviderSettings(reader, flags, endpoint) {
+	const settings = { ...knownSettings(endpoint) };
+	for (const flag of flags.filter(isProviderFlag)) {
+		const reject = (problem) => reader.reject("codex-args", `has \`${flag.name}\`, ${problem}`);
+		const table = tableOf(flag);
+		if (!table) reject("which is not a table of settings. Write it like `.stream_idle_timeout_ms=600000`.");
+		for (const [key, value] of Object.entries(table ?? {})) {
+			if (!Object.hasOwn(SETTINGS, key)) {
+				reject(`and \`${key}\` could take Codex off the gateway that guards the key. Set \`responses-api-endpoint\` instead, or use one of: ${Object.keys(SETTINGS).join(", ")}.`);
+				continue;
+			}
+			const { success, output, issues } = safeParse(SETTINGS[key], value);
+			if (!success) reject(`and \`${key}\` takes ${issues[0].expected ?? "a whole number"}. Correct its value.`);
+			else settings[key] = typeof output === "object" ? {
+				...settings[key],
+				...output
+			} : output;
+		}
+	}
+	return settings;
+}
+function tableOf({ name, value, words }) {
+	const key = `provider${PROVIDER_FLAG.exec(name)?.[1] ?? ""}`;
+	const written = words.join("").replace(/^--config=[^=]*=/, "");
+	for (const toml of [written, JSON.stringify(value)]) try {
+		const { provider } = parse$1(`${key}=${toml}`);
+		return typeof provider === "object" ? provider : void 0;
+	} catch {}
+}
 // src/inputs/model-access.ts
 const OPENAI_ENDPOINT = "https://api.openai.com/v1/responses";
 const OPENAI_TOKEN_URL = "https://auth.openai.com/oauth/token";
 const KEY_LINE = "`openai-api-key: ${{ secrets.OPENAI_API_KEY }}`";
-const LEAVES_GATEWAY = /^(--(oss|local-provider|remote|cloud)|-c (model_provider|openai_base_url|model_providers(\.codex-exec-action.*)?))$/;
+const LEAVES_GATEWAY = /^(--(oss|local-provider|remote|cloud)|-c (model_provider|openai_base_url|model_providers))$/;
 function readModelAccess(reader, home, flags) {
 	const credential = readCredential(reader);
 	const endpoint = readEndpoint(reader);
@@ -4277,7 +5042,8 @@ function readModelAccess(reader, home, flags) {
 			via: "gateway",
 			credential,
 			endpoint,
-			maxTokens
+			maxTokens,
+			provider: readProviderSettings(reader, flags, endpoint)
 		};
 	}
 	const via = (flags.findLast(({ name }) => name === "-c model_provider")?.value ?? home.provider ?? "openai") !== "openai" || flags.some(({ name }) => name === "--oss") ? "provider" : "login";
@@ -4445,7 +5211,7 @@ async function readAgentInputs(reader, defaults) {
 		...codex,
 		model: reader.text("model"),
 		effort: reader.text("effort"),
-		flags,
+		flags: codex.access.via === "gateway" ? flags.filter((flag) => !isProviderFlag(flag)) : flags,
 		thread: await readThread(reader, codex),
 		outputFile: resolvePathInput(reader, "output-file", reader.text("output-file"), writableFile)
 	};
@@ -4539,34 +5305,34 @@ var StickyComment = class {
 		const hint = trigger.subject?.number === this.#number ? "" : " (an issue takes `issues: write`)";
 		this.#operation = [`comment on #${this.#number}${hint}`, `${commentScope(this.#kind)}: write`];
 	}
-	async publish(markdown) {
-		const github = this.#github;
-		const signature = footer("Codex", this.#commit && `for ${shortSha(this.#commit)}`, `[run](${this.#runUrl})`);
+	async publish(markdown, model, deadline) {
+		const github = this.#github.forDelivery(deadline);
+		const signature = footer("Codex", model, this.#commit && `for ${shortSha(this.#commit)}`, `[run](${this.#runUrl})`);
 		const body = `${this.#marker.line()}\n${blocks(markdown, signature)}`;
-		const existing = await this.#find();
-		const updated = existing && await this.#update(existing.id, body).catch(ignoreStatus(404));
+		const existing = await this.#find(github);
+		const updated = existing && await this.#update(github, existing.id, body).catch(ignoreStatus(404));
 		if (updated) return updated.html_url;
 		return (await github.createOnce(this.#operation, async ({ rest }) => (await rest.issues.createComment({
 			...github.repo,
 			issue_number: this.#number,
 			body
-		})).data, () => this.#find())).html_url;
+		})).data, () => this.#find(github))).html_url;
 	}
 	async markOutdated(conclusion) {
-		const existing = await this.#find();
+		const existing = await this.#find(this.#github);
 		if (!existing?.body) return;
 		const warning = alert("WARNING", `The [latest run](${this.#runUrl}) failed (\`${conclusion}\`), so this result is out of date.`);
 		const content = existing.body.slice(existing.body.indexOf("\n") + 1);
 		const folded = this.#marker.notesOf(existing).includes("outdated") ? content.slice(content.indexOf("<details>")) : details("The earlier result", content);
-		await this.#update(existing.id, `${this.#marker.line("outdated")}\n${blocks(warning, folded)}`);
+		await this.#update(this.#github, existing.id, `${this.#marker.line("outdated")}\n${blocks(warning, folded)}`);
 	}
-	async #find() {
-		const [own] = await this.#marker.filterOwn(this.#github, await listComments(this.#github, this.#number, this.#kind));
+	async #find(github) {
+		const [own] = await this.#marker.filterOwn(github, await listComments(github, this.#number, this.#kind));
 		return own;
 	}
-	async #update(comment_id, body) {
-		const { data } = await this.#github.call(this.#operation, ({ rest }) => rest.issues.updateComment({
-			...this.#github.repo,
+	async #update(github, comment_id, body) {
+		const { data } = await github.call(this.#operation, ({ rest }) => rest.issues.updateComment({
+			...github.repo,
 			comment_id,
 			body
 		}));
@@ -4584,7 +5350,7 @@ async function withComment({ job, trigger, step, github, report }, options, work
 		throw error;
 	}
 	if (result === void 0) return "skipped";
-	report.set({ "comment-url": await comment?.publish(result) });
+	report.set({ "comment-url": await comment?.publish(result, report.model, step.deadline) });
 	return "success";
 }
 // src/modes/exec.ts
@@ -5032,9 +5798,16 @@ function readBranch(reader, name) {
 }
 // src/fix/render.ts
 const MAX_ROWS = 200;
+const SHOWN_PATCH_BYTES = 5e5;
 function renderChanges(changes) {
 	const list = blocks(table(["File", "Change"], changes.slice(0, MAX_ROWS).map(({ path, status }) => [inlineCode(decodeBytes(path)), status])), changes.length > MAX_ROWS && `And ${formatNumber(changes.length - MAX_ROWS)} more.`);
 	return changes.length > 15 ? details(pluralise(changes.length, "changed file"), list) : list;
+}
+async function renderPatch(file) {
+	const start = await buffer$1(createReadStream(file, { end: SHOWN_PATCH_BYTES }));
+	const isWhole = start.length <= SHOWN_PATCH_BYTES;
+	const shown = isWhole ? start : start.subarray(0, start.lastIndexOf("\n") + 1);
+	return details(isWhole ? "The patch" : "The start of the patch", codeBlock(shown.toString(), "diff"));
 }
 function renderAttempts(outcomes) {
 	return table(["Attempt", "Result"], outcomes.map((outcome, index) => [String(index + 1), outcome]));
@@ -5048,7 +5821,7 @@ function renderDescription(manifest, parent, runUrl) {
 	const { verify, commit, attempts, usage } = manifest;
 	const isOneLine = verify && !verify.command.includes("\n") && verify.command.length <= 100;
 	const verdict = verify ? blocks(`✅ ${isOneLine ? inlineCode(verify.command) : "This command"} passed with this change on ${shortSha(commit)}.`, !isOneLine && codeBlock(truncate(verify.command, 2e3), "sh")) : `⚠️ No \`verify\` command was run on this change, which was made on ${shortSha(commit)}.`;
-	return blocks(sanitise(manifest.description, 4e4), "---", verdict, parent !== commit && `It was then moved to ${shortSha(parent)} by a three-way merge, and not run there.`, renderCaveats(manifest), footer("Written by Codex", pluralise(attempts, "attempt"), describeUsage(usage), `[run](${runUrl})`));
+	return blocks(sanitise(manifest.description, 4e4), "---", verdict, parent !== commit && `It was then moved to ${shortSha(parent)} by a three-way merge, and not run there.`, renderCaveats(manifest), footer("Written by Codex", describeModel(manifest), pluralise(attempts, "attempt"), describeUsage(usage), `[run](${runUrl})`));
 }
 // src/handover/kind.ts
 function manifestFileOf({ name }) {
@@ -5063,7 +5836,7 @@ function parseManifest(kind, text) {
 	} catch (error) {
 		throw invalid(`is not JSON (${messageOf(error)}). ${runAgain}`);
 	}
-	if (is(object({ format: number() }), json) && json.format > kind.format) throw invalid(`has format ${json.format}, which is newer than this release of the action. Use the same release in both jobs.`);
+	if (is(object({ format: number$1() }), json) && json.format > kind.format) throw invalid(`has format ${json.format}, which is newer than this release of the action. Use the same release in both jobs.`);
 	const { success, output, issues } = safeParse(kind.schema, json);
 	if (!success) throw invalid(`is not valid at \`${getDotPath(issues[0]) ?? "its top"}\`. ${runAgain}`);
 	return output;
@@ -5087,18 +5860,26 @@ var Handover = class {
 	}
 	send(folder) {
 		const nameTaken = new Failure("artifact", `Another step of this run has uploaded the artifact ${this.artifactName}. Give each \`${this.#kind.producer}\` step its own \`name\`.`);
-		return this.#transfer("uploaded", this.#step.graceSignal, async (service) => {
+		const manifestFile = manifestFileOf(this.#kind);
+		const manifestIn = (folder) => readFileSync(join(folder, manifestFile), "utf8");
+		let hasBegun = false;
+		const attempt = async (service) => {
 			const earlier = await service.findArtifact(this.artifactName);
 			if (earlier) {
-				if (await this.#attemptOf(service, earlier) >= this.#run.attempt) throw nameTaken;
+				const runAttempt = await this.#attemptOf(service, earlier);
+				if (hasBegun && runAttempt === this.#run.attempt && manifestIn(this.#folderOf(earlier)) === manifestIn(folder)) return this.#urlOf(earlier.id);
+				if (runAttempt >= this.#run.attempt) throw nameTaken;
 				await service.deleteArtifact(this.artifactName);
 			}
-			const files = [...this.#kind.attachments, manifestFileOf(this.#kind)];
+			const isRepeat = hasBegun;
+			hasBegun = true;
+			const files = [...this.#kind.attachments, manifestFile];
 			const id = await service.uploadArtifact(this.artifactName, folder, files).catch((error) => {
-				throw /\(409\)/.test(messageOf(error)) ? nameTaken : error;
+				throw !isRepeat && /\(409\)/.test(messageOf(error)) ? nameTaken : error;
 			});
 			return this.#urlOf(id);
-		});
+		};
+		return this.#transfer("uploaded", this.#step.graceSignal, attempt);
 	}
 	receive() {
 		return this.#transfer("downloaded", this.#step.signal, async (service) => {
@@ -5137,8 +5918,11 @@ var Handover = class {
 	}
 	async #transfer(verb, signal, work) {
 		const service = await import("./artifacts.js");
+		const until = patientUntil(this.#step.deadline);
+		const delayAfter = (error, failures) => !(error instanceof Failure) && service.isOutage(error) ? backoff(failures, 1, until) : void 0;
+		const persist = () => retry(() => abortable(signal, work(service)), delayAfter, signal);
 		try {
-			return await inGroup(`The artifact is being ${verb}`, () => abortable(signal, work(service)));
+			return await inGroup(`The artifact is being ${verb}`, persist);
 		} catch (error) {
 			if (error instanceof Failure) throw error;
 			throw new Failure("artifact", `The ${this.#kind.name} could not be ${verb}: ${messageOf(error)}\nRun the job again.`, { cause: error });
@@ -5183,7 +5967,7 @@ function quotingHeaders(write) {
 // src/fix/manifest.ts
 const PATCH_FILE = "codex.patch";
 const objectId = pipe(string(), regex(/^[0-9a-f]{40}$/));
-const total = pipe(number(), safeInteger(), minValue(0));
+const total = pipe(number$1(), safeInteger(), minValue(0));
 const FIX = {
 	name: "fix",
 	producer: "generate-fix",
@@ -5213,6 +5997,8 @@ const FIX = {
 			output: total,
 			reasoningOutput: total
 		}),
+		model: optional(string()),
+		effort: optional(string()),
 		runAttempt: total
 	}),
 	idKeys: ["commit", "tree"],
@@ -5264,7 +6050,12 @@ async function saveFix({ job, step, report }, name, result, recorder) {
 		"changed-files": fits ? changedFiles : void 0,
 		"patch-file": patchFile
 	});
-	if (!job.isLocal) report.facts.push(`[artifact](${await handover.send(folder)})`);
+	try {
+		if (!job.isLocal) report.facts.push(`[artifact](${await handover.send(folder)})`);
+	} catch (error) {
+		if (tree) report.results.push(await renderPatch(patchFile));
+		throw error;
+	}
 	report.set({ "has-patch": manifest.status === "ready" });
 }
 async function reasonNotToUpload({ git, head }, tree, changes) {
@@ -5676,11 +6467,14 @@ async function run$3(context, inputs) {
 			return;
 		}
 		const message = await withAgent(context, inputs.agent, await installed, (agent) => makeFix(context, inputs, agent, checkout, composePrompt(instructions, blocks)));
-		const rendered = renderFinalMessage(message);
-		report.results.unshift(rendered);
-		setFinalMessage(report, message, inputs.agent.outputFile);
-		return rendered;
+		return publishReply(report, message, inputs);
 	});
+}
+function publishReply(report, message, { agent }) {
+	const rendered = renderFinalMessage(message);
+	report.results.unshift(rendered);
+	setFinalMessage(report, message, agent.outputFile);
+	return rendered;
 }
 async function isWorthFixing({ github, trigger, report }, base, checkout) {
 	const target = await resolveTarget(github, trigger, base);
@@ -5711,12 +6505,16 @@ async function makeFix(context, inputs, agent, checkout, prompt) {
 			passed: attempts.verified
 		} : null,
 		attempts: attempts.outcomes.length,
-		usage: agent.usage
+		usage: agent.usage,
+		...agent.choice
 	};
 	try {
 		await saveFix(context, inputs.name, result, recorder);
 	} catch (error) {
-		if (!failure) throw error;
+		if (!failure) {
+			publishReply(report, attempts.message, inputs);
+			throw error;
+		}
 		warning(`The failed fix was not saved: ${messageOf(error)}`);
 	} finally {
 		report.results.push(renderAttempts(attempts.outcomes));
@@ -5858,11 +6656,14 @@ async function sign(github, remote, unsigned, commit) {
 const MAX_TRIES = 3;
 const DENIED = /error: 40[13]\b|Authentication failed|could not read Username|Permission to .* denied|not found/;
 const FINAL = new RegExp(`${DENIED.source}|rejected\\]|not our ref|couldn't find remote ref|unadvertised`);
+const OUTAGE = /(error:|HTTP) (429|5\d\d)\b|Connection reset|Empty reply|hung up unexpectedly|early EOF/;
 const matchedNothing = ({ exitCode, stderr }) => exitCode === 1 && stderr === "";
 var Remote = class {
 	git;
 	#signal;
-	constructor(url, token, folder, signal) {
+	#patientUntil;
+	constructor(url, token, folder, signal, patientUntil = 0) {
+		this.#patientUntil = patientUntil;
 		createStore(folder, ["bare = true", ...[
 			"[remote \"origin\"]",
 			`url = ${JSON.stringify(url)}`,
@@ -5946,14 +6747,16 @@ var Remote = class {
 		const { stderr } = result;
 		throw new Failure("github", `Could not fetch from the repository: ${truncate(stderr, 1e3)}\n${DENIED.test(stderr) ? "Give the job the permission `contents: write`." : "Run the job again."}`);
 	}
-	#call(args, input) {
-		let tries = 0;
-		const attempt = async () => {
+	async #call(args, input) {
+		let failures = 0;
+		for (;;) {
 			const result = await this.git.attempt(args, { input });
-			if (!(result.exitCode === 0 || matchedNothing(result) || FINAL.test(result.stderr)) && ++tries < MAX_TRIES) throw new Error(result.stderr);
-			return result;
-		};
-		return retry(attempt, (_, failures) => backoff(failures, MAX_TRIES), this.#signal);
+			const isSettled = result.exitCode === 0 || matchedNothing(result) || FINAL.test(result.stderr);
+			const until = OUTAGE.test(result.stderr) ? this.#patientUntil : 0;
+			const delay = isSettled ? void 0 : backoff(++failures, MAX_TRIES, until);
+			if (delay === void 0) return result;
+			await setTimeout$1(delay, void 0, { signal: this.#signal });
+		}
 	}
 };
 // src/github/pull-request.ts
@@ -6033,7 +6836,11 @@ function readInputs$3(reader) {
 		signCommits: reader.boolean("sign-commits") ?? false
 	};
 }
-async function run$2(context, inputs) {
+async function run$2(given, inputs) {
+	const context = {
+		...given,
+		github: given.github.forDelivery(given.step.deadline)
+	};
 	const { job, step, report } = context;
 	report.title = "Codex pull request";
 	report.set({ "pull-request-operation": "none" });
@@ -6062,7 +6869,8 @@ async function findDestination({ job, trigger, step, github }, inputs) {
 		target: target.branch
 	});
 	if (branch === target.branch) throw new Failure("invalid-input", `\`branch\` is ${branch}, the branch that is being fixed. Name another, or leave it out.`);
-	const remote = new Remote(job.repository.url, github.token, join(step.scratch, "repository"), step.signal);
+	const folder = join(step.scratch, "repository");
+	const remote = new Remote(job.repository.url, github.token, folder, step.signal, github.patientUntil);
 	const tips = remote.fetchBranches(target.branch, branch);
 	step.awaitBeforeExit(tips);
 	return {
@@ -6322,7 +7130,7 @@ function summariseCounts(findings) {
 // src/review/post.ts
 const MAX_POSTED = 50;
 const LIST_LENGTH = 5e4;
-async function postReview(github, run, pull, review, { name, omitted }) {
+async function postReview(github, run, pull, review, { name, omitted, model }) {
 	const marker = new Marker("review", run, name);
 	const listOwn = async () => marker.filterOwn(github, await listReviews(github, pull.number));
 	const earlier = await listOwn();
@@ -6342,7 +7150,7 @@ async function postReview(github, run, pull, review, { name, omitted }) {
 	async function post(inline) {
 		const inBody = posted.filter((finding) => !inline.includes(finding));
 		const isOutside = inBody.every((finding) => placement(finding) === "outside");
-		const body = blocks(`${marker.line(...notes)}\n**Codex review** · ${summariseCounts(review.findings)}`, sanitise(review.summary, 4e3), repeats.length > 0 && `Reported in an earlier review, and not repeated here: ${pluralise(repeats.length, "finding")}.`, fresh.length > posted.length && `The ${MAX_POSTED} most severe are posted. The run's summary has the rest.`, inBody.length > 0 && isOutside && "### Outside the diff", renderList(inBody, `${github.repository.url}/blob/${pull.commit}`, LIST_LENGTH), inBody.length > 0 && "---", omitted && details("Not reviewed", omitted), footer(`Reviewed ${shortSha(pull.commit)}`, `[run](${run.url})`));
+		const body = blocks(`${marker.line(...notes)}\n**Codex review** · ${summariseCounts(review.findings)}`, sanitise(review.summary, 4e3), repeats.length > 0 && `Reported in an earlier review, and not repeated here: ${pluralise(repeats.length, "finding")}.`, fresh.length > posted.length && `The ${MAX_POSTED} most severe are posted. The run's summary has the rest.`, inBody.length > 0 && isOutside && "### Outside the diff", renderList(inBody, `${github.repository.url}/blob/${pull.commit}`, LIST_LENGTH), inBody.length > 0 && "---", omitted && details("Not reviewed", omitted), footer(`Reviewed ${shortSha(pull.commit)}`, model, `[run](${run.url})`));
 		const comments = inline.map((finding) => inlineComment(finding, placement(finding) === "exact"));
 		const { html_url } = await github.createOnce([`post a review on #${pull.number}`, "pull-requests: write"], async ({ rest }) => (await rest.pulls.createReview({
 			...github.repo,
@@ -6464,10 +7272,12 @@ async function run$1(context, inputs) {
 	report.set({ findings: JSON.stringify(result.findings) });
 	if (inputs.comment) {
 		const omitted = pull.diff.omissions.length > 0 || !pull.isComplete ? describeOmissions(pull.omissions) : void 0;
-		report.set({ "comment-url": await postReview(github, job.run, pull, result, {
+		const options = {
 			name: inputs.name,
-			omitted
-		}) });
+			omitted,
+			model: report.model
+		};
+		report.set({ "comment-url": await postReview(github.forDelivery(step.deadline), job.run, pull, result, options) });
 	}
 	const failing = result.findings.filter(({ severity }) => failOn !== "never" && severityRank(severity) >= severityRank(failOn));
 	if (failing.length > 0) throw new Failure("findings", `The review has ${pluralise(failing.length, "finding")} of ${failOn} severity or above. Fix what it found, or raise \`fail-on\`.`);
@@ -6511,14 +7321,15 @@ async function serveGateway() {
 	Object.assign(process.env, env);
 	useProxyFromEnvironment();
 	if (settings.credential.kind === "key") secrets.add(settings.credential.key);
-	const { url, token } = await startGateway(settings, {
+	const { url, token, provider } = await startGateway(settings, {
 		deadline: Number.POSITIVE_INFINITY,
 		ready: Promise.resolve(),
 		onFailure: () => {}
 	});
 	process.send?.({
 		url,
-		token
+		token,
+		provider
 	});
 	setInterval(() => isRunning(jobPid) || process.kill(process.pid), 250);
 }
@@ -6556,7 +7367,7 @@ async function launchCodex([settingsFile = "", ...args]) {
 			...policy,
 			files
 		}, scratch);
-		const settings = [...ciSettings(), ...gateway ? gatewaySettings(gateway.url) : []];
+		const settings = [...ciSettings(), ...gateway ? gatewaySettings(gateway.url, codex.version, gateway.provider) : []];
 		const env = gateway && gatewayEnvironment(process.env, gateway.token);
 		process.exitCode = await isolation.attachCodex(withSettings(args, settings), env);
 	} catch (error) {
@@ -6666,6 +7477,6 @@ function readTimeout(reader) {
 	if (minutes > MAX_TIMEOUT_MINUTES) reader.reject("timeout-minutes", `can be ${MAX_TIMEOUT_MINUTES} at most, the longest that a job can run.`);
 	return minutes;
 }
-export { GitHub, Report, Step, abortable, asFailure, error, isAtLeast, launchCodex, messageOf, outputOf, readInputs, readJob, readTrigger, secretValues, secrets, serveGateway, useProxyFromEnvironment, warning };
+export { ApiError, CONNECT_TIMEOUT_MS, EVENT_BYTES$1 as EVENT_BYTES, Failure, GitHub, REQUEST_BYTES, Report, Step, abortable, agentFor, asFailure, declineUpgrade, describeCall, describeFault, error, eventTooLarge, forwarded, info, isAtLeast, launchCodex, messageOf, outputOf, readInputs, readJob, readTrigger, requestIdOf, requestTooLarge, secretValues, secrets, serveGateway, threadOf, useProxyFromEnvironment, warning };
 
 //# sourceMappingURL=action.js.map

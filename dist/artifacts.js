@@ -11,9 +11,9 @@ import Stream, { Readable, Transform, finished } from "node:stream";
 import { Buffer as Buffer$1 } from "buffer";
 import { createHmac } from "node:crypto";
 import { EventEmitter } from "events";
-import * as crypto from "crypto";
-import * as http from "http";
 import * as https from "https";
+import * as http from "http";
+import * as crypto from "crypto";
 import buffer from "node:buffer";
 import * as stream from "stream";
 import { Readable as Readable$1 } from "stream";
@@ -24,6 +24,7 @@ import fs$1 from "node:fs";
 import fs$2, { realpath } from "fs/promises";
 import * as fs from "fs";
 import { existsSync as existsSync$1, readFileSync as readFileSync$1 } from "fs";
+import { messageOf } from "./action.js";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
 	const require = __createRequire(import.meta.url);
@@ -77266,6 +77267,11 @@ If the error persists, please check whether Actions and API requests are operati
 // node_modules/@actions/artifact/lib/artifact.js
 const client = new DefaultArtifactClient();
 // src/handover/artifacts.ts
+const OUTAGE = /after \d+ attempts|Unable to make request|stalled|timeout|socket hang up|\bE(CONN|TIMEDOUT|PIPE|AI_AGAIN)/i;
+function isOutage(error) {
+	const { statusCode = 0, code = "" } = error;
+	return statusCode >= 500 || OUTAGE.test(`${code} ${messageOf(error)}`);
+}
 async function findArtifact(name) {
 	try {
 		return (await client.getArtifact(name)).artifact;
@@ -77287,6 +77293,6 @@ function downloadArtifact({ id, digest }, folder) {
 async function deleteArtifact(name) {
 	await client.deleteArtifact(name);
 }
-export { deleteArtifact, downloadArtifact, findArtifact, uploadArtifact };
+export { deleteArtifact, downloadArtifact, findArtifact, isOutage, uploadArtifact };
 
 //# sourceMappingURL=artifacts.js.map

@@ -5,7 +5,12 @@ import { rolldown } from 'rolldown'
 const ENTRIES = { index: 'src/index.ts', cli: 'src/cli/index.ts' }
 const MAIN = 'src/main.ts'
 /** Each wraps a large library, and is loaded only by a step that needs it. */
-const ON_DEMAND = ['src/codex/schema.ts', 'src/handover/artifacts.ts', 'src/patch/secretlint.ts']
+const ON_DEMAND = [
+  'src/codex/schema.ts',
+  'src/gateway/websocket.ts',
+  'src/handover/artifacts.ts',
+  'src/patch/secretlint.ts',
+]
 /** @actions/core imports these for `getIDToken`, which we don't call. Only the artifact client uses them. */
 const TOOLKIT_HTTP = /node_modules[\\/](@actions[\\/]http-client|undici|tunnel)[\\/]/
 /** These chunks hold nearly all of our own code. */

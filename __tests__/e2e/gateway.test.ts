@@ -102,7 +102,8 @@ test('the call to OpenAI goes through HTTPS_PROXY, and Codex’s call to the gat
   expectSuccess(
     await job.step({ prompt: 'Go.', 'responses-api-endpoint': undefined, 'openai-api-key': undefined }, { env }),
   )
-  expect(proxy.tunnels).toEqual(['api.openai.com:443'])
+  // The first is for a WebSocket, which this stand-in turns down.
+  expect(proxy.tunnels).toEqual(Array(2).fill('api.openai.com:443'))
   expect(job.model.requests).toMatchObject([{ url: '/v1/responses', headers: { authorization: `Bearer ${API_KEY}` } }])
 })
 

@@ -2,7 +2,7 @@ import { createServer } from 'node:net'
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { startGateway } from '../../src/gateway/gateway.ts'
-import { createMeter } from '../../src/gateway/meter.ts'
+import { parseStreamEvent, readEvents } from '../../src/gateway/stream.ts'
 import { send } from '../../src/net/http.ts'
 import { onCleanUp } from '../support/cleanup.ts'
 import { Model, say } from '../support/model.ts'
@@ -56,16 +56,13 @@ test('usage is read however the stream is cut into chunks', async () => {
     response: { output: '🦆', usage: { input_tokens: 7, output_tokens: 2 } },
   }
   const stream = Buffer.from(`data: {"type":"x","usage":1}\r\n\r\n: ping\n\ndata: ${JSON.stringify(completed)}\n\n`)
-  const read = (chunks) => {
-    const seen = []
-    chunks.forEach(createMeter((usage) => seen.push(usage)))
-    return seen
-  }
+  const read = async (chunks) =>
+    (await Array.fromAsync(readEvents(chunks))).flatMap((data) => parseStreamEvent(data).response?.usage ?? [])
   const usage = [{ input: 7, cachedInput: 0, output: 2, reasoningOutput: 0 }]
 
   await fc.assert(
-    fc.property(fc.nat(stream.length), (cut) =>
-      expect(read([stream.subarray(0, cut), stream.subarray(cut)])).toEqual(usage),
+    fc.asyncProperty(fc.nat(stream.length), async (cut) =>
+      expect(await read([stream.subarray(0, cut), stream.subarray(cut)])).toEqual(usage),
     ),
   )
 })

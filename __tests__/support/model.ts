@@ -1,10 +1,11 @@
+import { acceptSockets } from './model-socket.ts'
 import { exampleOf } from './schema-example.ts'
 import { sendJson, serve } from './server.ts'
 import { asItem, isToolCall, outputsIn, waitsFor } from './tool-calls.ts'
 
 // A scripted model. Each request takes the next step of the script: an item, a list of items, or a function.
 
-export { applyPatch, callMcp, run } from './tool-calls.ts'
+export { applyPatch, callMcp, functionCall, run, search } from './tool-calls.ts'
 
 let responses = 0
 
@@ -19,6 +20,8 @@ export const say = (text) => message('final_answer', text)
 
 /** A progress note. Codex's events don't tell it from an answer. */
 export const note = (text) => message('commentary', text)
+
+export const refusal = (text) => ({ ...say(''), content: [{ type: 'refusal', refusal: text }] })
 
 export const USUAL_NOTE = 'Working on it.'
 
@@ -40,7 +43,7 @@ export const reject = (status, error, headers) => (_, response) => sendJson(resp
 
 export const neverAnswer = () => {}
 
-const USAGE = {
+export const USAGE = {
   input_tokens: 100,
   input_tokens_details: { cached_tokens: 40 },
   output_tokens: 20,
@@ -54,24 +57,31 @@ export function sendEvents(response, events) {
   response.end()
 }
 
-export function sendItems(response, items) {
+export function sendItems(response, items, usage = USAGE) {
   const id = `response-${responses++}`
   sendEvents(response, [
     { type: 'response.created', response: { id } },
     ...replyTo(response.req, items).map((item) => ({ type: 'response.output_item.done', item })),
-    { type: 'response.completed', response: { id, usage: USAGE } },
+    { type: 'response.completed', response: { id, usage } },
   ])
 }
 
 export class Model {
   requests = []
+  /** The calls on a socket that only prepare it. They take no step of the script. */
+  warmUps = []
+  handshakes = []
+  /** It may return a status with which to turn a socket down. */
+  refuseSocket = () => undefined
   #script = []
   /** What to do when the script has run out. */
   otherwise = reject(400, { message: 'The script has run out.' })
 
   static async start() {
     const model = new Model()
-    model.url = (await serve((request, response) => model.handle(request, response))).url
+    const { url, server } = await serve((request, response) => model.handle(request, response))
+    acceptSockets(model, server)
+    model.url = url
     model.endpoint = `${model.url}/v1/responses`
     return model
   }
@@ -82,8 +92,11 @@ export class Model {
 
   async handle(request, response) {
     if (request.method !== 'POST') return sendJson(response, 404, {})
-    const { url, headers, body } = request
-    this.requests.push({
+    const { url, headers, body, sent, isWarmUp } = request
+    const calls = isWarmUp ? this.warmUps : this.requests
+    calls.push({
+      transport: sent ? 'socket' : 'http',
+      sent: sent ?? body,
       url,
       headers,
       time: Date.now(),
@@ -92,6 +105,7 @@ export class Model {
         return JSON.parse(body.toString())
       },
     })
+    if (isWarmUp) return sendItems(response, [], { input_tokens: 0, output_tokens: 0, total_tokens: 0 })
     // Waiting for a script that has yielded takes no step. The search spares parsing every request.
     const waits = body.includes('Script running with cell ID') ? waitsFor(JSON.parse(body)) : []
     if (waits.length > 0) return sendItems(response, waits)

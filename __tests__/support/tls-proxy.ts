@@ -33,5 +33,5 @@ export async function tlsProxy(handlers) {
     client.write('HTTP/1.1 200 Connection Established\r\n\r\n')
     client.pipe(connect(secure.port, '127.0.0.1').on('error', () => client.destroy())).pipe(client)
   })
-  return { tunnels, url: proxy.url, env: { HTTPS_PROXY: proxy.url, NODE_EXTRA_CA_CERTS: cert } }
+  return { tunnels, server: secure.server, url: proxy.url, env: { HTTPS_PROXY: proxy.url, NODE_EXTRA_CA_CERTS: cert } }
 }

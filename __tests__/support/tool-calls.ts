@@ -4,7 +4,7 @@ let calls = 0
 
 const customCall = (name, input) => ({ type: 'custom_tool_call', name, call_id: `call-${calls++}`, input })
 
-const functionCall = (name, args, namespace) => ({
+export const functionCall = (name, args, namespace) => ({
   type: 'function_call',
   namespace,
   name,
@@ -37,6 +37,14 @@ export const callMcp = (namespace, name, args = {}) =>
   toolCall(`text(await tools.${namespace}__${name}(${JSON.stringify(args)}))`, () =>
     functionCall(name, args, namespace),
   )
+
+/** With no code mode, the API searches by itself and the call is only a record of that. */
+export const search = (q) =>
+  toolCall(`text(await tools.web__run(${JSON.stringify({ search_query: [{ q }] })}))`, () => ({
+    type: 'web_search_call',
+    status: 'completed',
+    action: { type: 'search', query: q },
+  }))
 
 export const isToolCall = ({ type }) => type === 'tool_call'
 

@@ -124,7 +124,7 @@ const GROUPS = [
     promise: 5,
     test: ['exec', 'fails the step, though Codex exits with 0'],
     guards: {
-      'a blank answer fails': ['codex/verdict.ts', '!turn.message?.trim()', 'turn.message === undefined'],
+      'a blank answer fails': ['codex/verdict.ts', '!text?.trim()', 'text === undefined'],
       'the schema is checked': ['codex/verdict.ts', 'if (mismatch)', 'if (false)'],
     },
   },

@@ -12,6 +12,7 @@ export const OUTPUTS = [
   'conclusion',
   'thread-id',
   'codex-version',
+  'model',
   'events-file',
   'input-tokens',
   'cached-input-tokens',
@@ -44,6 +45,8 @@ export class Report {
   readonly details: string[] = []
   /** Short facts for the summary's last line. */
   readonly facts: string[] = []
+  /** The model and effort, as Markdown for a footer. */
+  model: string | undefined
   readonly #outputs: Outputs = {}
 
   set(outputs: Outputs): void {
@@ -79,7 +82,7 @@ export class Report {
       `### ${heading}`,
       failure && alert('CAUTION', sanitise(failure.message, 4_000)),
       ...fitting,
-      footer(...this.facts, formatDuration(performance.now())),
+      footer(this.model, ...this.facts, formatDuration(performance.now())),
     )
     const file = process.env.GITHUB_STEP_SUMMARY
     if (file) appendFileSync(file, `${secrets.redact(summary)}\n`)

@@ -6,6 +6,7 @@ import type { Report } from '../actions/report.ts'
 import type { Step } from '../actions/step.ts'
 import { execArguments, type Thread } from '../codex/arguments.ts'
 import type { Codex } from '../codex/install.ts'
+import { describeModel, type ModelChoice } from '../codex/model.ts'
 import type { OutputSchema } from '../codex/schema.ts'
 import { Transcript } from '../codex/transcript.ts'
 import { runTurn, type Turn } from '../codex/turn.ts'
@@ -18,6 +19,7 @@ import type { AgentInputs } from '../inputs/agent.ts'
 import { type Isolation, isolateStep } from '../isolation/isolation.ts'
 import { probeSandbox } from '../isolation/probe.ts'
 import { secrets } from '../secrets/redactor.ts'
+import { Observer } from './observer.ts'
 
 interface AskOptions {
   schema?: OutputSchema
@@ -60,6 +62,7 @@ export class Agent {
   readonly #step: Step
   readonly #report: Report
   readonly #inputs: AgentInputs
+  readonly #observer: Observer
   readonly #eventsFile: string
   readonly #usageBefore: Usage
   #thread: Thread | undefined
@@ -73,6 +76,7 @@ export class Agent {
     this.#step = step
     this.#report = report
     this.#inputs = inputs
+    this.#observer = new Observer(transcript, inputs)
     this.#thread = inputs.thread
     this.#usageBefore = this.#threadUsage = inputs.thread?.usage ?? NO_USAGE
     this.#eventsFile = join(step.outputFolder, 'events.jsonl')
@@ -82,6 +86,10 @@ export class Agent {
   /** The gateway's count includes failed turns and sub-agents. Codex's is a total for the thread. */
   get usage(): Usage {
     return this.#gateway?.usage() ?? addUsage(this.#threadUsage, this.#usageBefore, -1)
+  }
+
+  get choice(): ModelChoice {
+    return this.#observer.choice
   }
 
   /** Runs one turn, after any that came before, and returns its final message. */
@@ -105,7 +113,8 @@ export class Agent {
       )
       await this.#probe
       signal.throwIfAborted()
-      return secrets.redact(finalMessageOf(turn, options.schema))
+      const answer = await this.#observer.answerOf(turn, this.#gateway ? undefined : isolation.policy.files.codexHome)
+      return finalMessageOf({ ...turn, answer }, options.schema)
     } finally {
       isolation.removePlantedGitFiles()
       this.#threadUsage = turn.threadUsage ?? this.#threadUsage
@@ -123,12 +132,14 @@ export class Agent {
 
     const { usage } = this
     report.set({
+      model: this.choice.model,
       'events-file': this.#eventsFile,
       'input-tokens': usage.input,
       'cached-input-tokens': usage.cachedInput,
       'output-tokens': usage.output,
       'reasoning-output-tokens': usage.reasoningOutput,
     })
+    report.model = describeModel(this.choice)
     const commands = this.transcript.summary()
     if (commands) report.details.push(commands)
     report.facts.push(describeUsage(usage))
@@ -152,6 +163,7 @@ export class Agent {
       untrustedFolders,
       thread: this.#thread,
       gatewayUrl: this.#gateway?.url,
+      provider: this.#gateway?.provider,
     })
   }
 
@@ -167,7 +179,12 @@ export class Agent {
 
     // The gateway holds the first request until the probe has passed. Without one, Codex itself has to wait.
     if (access.via !== 'gateway') return probe
-    this.#gateway = await startGateway(access, { deadline: step.deadline, ready: probe, onFailure: stop })
+    this.#gateway = await startGateway(access, {
+      deadline: step.deadline,
+      ready: probe,
+      onFailure: stop,
+      observer: this.#observer,
+    })
     secrets.add(this.#gateway.token)
   }
 }

@@ -1,4 +1,5 @@
 import { platform } from '../process/platform.ts'
+import { gatewaySettings, type ProviderSettings } from './provider.ts'
 import { isAtLeast, SINCE } from './versions.ts'
 
 export const SANDBOXES = ['read-only', 'workspace-write', 'danger-full-access'] as const
@@ -21,6 +22,7 @@ export interface Invocation {
   /** From `codex-args`, without the flags that have an input of their own. */
   extraArgs: readonly string[]
   gatewayUrl: string | undefined
+  provider: ProviderSettings | undefined
   schemaFile: string | undefined
   /** Folders whose AGENTS.md, skills and .codex/ must not steer Codex. */
   untrustedFolders: readonly string[]
@@ -41,12 +43,6 @@ export function ciSettings(): string[] {
     'allow_login_shell=false',
     'features.shell_snapshot=false',
   )
-}
-
-export function gatewaySettings(url: string): string[] {
-  // The gateway does the retrying.
-  const provider = `{name="codex-exec-action",base_url=${quoted(url)},wire_api="responses",env_key="CODEX_API_KEY",request_max_retries=0}`
-  return settings('model_provider="codex-exec-action"', `model_providers.codex-exec-action=${provider}`)
 }
 
 function permissionSettings({ profile }: Permissions, network: boolean): string[] {
@@ -86,7 +82,7 @@ export function execArguments(invocation: Invocation): string[] {
     ...(untrusted.length > 0
       ? settings('project_doc_max_bytes=0', 'skills.include_instructions=false', `projects={${untrusted.join(',')}}`)
       : []),
-    ...(gatewayUrl ? gatewaySettings(gatewayUrl) : []),
+    ...(gatewayUrl ? gatewaySettings(gatewayUrl, invocation.version, invocation.provider) : []),
     ...(thread ? [thread.verb, thread.id] : []),
     '-',
   ]

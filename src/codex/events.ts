@@ -7,7 +7,7 @@ const text = v.fallback(v.string(), '')
 const tokens = v.fallback(v.number(), 0)
 
 const Item = v.variant('type', [
-  v.object({ type: v.literal('agent_message'), text: v.string() }),
+  v.object({ type: v.literal('agent_message'), text: v.string(), phase: text }),
   v.object({ type: v.literal('reasoning'), text }),
   v.object({
     type: v.literal('command_execution'),
@@ -24,6 +24,13 @@ const Item = v.variant('type', [
     status: text,
     result: v.optional(v.unknown()),
     error: v.nullish(v.object({ message: text })),
+  }),
+  v.object({
+    type: v.literal('collab_tool_call'),
+    tool: text,
+    status: text,
+    prompt: text,
+    agents_states: v.fallback(v.record(v.string(), v.object({ status: text, message: text })), {}),
   }),
   v.object({ type: v.literal('web_search'), query: text }),
   v.object({ type: v.literal('todo_list'), items: v.array(v.object({ text, completed: v.boolean() })) }),
@@ -62,8 +69,10 @@ export function parseEvent(line: string): CodexEvent | undefined {
   return parseJsonAs(CodexEvent, line)
 }
 
+const TOOL_CALLS = ['command_execution', 'mcp_tool_call', 'collab_tool_call', 'web_search', 'todo_list']
+
 /** A command that was left running can complete at any time, so its start is what counts. An edit may have no start. */
 export function startsToolCall(event: CodexEvent): boolean {
   if (event.type === 'item.completed') return event.item.type === 'file_change'
-  return event.type === 'item.started' && ['command_execution', 'mcp_tool_call', 'web_search'].includes(event.item.type)
+  return event.type === 'item.started' && TOOL_CALLS.includes(event.item.type)
 }

@@ -28,23 +28,29 @@ export async function findThread(
   { verb, id }: Thread,
   cwd: string | undefined,
 ): Promise<Thread & { usage: Usage }> {
-  const folder = join(home, 'sessions')
-  const entries = existsSync(folder) ? readdirSync(folder, { recursive: true, withFileTypes: true }) : []
   let found: Session | undefined
-  for (const entry of entries) {
-    const sessionId = entry.isFile() && SESSION_FILE.exec(entry.name)?.[1]
-    if (!sessionId || (id !== 'last' && id !== sessionId)) continue
-    const session = await readSession(join(entry.parentPath, entry.name), sessionId)
+  for (const file of listSessionFiles(home)) {
+    if (id !== 'last' && id !== file.id) continue
+    const session = await readSession(file.path, file.id)
     const fits = id !== 'last' || (session.cwd !== undefined && session.cwd === (cwd ?? session.cwd))
     if (fits && session.lastUsed >= (found?.lastUsed ?? '')) found = session
   }
   if (!found) {
     const thread = id === 'last' ? `earlier thread${cwd ? ` for ${cwd}` : ''}` : `thread ${id}`
     throw new Error(
-      `finds no ${thread} in ${folder}. Use the \`codex-home\` of the step that made it; in a later job, restore that folder first.`,
+      `finds no ${thread} in ${join(home, 'sessions')}. Use the \`codex-home\` of the step that made it; in a later job, restore that folder first.`,
     )
   }
   return { verb, id: found.id, usage: found.usage }
+}
+
+export function listSessionFiles(home: string): { id: string; path: string }[] {
+  const folder = join(home, 'sessions')
+  const entries = existsSync(folder) ? readdirSync(folder, { recursive: true, withFileTypes: true }) : []
+  return entries.flatMap((entry) => {
+    const id = entry.isFile() && SESSION_FILE.exec(entry.name)?.[1]
+    return id ? [{ id, path: join(entry.parentPath, entry.name) }] : []
+  })
 }
 
 async function readSession(path: string, id: string): Promise<Session> {

@@ -68,6 +68,11 @@ export class Transcript {
     if (this.#reserve(shown.length + 30)) log.info(shown)
   }
 
+  group(title: string, output: string, heading = ''): void {
+    const body = this.#logged < DETAILED_LOG_LENGTH ? heading + excerpt(output) : 'The output is in the events file.'
+    if (this.#reserve(title.length + body.length + 30)) log.group(title, body)
+  }
+
   summary(): string | undefined {
     if (this.#commands === 0) return undefined
     const more = this.#commands - this.#rows.length
@@ -81,7 +86,7 @@ export class Transcript {
         this.note(`\n${item.text}\n`)
         break
       case 'reasoning':
-        this.#group(`Thinking: ${truncate(item.text, 100)}`, item.text)
+        this.group(`Thinking: ${truncate(item.text, 100)}`, item.text)
         break
       case 'command_execution': {
         const command = stripShellWrapper(item.command)
@@ -89,7 +94,7 @@ export class Transcript {
         const exit = String(item.exit_code ?? item.status)
         if (this.#commands++ < SUMMARY_ROWS) this.#rows.push([inlineCode(command), oneLine(exit)])
         const heading = title === command ? '' : `${excerpt(command)}\n\n`
-        this.#group(`$ ${title} (${item.exit_code == null ? exit : `exit ${exit}`})`, item.aggregated_output, heading)
+        this.group(`$ ${title} (${item.exit_code == null ? exit : `exit ${exit}`})`, item.aggregated_output, heading)
         break
       }
       case 'file_change':
@@ -99,11 +104,16 @@ export class Transcript {
         }
         break
       case 'mcp_tool_call':
-        this.#group(
+        this.group(
           `MCP ${item.server}.${item.tool} (${item.status})`,
           item.error?.message ?? JSON.stringify(item.result, null, 2) ?? '',
         )
         break
+      case 'collab_tool_call': {
+        const states = Object.values(item.agents_states).map(({ status, message }) => `${status} ${message}`)
+        this.group(`Sub-agents: ${item.tool} (${item.status})`, [item.prompt, ...states].join('\n').trim())
+        break
+      }
       case 'web_search':
         this.note(`Web search: ${item.query}`)
         break
@@ -113,11 +123,6 @@ export class Transcript {
       case 'error':
         this.note(`! ${item.message}`)
     }
-  }
-
-  #group(title: string, output: string, heading = ''): void {
-    const body = this.#logged < DETAILED_LOG_LENGTH ? heading + excerpt(output) : 'The output is in the events file.'
-    if (this.#reserve(title.length + body.length + 30)) log.group(title, body)
   }
 
   #reserve(length: number): boolean {

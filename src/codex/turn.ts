@@ -3,6 +3,7 @@ import type { Streams } from '../process/command.ts'
 import { secrets } from '../secrets/redactor.ts'
 import { truncate } from '../text/format.ts'
 import { type Line, LineSplitter } from '../text/lines.ts'
+import { type Answer, afterMessage } from './answer.ts'
 import { parseEvent, startsToolCall } from './events.ts'
 import type { Login } from './login.ts'
 import type { Transcript } from './transcript.ts'
@@ -18,9 +19,9 @@ const NOISE = /^(Stack backtrace:|\s+\d+: <unknown>|\s*)$/
 /** What one `codex exec` did. It fills up as the events come, so a turn that is cut short still has its thread. */
 export interface Turn {
   threadId?: string
-  /** The last agent message, unless a tool call followed it. */
-  message?: string
-  /** That message was past the limit, and was not read. */
+  /** As far as the events tell. They show no refusal, not every tool call, and in older releases no phase. */
+  answer?: Answer
+  /** The last message was past the limit, and was not read. */
   oversized?: boolean
   completed?: boolean
   /** The thread's total, earlier turns included. */
@@ -66,9 +67,12 @@ export async function runTurn(
     if (event.type === 'thread.started') turn.threadId = event.thread_id
     if (event.type === 'turn.failed') turn.failure = event.error.message
     if (event.type === 'turn.completed') Object.assign(turn, { completed: true, threadUsage: event.usage })
-    if (startsToolCall(event)) turn.message = undefined
+    if (startsToolCall(event)) turn.answer = {}
     if (event.type === 'item.completed' && event.item.type === 'agent_message')
-      Object.assign(turn, { message: event.item.text, oversized: false })
+      Object.assign(turn, {
+        answer: afterMessage(turn.answer ?? {}, event.item.text, event.item.phase),
+        oversized: false,
+      })
   }
 
   function onDiagnostic({ text, continued }: Line): void {

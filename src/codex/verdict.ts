@@ -1,4 +1,6 @@
 import { Failure, type FailureConclusion } from '../failure.ts'
+import { secrets } from '../secrets/redactor.ts'
+import { oneLine, truncate } from '../text/format.ts'
 import type { OutputSchema } from './schema.ts'
 import type { Turn } from './turn.ts'
 
@@ -47,20 +49,28 @@ export function finalMessageOf(turn: Turn, schema: OutputSchema | undefined): st
   if (turn.exitCode !== 0 || turn.failure !== undefined || !turn.completed) throw explain(turn)
   if (turn.oversized)
     throw new Failure('too-large', 'The final message is larger than 8 MiB. Ask Codex to write long results to a file.')
-  if (!turn.message?.trim()) {
+  const { text, refusal } = turn.answer ?? {}
+  if (refusal !== undefined) {
+    throw new Failure(
+      'no-answer',
+      `The model refused: ${truncate(oneLine(secrets.redact(refusal)), 1_000)}\nChange the prompt, or the context that it objects to.`,
+    )
+  }
+  if (!text?.trim()) {
     throw new Failure(
       'no-answer',
       'Codex finished without a final message. Say in the prompt what it should reply with.',
     )
   }
-  const mismatch = schema?.check(turn.message)
+  const message = secrets.redact(text)
+  const mismatch = schema?.check(message)
   if (mismatch) {
     throw new Failure(
       'schema',
       `The final message does not match the output schema: ${mismatch}. Check that the model and the endpoint support structured output.`,
     )
   }
-  return turn.message
+  return message
 }
 
 function explain({ exitCode, failure, diagnostics }: Turn): Failure {

@@ -8,6 +8,8 @@ export const SINCE = {
   permissionProfiles: '0.138.0',
   fork: '0.148.0',
   endlessReconnects: '0.148.0',
+  /** The oldest that is known to have it. 0.159.0 does not. */
+  providerCapabilities: '0.177.4',
 }
 
 export const EXACT_VERSION = /^\d+\.\d+\.\d+(-[\w.-]+)?$/

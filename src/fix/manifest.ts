@@ -26,6 +26,9 @@ const FixManifest = v.object({
   sharedFiles: v.array(v.string()),
   leftOutFiles: v.array(v.string()),
   usage: v.object({ input: total, cachedInput: total, output: total, reasoningOutput: total }),
+  /** Earlier releases did not write these. */
+  model: v.optional(v.string()),
+  effort: v.optional(v.string()),
   runAttempt: total,
 })
 

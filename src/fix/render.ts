@@ -1,3 +1,6 @@
+import { createReadStream } from 'node:fs'
+import { buffer } from 'node:stream/consumers'
+import { describeModel } from '../codex/model.ts'
 import { describeUsage } from '../codex/usage.ts'
 import { decodeBytes } from '../git/git.ts'
 import type { Change } from '../git/objects.ts'
@@ -7,6 +10,7 @@ import { formatList, formatNumber, pluralise, shortSha, truncate } from '../text
 import type { FixManifest } from './manifest.ts'
 
 const MAX_ROWS = 200
+const SHOWN_PATCH_BYTES = 500_000
 
 export function renderChanges(changes: Change[]): string {
   const rows = changes.slice(0, MAX_ROWS).map(({ path, status }) => [inlineCode(decodeBytes(path)), status])
@@ -15,6 +19,15 @@ export function renderChanges(changes: Change[]): string {
     changes.length > MAX_ROWS && `And ${formatNumber(changes.length - MAX_ROWS)} more.`,
   )
   return changes.length > 15 ? details(pluralise(changes.length, 'changed file'), list) : list
+}
+
+/** As much of a patch as the summary has room for. */
+export async function renderPatch(file: string): Promise<string> {
+  const start = await buffer(createReadStream(file, { end: SHOWN_PATCH_BYTES }))
+  const isWhole = start.length <= SHOWN_PATCH_BYTES
+  // A cut inside a line could leave half a secret, which can't be redacted.
+  const shown = isWhole ? start : start.subarray(0, start.lastIndexOf('\n') + 1)
+  return details(isWhole ? 'The patch' : 'The start of the patch', codeBlock(shown.toString(), 'diff'))
 }
 
 export function renderAttempts(outcomes: string[]): string {
@@ -54,6 +67,12 @@ export function renderDescription(manifest: FixManifest, parent: string, runUrl:
     verdict,
     parent !== commit && `It was then moved to ${shortSha(parent)} by a three-way merge, and not run there.`,
     renderCaveats(manifest),
-    footer('Written by Codex', pluralise(attempts, 'attempt'), describeUsage(usage), `[run](${runUrl})`),
+    footer(
+      'Written by Codex',
+      describeModel(manifest),
+      pluralise(attempts, 'attempt'),
+      describeUsage(usage),
+      `[run](${runUrl})`,
+    ),
   )
 }

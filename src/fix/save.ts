@@ -14,9 +14,11 @@ import { checkSize } from '../patch/policy.ts'
 import type { Recorder } from '../patch/recorder.ts'
 import { findSecrets, KNOWN_SECRET } from '../patch/secret-scan.ts'
 import { FIX, type FixManifest, MAX_LISTED_PATHS, PATCH_FILE } from './manifest.ts'
-import { renderCaveats, renderChanges } from './render.ts'
+import { renderCaveats, renderChanges, renderPatch } from './render.ts'
 
-type FixResult = Partial<Pick<FixManifest, 'failure' | 'title' | 'description' | 'verify' | 'attempts' | 'usage'>> &
+type FixResult = Partial<
+  Pick<FixManifest, 'failure' | 'title' | 'description' | 'verify' | 'attempts' | 'usage' | 'model' | 'effort'>
+> &
   Pick<FixManifest, 'commit'>
 
 /** Writes `codex.patch` and `fix.json`, uploads them and sets the outputs. With no `recorder`, Codex never ran. */
@@ -72,7 +74,12 @@ export async function saveFix(
       'The list of changed files is too long for an output, so `changed-files` is not set. `git apply --numstat` on `patch-file` gives it.',
     )
   report.set({ 'has-patch': false, 'changed-files': fits ? changedFiles : undefined, 'patch-file': patchFile })
-  if (!job.isLocal) report.facts.push(`[artifact](${await handover.send(folder)})`)
+  try {
+    if (!job.isLocal) report.facts.push(`[artifact](${await handover.send(folder)})`)
+  } catch (error) {
+    if (tree) report.results.push(await renderPatch(patchFile))
+    throw error
+  }
   report.set({ 'has-patch': manifest.status === 'ready' })
 }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import * as log from '../actions/log.ts'
-import { Failure } from '../failure.ts'
+import { Failure, messageOf } from '../failure.ts'
 import { readText, send } from '../net/http.ts'
 import { backoff, retry } from '../net/retry.ts'
 import { truncate } from '../text/format.ts'
@@ -19,11 +19,14 @@ export type GatewayCredential = { kind: 'key'; key: string } | Federation
 
 export interface TokenProvider {
   token: (signal: AbortSignal) => Promise<string>
+  /** Has the next call of `token` get a new one. Returns false if there is no other. */
+  renewNext: () => boolean
   /** What to check when the API turns the token down. */
   remedy: string
 }
 
 const Exchanged = v.object({ access_token: v.string(), expires_in: v.optional(v.number(), 3600) })
+const RENEW_AGAIN_MS = 30_000
 const FEDERATION_REMEDY =
   'Check `identity-provider-id`, `service-account-id` and `oidc-audience` against the mapping at OpenAI.'
 
@@ -31,32 +34,44 @@ export function createTokenProvider(credential: GatewayCredential): TokenProvide
   if (credential.kind === 'key') {
     return {
       token: async () => credential.key,
+      renewNext: () => false,
       remedy: 'Check that `openai-api-key` is a current key for this endpoint, with access to the model.',
     }
   }
 
-  let current: Promise<string> | undefined
+  let current: { token: string; expiresAt: number } | undefined
   let renewAt = 0
+  let renewing: Promise<string> | undefined
   async function renew(signal: AbortSignal): Promise<string> {
-    const delay = (error: unknown, failures: number) => (error instanceof Failure ? undefined : backoff(failures, 4))
+    const stillGood = () => (current && Date.now() < current.expiresAt ? current.token : undefined)
+    const delay = (error: unknown, failures: number) =>
+      error instanceof Failure || stillGood() ? undefined : backoff(failures, 4)
     try {
       const { access_token, expires_in } = await retry(() => exchange(credential as Federation, signal), delay, signal)
+      current = { token: access_token, expiresAt: Date.now() + expires_in * 1000 }
       renewAt = Date.now() + expires_in * 1000 * 0.8
       return access_token
     } catch (error) {
-      renewAt = 0
-      throw error
+      const token = stillGood()
+      if (!token || signal.aborted) throw error
+      log.info(`The token was not renewed, so the current one is used. ${messageOf(error)}`)
+      renewAt = Math.min(Date.now() + RENEW_AGAIN_MS, current?.expiresAt ?? 0)
+      return token
+    } finally {
+      renewing = undefined
     }
   }
   return {
     remedy: FEDERATION_REMEDY,
-    token(signal) {
-      if (!current || Date.now() >= renewAt) {
-        // Requests that come meanwhile share this exchange.
-        renewAt = Number.POSITIVE_INFINITY
-        current = renew(signal)
-      }
-      return current
+    async token(signal) {
+      if (current && Date.now() < renewAt) return current.token
+      // Requests that come meanwhile share this exchange.
+      renewing ??= renew(signal)
+      return renewing
+    },
+    renewNext() {
+      renewAt = 0
+      return true
     },
   }
 }

@@ -1,46 +1,38 @@
-import { createParser } from 'eventsource-parser'
-import * as v from 'valibot'
-import type { Usage } from '../codex/usage.ts'
-import { parseJsonAs } from '../text/json.ts'
+import { addUsage, NO_USAGE, type Usage } from '../codex/usage.ts'
+import { Failure } from '../failure.ts'
+import { formatNumber } from '../text/format.ts'
 
-/** Far more than a model writes, and Codex takes many seconds to read a larger event. */
-const EVENT_BYTES = 16 * 2 ** 20
+/** Adds up the usage of every route, and holds it to `max-tokens`. */
+export class Meter {
+  usage = NO_USAGE
+  readonly #maxTokens: number | undefined
+  #hasGaps = false
 
-const tokens = v.fallback(v.number(), 0)
-const Finished = v.object({
-  type: v.picklist(['response.completed', 'response.incomplete', 'response.failed']),
-  response: v.object({
-    usage: v.object({
-      input_tokens: tokens,
-      input_tokens_details: v.nullish(v.object({ cached_tokens: tokens })),
-      output_tokens: tokens,
-      output_tokens_details: v.nullish(v.object({ reasoning_tokens: tokens })),
-    }),
-  }),
-})
+  constructor(maxTokens: number | undefined) {
+    this.#maxTokens = maxTokens
+  }
 
-/** Reads the usage out of a response's events as they pass by. */
-export function createMeter(onUsage: (usage: Usage) => void, onOversized: () => void): (chunk: Buffer) => void {
-  const decoder = new TextDecoder()
-  let isOversized = false
-  const parser = createParser({
-    maxBufferSize: EVENT_BYTES,
-    onError: ({ type }) => {
-      isOversized = type === 'max-buffer-size-exceeded'
-      if (isOversized) onOversized()
-    },
-    onEvent: ({ data }) => {
-      const usage = data.includes('"usage"') && parseJsonAs(Finished, data)?.response.usage
-      if (!usage) return
-      onUsage({
-        input: usage.input_tokens,
-        cachedInput: usage.input_tokens_details?.cached_tokens ?? 0,
-        output: usage.output_tokens,
-        reasoningOutput: usage.output_tokens_details?.reasoning_tokens ?? 0,
-      })
-    },
-  })
-  return (chunk) => {
-    if (!isOversized) parser.feed(decoder.decode(chunk, { stream: true }))
+  /** For a reply that was paid for. With no `usage`, the API did not say how much. */
+  count(usage: Usage | undefined): void {
+    if (usage) this.usage = addUsage(this.usage, usage)
+    else this.#hasGaps = true
+  }
+
+  /** Throws if no further request may start. */
+  requireBudget(): void {
+    if (this.#maxTokens === undefined) return
+    const spent = this.usage.input + this.usage.output
+    if (spent >= this.#maxTokens) {
+      throw new Failure(
+        'budget',
+        `Codex has used ${formatNumber(spent)} tokens, and \`max-tokens\` is ${formatNumber(this.#maxTokens)}. Raise it, or ask for less.`,
+      )
+    }
+    if (this.#hasGaps) {
+      throw new Failure(
+        'budget',
+        'The endpoint replied without its usage, so `max-tokens` can’t be kept. Remove that input, or use an endpoint that reports usage.',
+      )
+    }
   }
 }

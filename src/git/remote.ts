@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { Failure } from '../failure.ts'
-import { backoff, retry } from '../net/retry.ts'
+import { backoff } from '../net/retry.ts'
 import { childEnvironment } from '../secrets/environment.ts'
 import { secrets } from '../secrets/redactor.ts'
 import { truncate } from '../text/format.ts'
@@ -11,6 +12,8 @@ const MAX_TRIES = 3
 const DENIED = /error: 40[13]\b|Authentication failed|could not read Username|Permission to .* denied|not found/
 const FINAL = new RegExp(`${DENIED.source}|rejected\\]|not our ref|couldn't find remote ref|unadvertised`)
 
+const OUTAGE = /(error:|HTTP) (429|5\d\d)\b|Connection reset|Empty reply|hung up unexpectedly|early EOF/
+
 /** How a shallow fetch ends when none of its patterns names a branch. */
 const matchedNothing = ({ exitCode, stderr }: GitResult) => exitCode === 1 && stderr === ''
 
@@ -18,8 +21,10 @@ const matchedNothing = ({ exitCode, stderr }: GitResult) => exitCode === 1 && st
 export class Remote {
   readonly git: Git
   readonly #signal: AbortSignal
+  readonly #patientUntil: number
 
-  constructor(url: string, token: string, folder: string, signal: AbortSignal) {
+  constructor(url: string, token: string, folder: string, signal: AbortSignal, patientUntil = 0) {
+    this.#patientUntil = patientUntil
     const origin = [
       '[remote "origin"]',
       `url = ${JSON.stringify(url)}`,
@@ -132,14 +137,15 @@ export class Remote {
   }
 
   /** Fetches and leased pushes are safe to repeat. */
-  #call(args: string[], input?: Buffer): Promise<GitResult> {
-    let tries = 0
-    const attempt = async () => {
+  async #call(args: string[], input?: Buffer): Promise<GitResult> {
+    let failures = 0
+    for (;;) {
       const result = await this.git.attempt(args, { input })
       const isSettled = result.exitCode === 0 || matchedNothing(result) || FINAL.test(result.stderr)
-      if (!isSettled && ++tries < MAX_TRIES) throw new Error(result.stderr)
-      return result
+      const until = OUTAGE.test(result.stderr) ? this.#patientUntil : 0
+      const delay = isSettled ? undefined : backoff(++failures, MAX_TRIES, until)
+      if (delay === undefined) return result
+      await sleep(delay, undefined, { signal: this.#signal })
     }
-    return retry(attempt, (_, failures) => backoff(failures, MAX_TRIES), this.#signal)
   }
 }

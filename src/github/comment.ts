@@ -33,27 +33,27 @@ export class StickyComment {
     this.#operation = [`comment on #${this.#number}${hint}`, `${commentScope(this.#kind)}: write`]
   }
 
-  /** Returns the comment's URL. `markdown` is sanitised already. */
-  async publish(markdown: string): Promise<string> {
-    const github = this.#github
-    const signature = footer('Codex', this.#commit && `for ${shortSha(this.#commit)}`, `[run](${this.#runUrl})`)
+  /** Returns the comment's URL. `markdown` and `model` are safe to post already. */
+  async publish(markdown: string, model: string | undefined, deadline: number): Promise<string> {
+    const github = this.#github.forDelivery(deadline)
+    const signature = footer('Codex', model, this.#commit && `for ${shortSha(this.#commit)}`, `[run](${this.#runUrl})`)
     const body = `${this.#marker.line()}\n${blocks(markdown, signature)}`
 
-    const existing = await this.#find()
+    const existing = await this.#find(github)
     // Someone may have deleted it just now.
-    const updated = existing && (await this.#update(existing.id, body).catch(ignoreStatus(404)))
+    const updated = existing && (await this.#update(github, existing.id, body).catch(ignoreStatus(404)))
     if (updated) return updated.html_url
     const created = await github.createOnce(
       this.#operation,
       async ({ rest }) => (await rest.issues.createComment({ ...github.repo, issue_number: this.#number, body })).data,
-      () => this.#find(),
+      () => this.#find(github),
     )
     return created.html_url
   }
 
   /** Folds the last result away under a warning. With no earlier comment there is nothing to correct. */
   async markOutdated(conclusion: string): Promise<void> {
-    const existing = await this.#find()
+    const existing = await this.#find(this.#github)
     if (!existing?.body) return
     const warning = alert(
       'WARNING',
@@ -62,17 +62,17 @@ export class StickyComment {
     const content = existing.body.slice(existing.body.indexOf('\n') + 1)
     const isFolded = this.#marker.notesOf(existing).includes('outdated')
     const folded = isFolded ? content.slice(content.indexOf('<details>')) : details('The earlier result', content)
-    await this.#update(existing.id, `${this.#marker.line('outdated')}\n${blocks(warning, folded)}`)
+    await this.#update(this.#github, existing.id, `${this.#marker.line('outdated')}\n${blocks(warning, folded)}`)
   }
 
-  async #find() {
-    const [own] = await this.#marker.filterOwn(this.#github, await listComments(this.#github, this.#number, this.#kind))
+  async #find(github: GitHub) {
+    const [own] = await this.#marker.filterOwn(github, await listComments(github, this.#number, this.#kind))
     return own
   }
 
-  async #update(comment_id: number, body: string) {
-    const { data } = await this.#github.call(this.#operation, ({ rest }) =>
-      rest.issues.updateComment({ ...this.#github.repo, comment_id, body }),
+  async #update(github: GitHub, comment_id: number, body: string) {
+    const { data } = await github.call(this.#operation, ({ rest }) =>
+      rest.issues.updateComment({ ...github.repo, comment_id, body }),
     )
     return data
   }

@@ -1,14 +1,18 @@
 import type { Repository } from '../actions/job.ts'
 import * as log from '../actions/log.ts'
 import { Failure, messageOf } from '../failure.ts'
-import { backoff, type Headers, requestedDelay, retry } from '../net/retry.ts'
+import { backoff, type Headers, patientUntil, requestedDelay, retry } from '../net/retry.ts'
 import { formatDuration, oneLine, truncate } from '../text/format.ts'
+import { graphqlRefusalOf } from './graphql.ts'
 import { createOctokit, type Octokit } from './octokit.ts'
 
 const MAX_TRIES = 4
 const MAX_DELAY_MS = 15 * 60_000
 /** GitHub's advice for a secondary rate limit that names no time. */
 const DEFAULT_RATE_LIMIT_DELAY_MS = 60_000
+
+/** No wait would mend these. */
+const MISCONFIGURED = /certificate|ENOTFOUND/i
 
 export type Permission = `${'actions' | 'contents' | 'issues' | 'metadata' | 'pull-requests'}: ${'read' | 'write'}`
 
@@ -46,15 +50,18 @@ export class GitHub {
   /** The parameters that name the repository in a REST call. */
   readonly repo: { owner: string; repo: string }
   readonly token: string
+  /** Until this time, an outage is waited out. */
+  readonly patientUntil: number
   readonly #signal: AbortSignal
   readonly #octokit: Octokit
 
-  constructor(repository: Repository, token: string, signal: AbortSignal) {
+  constructor(repository: Repository, token: string, signal: AbortSignal, until = 0) {
     const [owner = '', repo = ''] = repository.fullName.split('/')
     this.repository = repository
     this.repo = { owner, repo }
     this.token = token
     this.#signal = signal
+    this.patientUntil = until
     this.#octokit = createOctokit({
       apiUrl: repository.apiUrl,
       token,
@@ -65,6 +72,11 @@ export class GitHub {
 
   withSignal(signal: AbortSignal): GitHub {
     return new GitHub(this.repository, this.token, signal)
+  }
+
+  /** A client that rides out an outage, for a result that has been paid for. */
+  forDelivery(deadline: number): GitHub {
+    return new GitHub(this.repository, this.token, this.#signal, patientUntil(deadline))
   }
 
   /** For calls that are safe to repeat. */
@@ -89,17 +101,19 @@ export class GitHub {
     const isTransient = (error: unknown) => error instanceof GitHubFailure && (error.status ?? 500) >= 500
     return retry(
       attempt,
-      (error, failures) => (isTransient(error) ? backoff(failures, MAX_TRIES) : undefined),
+      (error, failures) => (isTransient(error) ? this.#delayAfterOutage(error, failures) : undefined),
       this.#signal,
     )
   }
 
   withRetries<T>(attempt: () => Promise<T>, { repeatable }: { repeatable: boolean }): Promise<T> {
-    function delayAfter(error: unknown, failures: number): number | undefined {
+    const delayAfter = (error: unknown, failures: number): number | undefined => {
       const { response } = error as HttpError
-      if (!response || response.status >= 500) return repeatable ? backoff(failures, MAX_TRIES) : undefined
-      if (!isRateLimit(error) || failures >= MAX_TRIES) return undefined
-      const delay = requestedDelay(response.headers) ?? DEFAULT_RATE_LIMIT_DELAY_MS
+      if (!response || response.status >= 500) return repeatable ? this.#delayAfterOutage(error, failures) : undefined
+      const usual = backoff(failures, MAX_TRIES, this.patientUntil)
+      if (!isRateLimit(error) || usual === undefined) return undefined
+      const requested = requestedDelay(response.headers) ?? DEFAULT_RATE_LIMIT_DELAY_MS
+      const delay = failures < MAX_TRIES ? requested : Math.max(requested, usual)
       if (delay > MAX_DELAY_MS) return undefined
       log.info(`GitHub's rate limit was reached. Trying again in ${formatDuration(delay)}.`)
       return delay
@@ -107,17 +121,27 @@ export class GitHub {
     return retry(attempt, delayAfter, this.#signal)
   }
 
+  #delayAfterOutage(error: unknown, failures: number): number | undefined {
+    const delay = backoff(failures, MAX_TRIES, MISCONFIGURED.test(messageOf(error)) ? 0 : this.patientUntil)
+    if (delay && failures >= MAX_TRIES) log.info(`GitHub keeps failing. Trying again in ${formatDuration(delay)}.`)
+    return delay
+  }
+
   #explain([description, permission]: Operation, error: unknown): unknown {
     if (error instanceof Failure || this.#signal.aborted) return error
-    const status = (error as HttpError).response?.status
+    const refusal = graphqlRefusalOf(error)
+    const { response } = error as HttpError
+    const status = refusal?.status ?? response?.status
+    const id = refusal?.requestId ?? response?.headers?.['x-github-request-id']
+    const answer = `${refusal?.type ?? status ?? 'no answer'} from GitHub${id ? `, request id ${id}` : ''}`
     let remedy = status && status < 500 ? '' : 'Run the job again.'
-    if (isRateLimit(error)) remedy = 'Run the job again once the rate limit has lifted.'
+    if (status === 429 || isRateLimit(error)) remedy = 'Run the job again once the rate limit has lifted.'
     else if (status === 401) remedy = 'Check that `github-token` is a current token.'
     else if (status === 403)
       remedy = `Give the job the permission \`${permission}\`. A run started by a fork or by Dependabot gets a read-only token.`
     else if (status === 404) remedy = `Check that it exists, and that the job has the permission \`${permission}\`.`
     return new GitHubFailure(
-      `Could not ${description} (${status ?? 'no answer'} from GitHub: ${truncate(oneLine(messageOf(error)), 400)}). ${remedy}`.trim(),
+      `Could not ${description} (${answer}: ${truncate(oneLine(messageOf(error)), 400)}). ${remedy}`.trim(),
       status,
       { cause: error },
     )

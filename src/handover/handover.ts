@@ -5,6 +5,7 @@ import type { WorkflowRun } from '../actions/job.ts'
 import * as log from '../actions/log.ts'
 import { abortable, type Step } from '../actions/step.ts'
 import { Failure, messageOf } from '../failure.ts'
+import { backoff, patientUntil, retry } from '../net/retry.ts'
 import { secrets } from '../secrets/redactor.ts'
 import { formatNumber } from '../text/format.ts'
 import { type HandoverKind, type Manifest, manifestFileOf, parseManifest } from './kind.ts'
@@ -47,18 +48,29 @@ export class Handover<M extends Manifest> {
       'artifact',
       `Another step of this run has uploaded the artifact ${this.artifactName}. Give each \`${this.#kind.producer}\` step its own \`name\`.`,
     )
-    return this.#transfer('uploaded', this.#step.graceSignal, async (service) => {
+    const manifestFile = manifestFileOf(this.#kind)
+    const manifestIn = (folder: string) => readFileSync(join(folder, manifestFile), 'utf8')
+    let hasBegun = false
+
+    const attempt = async (service: ArtifactService) => {
       const earlier = await service.findArtifact(this.artifactName)
       if (earlier) {
-        if ((await this.#attemptOf(service, earlier)) >= this.#run.attempt) throw nameTaken
+        const runAttempt = await this.#attemptOf(service, earlier)
+        // An upload that failed may still have taken effect.
+        if (hasBegun && runAttempt === this.#run.attempt && manifestIn(this.#folderOf(earlier)) === manifestIn(folder))
+          return this.#urlOf(earlier.id)
+        if (runAttempt >= this.#run.attempt) throw nameTaken
         await service.deleteArtifact(this.artifactName)
       }
-      const files = [...this.#kind.attachments, manifestFileOf(this.#kind)]
+      const isRepeat = hasBegun
+      hasBegun = true
+      const files = [...this.#kind.attachments, manifestFile]
       const id = await service.uploadArtifact(this.artifactName, folder, files).catch((error) => {
-        throw /\(409\)/.test(messageOf(error)) ? nameTaken : error
+        throw !isRepeat && /\(409\)/.test(messageOf(error)) ? nameTaken : error
       })
       return this.#urlOf(id)
-    })
+    }
+    return this.#transfer('uploaded', this.#step.graceSignal, attempt)
   }
 
   receive(): Promise<Received<M>> {
@@ -105,8 +117,13 @@ export class Handover<M extends Manifest> {
 
   async #transfer<T>(verb: string, signal: AbortSignal, work: (service: ArtifactService) => Promise<T>): Promise<T> {
     const service = await import('./artifacts.ts')
+    const until = patientUntil(this.#step.deadline)
+    // The client has had a few tries of its own.
+    const delayAfter = (error: unknown, failures: number) =>
+      !(error instanceof Failure) && service.isOutage(error) ? backoff(failures, 1, until) : undefined
+    const persist = () => retry(() => abortable(signal, work(service)), delayAfter, signal)
     try {
-      return await log.inGroup(`The artifact is being ${verb}`, () => abortable(signal, work(service)))
+      return await log.inGroup(`The artifact is being ${verb}`, persist)
     } catch (error) {
       if (error instanceof Failure) throw error
       const message = `The ${this.#kind.name} could not be ${verb}: ${messageOf(error)}\nRun the job again.`

@@ -5,6 +5,7 @@ import { messageOf } from '../failure.ts'
 import { type CodexInputs, readCodexInputs } from './codex.ts'
 import { type Flag, readCodexArgs } from './codex-args.ts'
 import { resolvePathInput, writableFile } from './files.ts'
+import { isProviderFlag } from './provider.ts'
 import type { InputReader } from './reader.ts'
 import type { SandboxDefaults } from './sandbox.ts'
 
@@ -27,7 +28,8 @@ export async function readAgentInputs(reader: InputReader, defaults: SandboxDefa
     ...codex,
     model: reader.text('model'),
     effort: reader.text('effort'),
-    flags,
+    // The gateway's provider has taken these in.
+    flags: codex.access.via === 'gateway' ? flags.filter((flag) => !isProviderFlag(flag)) : flags,
     thread: await readThread(reader, codex),
     outputFile: resolvePathInput(reader, 'output-file', reader.text('output-file'), writableFile),
   }

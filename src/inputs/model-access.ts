@@ -1,15 +1,15 @@
 import type { GatewayCredential } from '../gateway/credential.ts'
-import type { GatewaySettings } from '../gateway/gateway.ts'
+import type { GatewaySettings } from '../gateway/relay.ts'
 import { isLoopback } from '../net/http.ts'
 import type { Flag } from './codex-args.ts'
 import type { CodexHome } from './codex-home.ts'
+import { readProviderSettings } from './provider.ts'
 import type { InputReader } from './reader.ts'
 
 const OPENAI_ENDPOINT = 'https://api.openai.com/v1/responses'
 const OPENAI_TOKEN_URL = 'https://auth.openai.com/oauth/token'
 const KEY_LINE = '`openai-api-key: ${{ secrets.OPENAI_API_KEY }}`'
-const LEAVES_GATEWAY =
-  /^(--(oss|local-provider|remote|cloud)|-c (model_provider|openai_base_url|model_providers(\.codex-exec-action.*)?))$/
+const LEAVES_GATEWAY = /^(--(oss|local-provider|remote|cloud)|-c (model_provider|openai_base_url|model_providers))$/
 
 /** How Codex reaches a model: through the gateway, with the login in its home, or through the user's own provider. */
 export type ModelAccess = ({ via: 'gateway' } & GatewaySettings) | { via: 'login' | 'provider' }
@@ -32,7 +32,7 @@ export function readModelAccess(reader: InputReader, home: CodexHome, flags: Fla
         'has a profile with its own `model_provider`, which would take Codex off the gateway. Remove that line, or give no key.',
       )
     }
-    return { via: 'gateway', credential, endpoint, maxTokens }
+    return { via: 'gateway', credential, endpoint, maxTokens, provider: readProviderSettings(reader, flags, endpoint) }
   }
 
   const provider = flags.findLast(({ name }) => name === '-c model_provider')?.value ?? home.provider ?? 'openai'

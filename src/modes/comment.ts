@@ -23,6 +23,6 @@ export async function withComment(
     throw error
   }
   if (result === undefined) return 'skipped'
-  report.set({ 'comment-url': await comment?.publish(result) })
+  report.set({ 'comment-url': await comment?.publish(result, report.model, step.deadline) })
   return 'success'
 }

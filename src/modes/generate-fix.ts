@@ -71,11 +71,16 @@ async function run(context: StepContext, inputs: Inputs): Promise<Conclusion> {
     const message = await withAgent(context, inputs.agent, await installed, (agent) =>
       makeFix(context, inputs, agent, checkout, composePrompt(instructions, blocks)),
     )
-    const rendered = renderFinalMessage(message)
-    report.results.unshift(rendered)
-    setFinalMessage(report, message, inputs.agent.outputFile)
-    return rendered
+    return publishReply(report, message, inputs)
   })
+}
+
+/** Puts the reply in the outputs and the summary, and returns it as Markdown. */
+function publishReply(report: StepContext['report'], message: string, { agent }: Inputs): string {
+  const rendered = renderFinalMessage(message)
+  report.results.unshift(rendered)
+  setFinalMessage(report, message, agent.outputFile)
+  return rendered
 }
 
 async function isWorthFixing(
@@ -123,11 +128,15 @@ async function makeFix(
     verify: inputs.verify ? { command: inputs.verify, passed: attempts.verified } : null,
     attempts: attempts.outcomes.length,
     usage: agent.usage,
+    ...agent.choice,
   }
   try {
     await saveFix(context, inputs.name, result, recorder)
   } catch (error) {
-    if (!failure) throw error
+    if (!failure) {
+      publishReply(report, attempts.message, inputs)
+      throw error
+    }
     log.warning(`The failed fix was not saved: ${messageOf(error)}`)
   } finally {
     report.results.push(renderAttempts(attempts.outcomes))

@@ -40,7 +40,8 @@ function readInputs(reader: InputReader) {
   }
 }
 
-async function run(context: StepContext, inputs: Inputs): Promise<Conclusion> {
+async function run(given: StepContext, inputs: Inputs): Promise<Conclusion> {
+  const context = { ...given, github: given.github.forDelivery(given.step.deadline) }
   const { job, step, report } = context
   report.title = 'Codex pull request'
   report.set({ 'pull-request-operation': 'none' })
@@ -79,7 +80,8 @@ async function findDestination({ job, trigger, step, github }: StepContext, inpu
       `\`branch\` is ${branch}, the branch that is being fixed. Name another, or leave it out.`,
     )
 
-  const remote = new Remote(job.repository.url, github.token, join(step.scratch, 'repository'), step.signal)
+  const folder = join(step.scratch, 'repository')
+  const remote = new Remote(job.repository.url, github.token, folder, step.signal, github.patientUntil)
   const tips = remote.fetchBranches(target.branch, branch)
   step.awaitBeforeExit(tips)
   return { target, branch, remote, tips }

@@ -89,7 +89,8 @@ async function run(context: StepContext, inputs: Awaited<ReturnType<typeof readI
   if (inputs.comment) {
     const isPartial = pull.diff.omissions.length > 0 || !pull.isComplete
     const omitted = isPartial ? describeOmissions(pull.omissions) : undefined
-    report.set({ 'comment-url': await postReview(github, job.run, pull, result, { name: inputs.name, omitted }) })
+    const options = { name: inputs.name, omitted, model: report.model }
+    report.set({ 'comment-url': await postReview(github.forDelivery(step.deadline), job.run, pull, result, options) })
   }
 
   const failing = result.findings.filter(

@@ -1,8 +1,9 @@
 import http from 'node:http'
 import https from 'node:https'
+import type { Duplex } from 'node:stream'
 import { Failure } from '../failure.ts'
 
-const CONNECT_TIMEOUT_MS = 6_000
+export const CONNECT_TIMEOUT_MS = 6_000
 const LOOPBACK_NAMES = ['localhost', '.localhost', '127.0.0.1', '[::1]']
 
 export interface Request {
@@ -42,11 +43,17 @@ export function withoutProxyFor(env: NodeJS.ProcessEnv, hosts: string[]): NodeJS
 // A key that is sent unencrypted must never reach a proxy, whichever loopback address it is for.
 const direct = new http.Agent({ keepAlive: true })
 
+/** The global agents are the ones that know the proxy. */
+export function agentFor(url: URL): http.Agent {
+  if (url.protocol === 'https:') return https.globalAgent
+  return isLoopback(url) ? direct : http.globalAgent
+}
+
 /** One request, streamed, with no redirect followed. Unlike `fetch`, it passes bytes and headers through as they are. */
 export function send(url: URL, { body, idleMs = 0, ...options }: Request): Promise<Reply> {
   const secure = url.protocol === 'https:'
   const transport = secure ? https : http
-  const agent = !secure && isLoopback(url) ? direct : undefined
+  const agent = agentFor(url)
 
   return new Promise((resolve, reject) => {
     const request = transport.request(url, { ...options, agent }, (reply) => resolve(reply as Reply))
@@ -65,6 +72,12 @@ export function send(url: URL, { body, idleMs = 0, ...options }: Request): Promi
     request.on('error', reject)
     request.end(body)
   })
+}
+
+/** Answers a request for a WebSocket with a plain status. */
+export function declineUpgrade(connection: Duplex, status: number): void {
+  const reply = `HTTP/1.1 ${status} ${http.STATUS_CODES[status]}\r\nconnection: close\r\ncontent-length: 0\r\n\r\n`
+  connection.end(reply, () => connection.destroy())
 }
 
 /** Reads a whole body, or throws once it passes `limit` bytes. */

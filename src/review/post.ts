@@ -19,7 +19,7 @@ export async function postReview(
   run: WorkflowRun,
   pull: FetchedPullRequest,
   review: Review,
-  { name, omitted }: { name: string; omitted: string | undefined },
+  { name, omitted, model }: { name: string; omitted: string | undefined; model: string | undefined },
 ): Promise<string> {
   const marker = new Marker('review', run, name)
   const listOwn = async () => marker.filterOwn(github, await listReviews(github, pull.number))
@@ -54,7 +54,7 @@ export async function postReview(
       renderList(inBody, `${github.repository.url}/blob/${pull.commit}`, LIST_LENGTH),
       inBody.length > 0 && '---',
       omitted && details('Not reviewed', omitted),
-      footer(`Reviewed ${shortSha(pull.commit)}`, `[run](${run.url})`),
+      footer(`Reviewed ${shortSha(pull.commit)}`, model, `[run](${run.url})`),
     )
     const comments = inline.map((finding) => inlineComment(finding, placement(finding) === 'exact'))
     const { html_url } = await github.createOnce(

@@ -2,7 +2,8 @@ import { spawn } from 'node:child_process'
 import { json } from 'node:stream/consumers'
 import type { Runner } from '../actions/job.ts'
 import { Failure } from '../failure.ts'
-import { type GatewaySettings, startGateway } from '../gateway/gateway.ts'
+import { type Gateway, startGateway } from '../gateway/gateway.ts'
+import type { GatewaySettings } from '../gateway/relay.ts'
 import { useProxyFromEnvironment } from '../net/http.ts'
 import { isRunning } from '../process/kill.ts'
 import { startupEnvironment } from '../process/restart.ts'
@@ -10,10 +11,7 @@ import { secrets } from '../secrets/redactor.ts'
 
 const DAEMON_VARIABLES = /^((https?|no)_proxy|ACTIONS_ID_TOKEN_REQUEST_\w+)$/i
 
-export interface GatewayAddress {
-  url: string
-  token: string
-}
+export type GatewayAddress = Pick<Gateway, 'url' | 'token' | 'provider'>
 
 interface DaemonOptions {
   settings: GatewaySettings
@@ -52,11 +50,11 @@ export async function serveGateway(): Promise<void> {
   if (settings.credential.kind === 'key') secrets.add(settings.credential.key)
 
   // A failure is the reply to that one request, and the gateway goes on serving.
-  const { url, token } = await startGateway(settings, {
+  const { url, token, provider } = await startGateway(settings, {
     deadline: Number.POSITIVE_INFINITY,
     ready: Promise.resolve(),
     onFailure: () => {},
   })
-  process.send?.({ url, token } satisfies GatewayAddress)
+  process.send?.({ url, token, provider } satisfies GatewayAddress)
   setInterval(() => isRunning(jobPid) || process.kill(process.pid), 250)
 }

@@ -4,8 +4,9 @@ import { parseArgs } from 'node:util'
 import * as core from '@actions/core'
 import { readRunner } from '../actions/job.ts'
 import * as log from '../actions/log.ts'
-import { ciSettings, gatewaySettings } from '../codex/arguments.ts'
+import { ciSettings } from '../codex/arguments.ts'
 import type { Codex } from '../codex/install.ts'
+import { gatewaySettings } from '../codex/provider.ts'
 import { messageOf } from '../failure.ts'
 import { isInside, realPath } from '../files/paths.ts'
 import { gatewayEnvironment } from '../gateway/gateway.ts'
@@ -52,7 +53,10 @@ export async function launchCodex([settingsFile = '', ...args]: string[]): Promi
       usesWorktrees: args.includes('--worktree'),
     }
     isolation = await Isolation.create(runner, codex, { ...policy, files }, scratch)
-    const settings = [...ciSettings(), ...(gateway ? gatewaySettings(gateway.url) : [])]
+    const settings = [
+      ...ciSettings(),
+      ...(gateway ? gatewaySettings(gateway.url, codex.version, gateway.provider) : []),
+    ]
     const env = gateway && gatewayEnvironment(process.env, gateway.token)
     process.exitCode = await isolation.attachCodex(withSettings(args, settings), env)
   } catch (error) {
