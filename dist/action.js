@@ -2381,7 +2381,7 @@ var Relay = class {
 			const error = new ApiError(void 0, { "x-request-id": requestId }, data);
 			if (faultOf(error) !== "invalid") throw error;
 			const isLast = type !== "error" || error.hasStatus;
-			if (type !== "error" && error.code !== "context_length_exceeded") this.retries.leaveToCodex(error, call.thread);
+			if (!error.hasStatus && error.code !== "context_length_exceeded") this.retries.leaveToCodex(error, call.thread);
 			await deliver(type, error.bodyForCodex);
 			return isLast;
 		}

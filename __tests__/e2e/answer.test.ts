@@ -68,6 +68,13 @@ describe.each(Object.keys(ROUTES))('%s', (route) => {
   })
 })
 
+test('a refusal after an answer fails the step', async () => {
+  const job = await Job.start()
+  job.model.will([say('Here is a start.'), refusal('I must stop.')])
+
+  expectFailure(await job.step({ prompt: 'Go.' }), 'no-answer', 'The model refused: I must stop.')
+})
+
 test('a review that was refused after a note with no findings posts nothing', async () => {
   const job = await Job.start()
   job.github.repository.commit('feature', { 'a.txt': 'a\n' }, { from: 'main' })

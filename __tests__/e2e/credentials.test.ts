@@ -3,15 +3,16 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from '@jest/globals'
 import { expectFailure, expectSuccess } from '../support/expect.ts'
+import { fastClock } from '../support/fast-clock.ts'
 import { writeFiles } from '../support/git.ts'
 import { Job } from '../support/job.ts'
-import { run, say } from '../support/model.ts'
+import { reject, run, say } from '../support/model.ts'
 import { sendJson, serve } from '../support/server.ts'
 import { tlsProxy } from '../support/tls-proxy.ts'
 
 const NO_KEY = { 'openai-api-key': undefined, 'responses-api-endpoint': undefined }
 
-async function federated(job, exchange) {
+async function federated(job, exchange, inputs = {}) {
   const issuer = await serve(({ address }, response) =>
     sendJson(response, 200, { value: `oidc-token-for-${address.searchParams.get('audience')}` }),
   )
@@ -30,6 +31,7 @@ async function federated(job, exchange) {
       'identity-provider-id': 'idp_1',
       'service-account-id': 'sa_1',
       'oidc-audience': 'openai',
+      ...inputs,
     },
     { env },
   )
@@ -61,6 +63,32 @@ test('workload identity federation needs no key, and exchanges again before the 
     [1, 2, 2].map((index) => `Bearer exchanged-token-${index}`),
   )
   expect(job.model.everything + step.published).not.toMatch(/exchanged-token|oidc-token-for|made-up-request-token/)
+})
+
+const tokensSent = ({ model }) => model.requests.map(({ headers }) => headers.authorization.at(-1)).join('')
+
+test.each([false, true])('with sockets %s, a 401 gets one new exchange, and no more', async (hasSockets) => {
+  const job = await Job.start()
+  const refused = reject(401, { message: 'Revoked' })
+  job.model.will(refused, say('Done.'), refused, refused)
+  const inputs = { 'codex-args': `-c model_providers.codex-exec-action.supports_websockets=${hasSockets}` }
+  let exchanges = 0
+  const exchange = () => [200, { access_token: `exchanged-token-${++exchanges}` }]
+
+  expectSuccess(await federated(job, exchange, inputs))
+  expectFailure(await federated(job, exchange, inputs), 'unauthorized', '`identity-provider-id`')
+  expect(tokensSent(job)).toBe('1234')
+})
+
+test.each([400, 503])('when an early renewal gets %i, the token that is still good is used', async (status) => {
+  const job = await Job.start()
+  fastClock(job)
+  job.model.will(reject(429, { message: 'Slow down' }, { 'retry-after': '850' }), run('true'), say('Done.'))
+  let exchanges = 0
+  const first = [200, { access_token: 'exchanged-token-1', expires_in: 1000 }]
+
+  expectSuccess(await federated(job, () => (exchanges++ === 0 ? first : [status, { error: 'Not now' }])))
+  expect([tokensSent(job), exchanges]).toEqual(['111', 2])
 })
 
 test('an exchange that is refused names the inputs to check', async () => {

@@ -2,12 +2,13 @@
 import { cpus } from 'node:os'
 import { cleanUp } from '../../__tests__/support/cleanup.ts'
 import { prepareCodex, tarballOf } from '../../__tests__/support/codex.ts'
+import { gateway } from './gateway.ts'
 import { context, load } from './load.ts'
 import { restartOnOfficialNode } from './official-node.ts'
 import { largePatches, openPr } from './open-pr.ts'
 import { PACKAGES, start } from './start.ts'
 
-const SUITES = { start, 'open-pr': openPr, patches: largePatches, context, load }
+const SUITES = { start, 'open-pr': openPr, patches: largePatches, context, load, gateway }
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES)
 if (!chosen.every((name) => Object.hasOwn(SUITES, name)))
   throw new Error(`The suites are: ${Object.keys(SUITES).join(', ')}.`)

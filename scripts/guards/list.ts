@@ -130,6 +130,29 @@ const GROUPS = [
   },
   {
     promise: 5,
+    test: ['answer', 'there is no answer in'],
+    guards: {
+      'a note is no answer': ['codex/answer.ts', "phase === 'commentary'", 'false'],
+      'a message before a tool call is no answer': [
+        'codex/answer.ts',
+        'isToolCall(item) || isToolOutput(item)',
+        'false',
+      ],
+      'the stream or the session decides the answer': ['agent/observer.ts', 'observed ?? answer', 'answer'],
+    },
+  },
+  {
+    promise: 5,
+    test: ['answer', 'over HTTP the summary of a compaction is no answer'],
+    guards: { 'a compaction is no answer': ['agent/observer.ts', "(kind ?? 'turn') === 'turn'", 'true'] },
+  },
+  {
+    promise: 5,
+    test: ['answer', 'a refusal after an answer fails the step'],
+    guards: { 'a refusal replaces the answer': ['codex/answer.ts', ': { refusal }', ': answer'] },
+  },
+  {
+    promise: 5,
     test: ['privilege', 'root with another user’s workspace fails before any model call, with the remedy'],
     guards: { 'the sandbox is probed': ['isolation/probe.ts', 'if (!platform.hasReliableSandbox)', 'if (true)'] },
   },

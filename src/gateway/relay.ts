@@ -104,7 +104,7 @@ export class Relay {
       // A bare `error` comes before a `response.failed`.
       const isLast = type !== 'error' || error.hasStatus
       // Codex asks again after most of these. While it trims a history that is too long, it does so for free.
-      if (type !== 'error' && error.code !== 'context_length_exceeded') this.retries.leaveToCodex(error, call.thread)
+      if (!error.hasStatus && error.code !== 'context_length_exceeded') this.retries.leaveToCodex(error, call.thread)
       await deliver(type, error.bodyForCodex)
       return isLast
     }
