@@ -481,6 +481,9 @@ function describeCall(headers, bytes) {
 		toolOutputs: newToolOutputs(body?.input ?? [])
 	};
 }
+function isInterrupt(bytes) {
+	return bytes.length < 1e3 && parseJsonAs(Body, bytes.toString())?.type === "response.interrupt";
+}
 function threadOf(headers) {
 	return String(headers["thread-id"] ?? "");
 }
@@ -548,7 +551,10 @@ const ApiUsage = pipe(object({
 const StreamEvent = object({
 	type: string(),
 	item: lenient(ResponseItem),
-	response: lenient(object({ usage: lenient(ApiUsage) }))
+	response: lenient(object({
+		usage: lenient(ApiUsage),
+		incomplete_details: lenient(object({ reason: string() }))
+	}))
 });
 const Completed = object({ response: object({
 	id: string(),
@@ -583,7 +589,11 @@ async function* readEvents(chunks) {
 	}
 }
 function formatEvent(type, data) {
-	return `${/^[\w.]+$/.test(type) ? `event: ${type}\n` : ""}data: ${data.replaceAll("\n", "\ndata: ")}\n\n`;
+	return [
+		`${/^[\w.]+$/.test(type) ? `event: ${type}\n` : ""}data: `,
+		data.replaceAll("\n", "\ndata: "),
+		"\n\n"
+	];
 }
 // src/gateway/credential.ts
 const Exchanged = object({
@@ -2139,7 +2149,7 @@ function endRun(response, message) {
 			code: "invalid_prompt",
 			message
 		} }
-	})));
+	})).join(""));
 }
 async function persist({ relay, request, response, signal }, attempt) {
 	while (!response.headersSent) try {
@@ -2171,7 +2181,8 @@ function respond(exchange) {
 				if (!HAS_CONTENT.test(type) && held.length <= MAX_HELD_EVENTS) return;
 				response.writeHead(200, forwarded(reply?.headers ?? {}));
 			}
-			if (!response.write(held.splice(0).join(""))) await once(response, "drain", { signal });
+			for (const piece of held.splice(0).flat()) response.write(piece);
+			if (response.writableNeedDrain) await once(response, "drain", { signal });
 		}
 		await relay.stream(call, open, deliver, signal).catch((error) => {
 			reply?.destroy();
@@ -2279,6 +2290,9 @@ var Retries = class {
 	rulesOutSockets(thread) {
 		return this.#outages.get(thread)?.rulesOutSockets ?? false;
 	}
+	socketFailed(error, thread) {
+		if (faultOf(error) === "unreachable") this.#outageOf(thread).delayAfter(error, this.#policy);
+	}
 	leaveToCodex(error, thread) {
 		if (this.#outageOf(thread).delayAfter(error, this.#policy) === void 0) this.#giveUp(error, thread);
 	}
@@ -2378,6 +2392,7 @@ var Relay = class {
 		const { type, item, response } = parseStreamEvent(data);
 		if (ERROR_EVENTS.includes(type)) {
 			if (response?.usage) this.meter.count(response.usage);
+			if (response?.incomplete_details?.reason === "interrupted") return deliver(type, data).then(() => true);
 			const error = new ApiError(void 0, { "x-request-id": requestId }, data);
 			if (faultOf(error) !== "invalid") throw error;
 			const isLast = type !== "error" || error.hasStatus;
@@ -3547,6 +3562,9 @@ function listSessionFiles(home) {
 		}] : [];
 	});
 }
+function timestampOf(record) {
+	return /^\{"timestamp":"([^"]+)"/.exec(record)?.[1];
+}
 async function readSession(path, id) {
 	const session = {
 		id,
@@ -3555,7 +3573,7 @@ async function readSession(path, id) {
 	};
 	const lines = new LineSplitter(2 ** 20, ({ text }) => {
 		const start = text.slice(0, 200);
-		session.lastUsed = /^\{"timestamp":"([^"]+)"/.exec(start)?.[1] ?? session.lastUsed;
+		session.lastUsed = timestampOf(start) ?? session.lastUsed;
 		if (start.includes("\"session_meta\"")) session.cwd ??= parseJsonAs(Header, text)?.payload.cwd;
 		if (start.includes("\"token_count\"")) session.usage = parseJsonAs(TokenCount, text)?.payload.info.total_token_usage ?? session.usage;
 	});
@@ -3571,13 +3589,13 @@ const Context = object({ payload: object({
 	effort: name
 }) });
 const Item = object({ payload: ResponseItem });
-async function readRecordedTurn(home, threadId) {
+async function readRecordedTurn(home, threadId, since) {
 	const file = listSessionFiles(home).find(({ id }) => id === threadId);
 	if (!file) return {};
 	const turn = {};
 	const lines = new LineSplitter(RECORD_BYTES, ({ text, continued }) => {
-		if (continued) return;
 		const start = text.slice(0, 200);
+		if (continued || !(Date.parse(timestampOf(start) ?? "") >= since)) return;
 		if (/"type":"(task_started|compacted)"/.test(start)) turn.answer = void 0;
 		if (start.includes("\"type\":\"turn_context\"")) turn.choice = parseJsonAs(Context, text)?.payload;
 		if (!start.includes("\"type\":\"response_item\"")) return;
@@ -3594,6 +3612,7 @@ var Observer = class {
 	#transcript;
 	#answers = new Map();
 	#running = new Set();
+	#turnStart = Date.now();
 	constructor(transcript, { model, effort }) {
 		this.#transcript = transcript;
 		this.choice = {
@@ -3619,11 +3638,12 @@ var Observer = class {
 	async answerOf({ threadId = "", answer }, codexHome) {
 		const observed = codexHome ? await this.#readAnswer(codexHome, threadId) : this.#answers.get(threadId);
 		this.#answers.clear();
+		this.#turnStart = Date.now();
 		return observed ?? answer;
 	}
 	async #readAnswer(codexHome, threadId) {
 		try {
-			const { answer, choice } = await readRecordedTurn(codexHome, threadId);
+			const { answer, choice } = await readRecordedTurn(codexHome, threadId, this.#turnStart);
 			if (choice?.model) this.choice = choice;
 			return answer;
 		} catch (error) {
@@ -7477,6 +7497,6 @@ function readTimeout(reader) {
 	if (minutes > MAX_TIMEOUT_MINUTES) reader.reject("timeout-minutes", `can be ${MAX_TIMEOUT_MINUTES} at most, the longest that a job can run.`);
 	return minutes;
 }
-export { ApiError, CONNECT_TIMEOUT_MS, EVENT_BYTES$1 as EVENT_BYTES, Failure, GitHub, REQUEST_BYTES, Report, Step, abortable, agentFor, asFailure, declineUpgrade, describeCall, describeFault, error, eventTooLarge, forwarded, info, isAtLeast, launchCodex, messageOf, outputOf, readInputs, readJob, readTrigger, requestIdOf, requestTooLarge, secretValues, secrets, serveGateway, threadOf, useProxyFromEnvironment, warning };
+export { ApiError, CONNECT_TIMEOUT_MS, EVENT_BYTES$1 as EVENT_BYTES, Failure, GitHub, REQUEST_BYTES, Report, Step, abortable, agentFor, asFailure, declineUpgrade, describeCall, describeFault, error, eventTooLarge, forwarded, info, isAtLeast, isInterrupt, launchCodex, messageOf, outputOf, readInputs, readJob, readTrigger, requestIdOf, requestTooLarge, secretValues, secrets, serveGateway, threadOf, useProxyFromEnvironment, warning };
 
 //# sourceMappingURL=action.js.map

@@ -1,7 +1,7 @@
 import { __commonJSMin, __toESM } from "./rolldown-runtime.js";
 import { on, once } from "node:events";
 import { promisify } from "node:util";
-import { ApiError, CONNECT_TIMEOUT_MS, EVENT_BYTES, Failure, REQUEST_BYTES, agentFor, declineUpgrade, describeCall, describeFault, eventTooLarge, forwarded, info, requestIdOf, requestTooLarge, threadOf } from "./action.js";
+import { ApiError, CONNECT_TIMEOUT_MS, EVENT_BYTES, Failure, REQUEST_BYTES, agentFor, declineUpgrade, describeCall, describeFault, eventTooLarge, forwarded, info, isInterrupt, requestIdOf, requestTooLarge, threadOf } from "./action.js";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
 	const require = __createRequire(import.meta.url);
@@ -2628,7 +2628,9 @@ var SocketRelay = class {
 			this.#hasOpened = true;
 			return api;
 		} catch (error) {
-			if (!closed.aborted) info(`On a WebSocket, the API ${describeFault(error)}. Codex will use HTTP.`);
+			if (closed.aborted) return void 0;
+			retries.socketFailed(error, threadOf(request.headers));
+			info(`On a WebSocket, the API ${describeFault(error)}. Codex will use HTTP.`);
 			return;
 		}
 	}
@@ -2684,10 +2686,12 @@ async function serve(relay, request, codex, api, signal) {
 	}));
 	let isBusy = false;
 	api.socket.on("close", () => isBusy || codex.close());
+	codex.on("message", (body) => isInterrupt(body) && api.socket.send(body, { binary: false }));
 	try {
 		for await (const [body = Buffer.alloc(0)] of messagesOf(codex)) {
+			if (isInterrupt(body)) continue;
 			const call = describeCall(request.headers, body);
-			if (call.type !== "response.create") return refuse("Only response.create is forwarded.");
+			if (call.type !== "response.create") return refuse("Only response.create and response.interrupt are forwarded.");
 			isBusy = true;
 			await relay.admit();
 			relay.hooks.observer?.onCall(call);

@@ -11,8 +11,15 @@ import { asOpenAi, CODEX, compaction, FOUND, overflowing, plainCodex } from '../
 // The same script runs through the action and through plain Codex, and the API must see the same.
 // Each difference that is passed over here is listed in docs/gateway.md.
 
-/** The gateway makes its own connection, and asks for replies that it can read. */
-const OWN_HEADERS = /^(connection|content-length|accept-encoding|sec-websocket-key)$/
+const DIFFERING_HEADERS = [
+  // The gateway makes its own connection, and asks for replies that it can read.
+  'connection',
+  'content-length',
+  'sec-websocket-key',
+  'accept-encoding',
+  // Codex leaves this out for a provider on loopback. The turn's metadata has the same id.
+  'x-codex-installation-id',
+]
 
 /** What no two runs share, even of plain Codex. */
 const BY_CHANCE = [
@@ -37,7 +44,7 @@ function takeTraffic(model) {
   const describe = ({ url, transport, headers, sent }) => ({
     url,
     transport,
-    headers: Object.fromEntries(Object.entries(headers).filter(([name]) => !OWN_HEADERS.test(name))),
+    headers: Object.fromEntries(Object.entries(headers).filter(([name]) => !DIFFERING_HEADERS.includes(name))),
     body: sent && JSON.parse(sent),
   })
   const { handshakes, warmUps, requests } = model
@@ -58,7 +65,14 @@ test.each([...MODELS.map((model) => [model, 'socket']), [MODELS[0], 'http']])(
   async (name, transport) => {
     const job = await Job.start()
     const { model } = job
-    const { step } = await asOpenAi(job)
+    // Plain Codex also asks for a newer list of models. Refused, it keeps the one that it came with.
+    const elsewhere = []
+    const { proxy, step } = await asOpenAi(job, {
+      'chatgpt.com': ({ address }, response) => {
+        elsewhere.push(address.pathname)
+        response.writeHead(404).end()
+      },
+    })
     Object.assign(job.env, { OPENAI_ORGANIZATION: 'org-acme', OPENAI_PROJECT: 'proj_widgets' })
     if (transport === 'http') model.refuseSocket = () => 426
 
@@ -86,5 +100,7 @@ test.each([...MODELS.map((model) => [model, 'socket']), [MODELS[0], 'http']])(
     const ours = await record(async () => expectSuccess(await step({ model: name })))
 
     expect(ours).toEqual(plain)
+    expect(elsewhere.filter((path) => path !== '/backend-api/codex/models')).toEqual([])
+    expect(proxy.tunnels.filter((host) => !['api.openai.com:443', 'chatgpt.com:443'].includes(host))).toEqual([])
   },
 )

@@ -99,6 +99,15 @@ test('a socket that can’t be opened falls back to HTTP', async () => {
   expect(transports(job)).toEqual(['http', 'http'])
 })
 
+test('a host that can’t be reached gets four tries, the socket’s among them', async () => {
+  const job = await Job.start()
+  const { proxy, step } = await asOpenAi(job)
+  fastClock(job)
+
+  expectFailure(await step({ 'responses-api-endpoint': 'https://eu.api.openai.com/v1/responses' }), 'unreachable')
+  expect(proxy.tunnels).toEqual(Array(4).fill('eu.api.openai.com:443'))
+})
+
 test('a socket is opened again after a short outage, and given up for HTTP if it keeps breaking', async () => {
   const job = await Job.start()
   const { step } = await asOpenAi(job)

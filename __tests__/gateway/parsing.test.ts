@@ -56,7 +56,7 @@ test('an event stays one event, whatever its type and data', async () => {
   const text = fc.string({ unit: fc.constantFrom(...'a :\n🦆'), minLength: 1 })
   await fc.assert(
     fc.asyncProperty(text, text, async (type, data) => {
-      expect(await Array.fromAsync(readEvents([Buffer.from(formatEvent(type, data))]))).toEqual([data])
+      expect(await Array.fromAsync(readEvents([Buffer.from(formatEvent(type, data).join(''))]))).toEqual([data])
     }),
   )
 })

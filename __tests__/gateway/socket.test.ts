@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals'
 import { WebSocket } from 'ws'
 import { startGateway } from '../../src/gateway/gateway.ts'
 import { onCleanUp } from '../support/cleanup.ts'
-import { Model, say } from '../support/model.ts'
+import { Model, say, sendEvents, USAGE } from '../support/model.ts'
 
 const CREATE = JSON.stringify({ type: 'response.create', input: [] })
 
@@ -57,6 +57,22 @@ test('calls that are sent at once are each held to the budget', async () => {
 
   expect((await lastReplyTo(CREATE, CREATE, CREATE, CREATE)).error.message).toContain('`max-tokens`')
   expect(model.requests).toHaveLength(2)
+})
+
+test('an interrupt reaches the call under way, which is counted and is no failure', async () => {
+  const { model, gateway, connect } = await open()
+  const socket = await connect()
+  const response = { id: 'cut', incomplete_details: { reason: 'interrupted' }, usage: USAGE }
+  model.otherwise = (_, reply) => {
+    model.onInterrupt = () => sendEvents(reply, [{ type: 'response.incomplete', response }])
+    socket.send(JSON.stringify({ type: 'response.interrupt', response_id: 'cut' }))
+  }
+
+  for (let call = 0; call < 10; call++) {
+    socket.send(CREATE)
+    expect(JSON.parse((await once(socket, 'message'))[0])).toEqual({ type: 'response.incomplete', response })
+  }
+  expect(gateway.usage().input).toBe(1000)
 })
 
 test('a socket ends with the gateway', async () => {

@@ -47,6 +47,7 @@ function converse(model, socket, { url, headers }) {
   socket.on('error', () => {})
   socket.on('message', (sent) => {
     const message = JSON.parse(sent)
+    if (message.type === 'response.interrupt') return model.onInterrupt()
     const previous = message.previous_response_id
     const earlier = previous === undefined ? [] : previous === last?.id && last.history
     last = undefined

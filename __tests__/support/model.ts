@@ -73,6 +73,7 @@ export class Model {
   handshakes = []
   /** It may return a status with which to turn a socket down. */
   refuseSocket = () => undefined
+  onInterrupt = () => {}
   #script = []
   /** What to do when the script has run out. */
   otherwise = reject(400, { message: 'The script has run out.' })

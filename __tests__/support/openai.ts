@@ -33,6 +33,7 @@ export async function plainCodex(job, args = []) {
   const settings = [...ciSettings(), '-c', 'approval_policy="never"', '--sandbox', 'workspace-write']
   const child = spawn(CODEX, ['exec', '--json', ...settings, ...args, '-'], {
     cwd: job.workspace,
+    timeout: 30_000,
     env: { ...job.runnerEnvironment, CODEX_HOME, CODEX_API_KEY: API_KEY, SSL_CERT_FILE },
   })
   child.stdin.end('Go.')

@@ -14,7 +14,9 @@ export async function tlsProxy(handlers) {
   const folder = temporaryFolder()
   const [key, cert] = ['key.pem', 'cert.pem'].map((name) => join(folder, name))
   const names = Object.keys(handlers).map((host) => `DNS:${host}`)
-  const request = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 -subj /CN=stand-in'
+  // Codex refuses a server whose certificate is a CA's.
+  const request =
+    'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 -subj /CN=stand-in -addext basicConstraints=CA:FALSE'
   execFileSync('openssl', [...request.split(' '), '-addext', `subjectAltName=${names}`, '-keyout', key, '-out', cert], {
     stdio: 'ignore',
   })

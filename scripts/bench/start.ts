@@ -8,7 +8,8 @@ import { codexFolder, TARGET, TESTED_VERSION, tarballOf } from '../../__tests__/
 import { API_KEY, Job } from '../../__tests__/support/job.ts'
 import { say } from '../../__tests__/support/model.ts'
 import { Registry } from '../../__tests__/support/registry.ts'
-import { ciSettings, gatewaySettings } from '../../src/codex/arguments.ts'
+import { ciSettings } from '../../src/codex/arguments.ts'
+import { gatewaySettings } from '../../src/codex/provider.ts'
 import { alternate, concluded, row, seconds, timeCommand } from './measure.ts'
 
 export const PACKAGES = [TESTED_VERSION, `${TESTED_VERSION}-${TARGET}`]
@@ -33,7 +34,12 @@ export async function start() {
     CODEX_API_KEY: API_KEY,
     CODEX_HOME: temporaryFolder(),
   }
-  const quiet = [...ciSettings(), '-c', 'approval_policy="never"', ...gatewaySettings(`${job.model.url}/v1`)]
+  const quiet = [
+    ...ciSettings(),
+    '-c',
+    'approval_policy="never"',
+    ...gatewaySettings(`${job.model.url}/v1`, TESTED_VERSION),
+  ]
   const exec = (codex) =>
     timeCommand([codex, 'exec', '--json', '--sandbox', 'workspace-write', ...quiet, 'Say done.'], {
       env,

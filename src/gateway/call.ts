@@ -62,6 +62,11 @@ export function describeCall(headers: IncomingHttpHeaders, bytes: Buffer): Call 
   }
 }
 
+/** A message by which Codex cuts a reply short, as when new input has come. */
+export function isInterrupt(bytes: Buffer): boolean {
+  return bytes.length < 1_000 && parseJsonAs(Body, bytes.toString())?.type === 'response.interrupt'
+}
+
 export function threadOf(headers: IncomingHttpHeaders): string {
   return String(headers['thread-id'] ?? '')
 }

@@ -59,7 +59,9 @@ function endRun(response: ServerResponse, message: string): void {
   const type = 'response.failed'
   if (!response.headersSent) refuse(response, 400, message)
   else
-    response.end(formatEvent(type, JSON.stringify({ type, response: { error: { code: 'invalid_prompt', message } } })))
+    response.end(
+      formatEvent(type, JSON.stringify({ type, response: { error: { code: 'invalid_prompt', message } } })).join(''),
+    )
 }
 
 /** Tries until it works, the run is given up, or Codex has read part of a reply and so must ask again itself. */
@@ -83,7 +85,7 @@ function respond(exchange: Exchange): Promise<void> {
 
   return persist(exchange, async () => {
     let reply: Reply | undefined
-    const held: string[] = []
+    const held: string[][] = []
     async function open(signal: AbortSignal) {
       reply = await relay.upstream.post('responses', request, body, signal)
       return { events: readEvents(reply.iterator({ destroyOnReturn: false })), requestId: requestIdOf(reply.headers) }
@@ -94,7 +96,8 @@ function respond(exchange: Exchange): Promise<void> {
         if (!HAS_CONTENT.test(type) && held.length <= MAX_HELD_EVENTS) return
         response.writeHead(200, forwarded(reply?.headers ?? {}))
       }
-      if (!response.write(held.splice(0).join(''))) await once(response, 'drain', { signal })
+      for (const piece of held.splice(0).flat()) response.write(piece)
+      if (response.writableNeedDrain) await once(response, 'drain', { signal })
     }
 
     await relay.stream(call, open, deliver, signal).catch((error) => {

@@ -99,6 +99,8 @@ export class Relay {
     const { type, item, response } = parseStreamEvent(data)
     if (ERROR_EVENTS.includes(type)) {
       if (response?.usage) this.meter.count(response.usage)
+      // Codex asked for that.
+      if (response?.incomplete_details?.reason === 'interrupted') return deliver(type, data).then(() => true)
       const error = new ApiError(undefined, { 'x-request-id': requestId }, data)
       if (faultOf(error) !== 'invalid') throw error
       // A bare `error` comes before a `response.failed`.

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import * as log from '../actions/log.ts'
 import { formatDuration } from '../text/format.ts'
 import { ApiError } from './api-error.ts'
-import { describeFault, explain } from './faults.ts'
+import { describeFault, explain, faultOf } from './faults.ts'
 import { Outage, type RetryPolicy } from './outage.ts'
 import type { Upstream } from './upstream.ts'
 
@@ -24,6 +24,11 @@ export class Retries {
 
   rulesOutSockets(thread: string): boolean {
     return this.#outages.get(thread)?.rulesOutSockets ?? false
+  }
+
+  /** A socket that found no host has used up one of the tries. */
+  socketFailed(error: unknown, thread: string): void {
+    if (faultOf(error) === 'unreachable') this.#outageOf(thread).delayAfter(error, this.#policy)
   }
 
   /** Counts an error that Codex is left to handle, and throws once it has asked again too often. */

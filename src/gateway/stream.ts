@@ -31,7 +31,9 @@ export const ApiUsage = v.pipe(
 const StreamEvent = v.object({
   type: v.string(),
   item: lenient(ResponseItem),
-  response: lenient(v.object({ usage: lenient(ApiUsage) })),
+  response: lenient(
+    v.object({ usage: lenient(ApiUsage), incomplete_details: lenient(v.object({ reason: v.string() })) }),
+  ),
 })
 
 /** What Codex needs in `response.completed`. With less, it asks again. */
@@ -74,7 +76,8 @@ export async function* readEvents(chunks: AsyncIterable<Buffer>): AsyncGenerator
   }
 }
 
-export function formatEvent(type: string, data: string): string {
+/** In pieces, since joining them would copy a large event once more. */
+export function formatEvent(type: string, data: string): string[] {
   const name = /^[\w.]+$/.test(type) ? `event: ${type}\n` : ''
-  return `${name}data: ${data.replaceAll('\n', '\ndata: ')}\n\n`
+  return [`${name}data: `, data.replaceAll('\n', '\ndata: '), '\n\n']
 }

@@ -8,7 +8,7 @@ import * as log from '../actions/log.ts'
 import { Failure } from '../failure.ts'
 import { agentFor, CONNECT_TIMEOUT_MS, declineUpgrade, type Reply } from '../net/http.ts'
 import { ApiError, requestIdOf } from './api-error.ts'
-import { describeCall, REQUEST_BYTES, requestTooLarge, threadOf } from './call.ts'
+import { describeCall, isInterrupt, REQUEST_BYTES, requestTooLarge, threadOf } from './call.ts'
 import { describeFault } from './faults.ts'
 import type { Relay } from './relay.ts'
 import { EVENT_BYTES, eventTooLarge } from './stream.ts'
@@ -61,7 +61,9 @@ export class SocketRelay {
       this.#hasOpened = true
       return api
     } catch (error) {
-      if (!closed.aborted) log.info(`On a WebSocket, the API ${describeFault(error)}. Codex will use HTTP.`)
+      if (closed.aborted) return undefined
+      retries.socketFailed(error, threadOf(request.headers))
+      log.info(`On a WebSocket, the API ${describeFault(error)}. Codex will use HTTP.`)
       return undefined
     }
   }
@@ -114,11 +116,14 @@ async function serve(relay: Relay, request: IncomingMessage, codex: WebSocket, a
   const refuse = (message: string) => codex.send(JSON.stringify({ type: 'error', status: 400, error: { message } }))
   let isBusy = false
   api.socket.on('close', () => isBusy || codex.close())
+  // It is about the call under way, so it does not wait its turn.
+  codex.on('message', (body: Buffer) => isInterrupt(body) && api.socket.send(body, { binary: false }))
 
   try {
     for await (const [body = Buffer.alloc(0)] of messagesOf(codex)) {
+      if (isInterrupt(body)) continue
       const call = describeCall(request.headers, body)
-      if (call.type !== 'response.create') return refuse('Only response.create is forwarded.')
+      if (call.type !== 'response.create') return refuse('Only response.create and response.interrupt are forwarded.')
       isBusy = true
       await relay.admit()
       relay.hooks.observer?.onCall(call)
