@@ -36,6 +36,7 @@ test('a prompt and a key give the last message, a log, a summary and the usage',
   expect(step.outputs).toEqual({
     'final-message': 'All is **well**.',
     conclusion: 'success',
+    model: 'gpt-5.5',
     'thread-id': expect.stringMatching(/^[0-9a-f-]{36}$/),
     'codex-version': CODEX_VERSION,
     'events-file': expect.any(String),
@@ -154,7 +155,8 @@ test.each([
 
 test('an error event before a completed turn is no failure', async () => {
   const job = await Job.start()
-  const breakOff = (_, response) => sendEvents(response, [{ type: 'response.created', response: { id: 'r' } }])
+  // Until a reply has content, the gateway would repeat it and Codex would see no error.
+  const breakOff = (_, response) => sendEvents(response, [{ type: 'response.output_item.done', item: note('Half.') }])
   job.model.will(breakOff, say('Recovered.'))
 
   const step = await job.step({ prompt: 'Go.' })

@@ -35,6 +35,8 @@ test('a change that verify rejects goes back to the same thread, and the next be
   expect(readFileSync(step.outputs['patch-file'])).toEqual(artifact['codex.patch'])
   expect(JSON.parse(artifact['fix.json'])).toEqual({
     format: 1,
+    model: job.model.requests[0].body.model,
+    effort: job.model.requests[0].body.reasoning.effort,
     status: 'ready',
     failure: null,
     commit: job.env.GITHUB_SHA,
