@@ -3562,9 +3562,6 @@ function listSessionFiles(home) {
 		}] : [];
 	});
 }
-function timestampOf(record) {
-	return /^\{"timestamp":"([^"]+)"/.exec(record)?.[1];
-}
 async function readSession(path, id) {
 	const session = {
 		id,
@@ -3573,7 +3570,7 @@ async function readSession(path, id) {
 	};
 	const lines = new LineSplitter(2 ** 20, ({ text }) => {
 		const start = text.slice(0, 200);
-		session.lastUsed = timestampOf(start) ?? session.lastUsed;
+		session.lastUsed = /^\{"timestamp":"([^"]+)"/.exec(start)?.[1] ?? session.lastUsed;
 		if (start.includes("\"session_meta\"")) session.cwd ??= parseJsonAs(Header, text)?.payload.cwd;
 		if (start.includes("\"token_count\"")) session.usage = parseJsonAs(TokenCount, text)?.payload.info.total_token_usage ?? session.usage;
 	});
@@ -3589,13 +3586,13 @@ const Context = object({ payload: object({
 	effort: name
 }) });
 const Item = object({ payload: ResponseItem });
-async function readRecordedTurn(home, threadId, since) {
+async function readRecordedTurn(home, threadId) {
 	const file = listSessionFiles(home).find(({ id }) => id === threadId);
 	if (!file) return {};
 	const turn = {};
 	const lines = new LineSplitter(RECORD_BYTES, ({ text, continued }) => {
+		if (continued) return;
 		const start = text.slice(0, 200);
-		if (continued || !(Date.parse(timestampOf(start) ?? "") >= since)) return;
 		if (/"type":"(task_started|compacted)"/.test(start)) turn.answer = void 0;
 		if (start.includes("\"type\":\"turn_context\"")) turn.choice = parseJsonAs(Context, text)?.payload;
 		if (!start.includes("\"type\":\"response_item\"")) return;
@@ -3612,7 +3609,6 @@ var Observer = class {
 	#transcript;
 	#answers = new Map();
 	#running = new Set();
-	#turnStart = Date.now();
 	constructor(transcript, { model, effort }) {
 		this.#transcript = transcript;
 		this.choice = {
@@ -3638,12 +3634,11 @@ var Observer = class {
 	async answerOf({ threadId = "", answer }, codexHome) {
 		const observed = codexHome ? await this.#readAnswer(codexHome, threadId) : this.#answers.get(threadId);
 		this.#answers.clear();
-		this.#turnStart = Date.now();
 		return observed ?? answer;
 	}
 	async #readAnswer(codexHome, threadId) {
 		try {
-			const { answer, choice } = await readRecordedTurn(codexHome, threadId, this.#turnStart);
+			const { answer, choice } = await readRecordedTurn(codexHome, threadId);
 			if (choice?.model) this.choice = choice;
 			return answer;
 		} catch (error) {

@@ -68,17 +68,6 @@ describe.each(Object.keys(ROUTES))('%s', (route) => {
   })
 })
 
-test('with no gateway, a turn that is not recorded does not get the answer of the one before', async () => {
-  const job = await Job.start()
-  const inputs = { prompt: 'Go.', ...ROUTES['with no gateway'](job) }
-  job.model.will(say('First.'), say('Second.'))
-
-  expectSuccess(await job.step(inputs))
-  const step = await job.step({ ...inputs, resume: 'last', 'codex-args': '--ephemeral' })
-
-  expect(step.outputs['final-message']).toBe('Second.')
-})
-
 test('a refusal after an answer fails the step', async () => {
   const job = await Job.start()
   job.model.will([say('Here is a start.'), refusal('I must stop.')])

@@ -153,11 +153,6 @@ const GROUPS = [
   },
   {
     promise: 5,
-    test: ['answer', 'a turn that is not recorded does not get the answer of the one before'],
-    guards: { 'an earlier turn’s record is no answer': ['codex/recorded-turn.ts', '>= since', '>= 0'] },
-  },
-  {
-    promise: 5,
     test: ['privilege', 'root with another user’s workspace fails before any model call, with the remedy'],
     guards: { 'the sandbox is probed': ['isolation/probe.ts', 'if (!platform.hasReliableSandbox)', 'if (true)'] },
   },

@@ -16,7 +16,6 @@ export class Observer implements CallObserver {
   readonly #answers = new Map<string, Answer>()
   /** The tool calls of sub-agents whose output is yet to come. */
   readonly #running = new Set<string | undefined>()
-  #turnStart = Date.now()
 
   constructor(transcript: Transcript, { model, effort }: ModelChoice) {
     this.#transcript = transcript
@@ -44,13 +43,12 @@ export class Observer implements CallObserver {
   async answerOf({ threadId = '', answer }: Turn, codexHome: string | undefined): Promise<Answer | undefined> {
     const observed = codexHome ? await this.#readAnswer(codexHome, threadId) : this.#answers.get(threadId)
     this.#answers.clear()
-    this.#turnStart = Date.now()
     return observed ?? answer
   }
 
   async #readAnswer(codexHome: string, threadId: string): Promise<Answer | undefined> {
     try {
-      const { answer, choice } = await readRecordedTurn(codexHome, threadId, this.#turnStart)
+      const { answer, choice } = await readRecordedTurn(codexHome, threadId)
       if (choice?.model) this.choice = choice
       return answer
     } catch (error) {

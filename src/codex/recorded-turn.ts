@@ -4,7 +4,7 @@ import { parseJsonAs } from '../text/json.ts'
 import { LineSplitter } from '../text/lines.ts'
 import { type Answer, afterItem, ResponseItem } from './answer.ts'
 import type { ModelChoice } from './model.ts'
-import { listSessionFiles, timestampOf } from './sessions.ts'
+import { listSessionFiles } from './sessions.ts'
 
 /** Room for the largest final message. */
 const RECORD_BYTES = 9 * 2 ** 20
@@ -18,17 +18,14 @@ export interface RecordedTurn {
   choice?: ModelChoice
 }
 
-/**
- * A thread's last turn, from its session file. That shows notes and tool calls which Codex's events do not.
- * Records from before `since` are passed over: with `--ephemeral`, the file ends with an earlier turn.
- */
-export async function readRecordedTurn(home: string, threadId: string, since: number): Promise<RecordedTurn> {
+/** A thread's last turn, from its session file. That shows notes and tool calls which Codex's events do not. */
+export async function readRecordedTurn(home: string, threadId: string): Promise<RecordedTurn> {
   const file = listSessionFiles(home).find(({ id }) => id === threadId)
   if (!file) return {}
   const turn: RecordedTurn = {}
   const lines = new LineSplitter(RECORD_BYTES, ({ text, continued }) => {
+    if (continued) return
     const start = text.slice(0, 200)
-    if (continued || !(Date.parse(timestampOf(start) ?? '') >= since)) return
     // The summary that a compaction writes is a message too.
     if (/"type":"(task_started|compacted)"/.test(start)) turn.answer = undefined
     if (start.includes('"type":"turn_context"')) turn.choice = parseJsonAs(Context, text)?.payload

@@ -53,16 +53,12 @@ export function listSessionFiles(home: string): { id: string; path: string }[] {
   })
 }
 
-export function timestampOf(record: string): string | undefined {
-  return /^\{"timestamp":"([^"]+)"/.exec(record)?.[1]
-}
-
 async function readSession(path: string, id: string): Promise<Session> {
   // Times come from the records, because a cache or an artifact does not keep modification times.
   const session: Session = { id, lastUsed: '', usage: NO_USAGE }
   const lines = new LineSplitter(2 ** 20, ({ text }) => {
     const start = text.slice(0, 200)
-    session.lastUsed = timestampOf(start) ?? session.lastUsed
+    session.lastUsed = /^\{"timestamp":"([^"]+)"/.exec(start)?.[1] ?? session.lastUsed
     if (start.includes('"session_meta"')) session.cwd ??= parseJsonAs(Header, text)?.payload.cwd
     if (start.includes('"token_count"'))
       session.usage = parseJsonAs(TokenCount, text)?.payload.info.total_token_usage ?? session.usage
