@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { parse } from 'smol-toml'
-import { execArguments, sandboxFlags, toToml } from '../../src/codex/arguments.ts'
+import { execArguments, sandboxFlags } from '../../src/codex/arguments.ts'
+import { toToml } from '../../src/codex/config.ts'
 import { withSettings } from '../../src/setup/launcher.ts'
 
 const USUAL = {

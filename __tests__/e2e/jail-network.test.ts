@@ -12,6 +12,7 @@ import { writeFiles } from '../support/git.ts'
 import { Job } from '../support/job.ts'
 import { Machine } from '../support/machine.ts'
 import { callMcp, run, say } from '../support/model.ts'
+import { asOpenAi } from '../support/openai.ts'
 import { serve } from '../support/server.ts'
 import { tlsProxy } from '../support/tls-proxy.ts'
 
@@ -121,6 +122,16 @@ test('an MCP server and a hook reach the network, and commands can’t borrow th
   expectSuccess(await job.step({ prompt: 'Go.', 'codex-args': hasHooks ? '--dangerously-bypass-hook-trust' : '' }))
   expect(paths.sort()).toEqual(hasHooks ? ['/hook', '/mcp'] : ['/mcp'])
   expect(job.model.toolOutputs[0]).toBe('0\n000 403\n')
+})
+
+test('with an MCP server, Codex still has its WebSocket to the gateway', async () => {
+  const job = await Job.start()
+  const { step } = await asOpenAi(job)
+  writeFiles(job.home, { '.codex/config.toml': '[mcp_servers.idle]\ncommand = "false"\n' })
+  job.model.will(say('Done.'))
+
+  expectSuccess(await step({}))
+  expect(job.model.requests[0].transport).toBe('socket')
 })
 
 async function onManagedMachine(file, settings) {

@@ -14,7 +14,9 @@ export async function tlsProxy(handlers) {
   const folder = temporaryFolder()
   const [key, cert] = ['key.pem', 'cert.pem'].map((name) => join(folder, name))
   const names = Object.keys(handlers).map((host) => `DNS:${host}`)
-  const request = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 -subj /CN=stand-in'
+  // Codex refuses a server whose certificate is a CA's.
+  const request =
+    'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 -subj /CN=stand-in -addext basicConstraints=CA:FALSE'
   execFileSync('openssl', [...request.split(' '), '-addext', `subjectAltName=${names}`, '-keyout', key, '-out', cert], {
     stdio: 'ignore',
   })
@@ -33,5 +35,5 @@ export async function tlsProxy(handlers) {
     client.write('HTTP/1.1 200 Connection Established\r\n\r\n')
     client.pipe(connect(secure.port, '127.0.0.1').on('error', () => client.destroy())).pipe(client)
   })
-  return { tunnels, url: proxy.url, env: { HTTPS_PROXY: proxy.url, NODE_EXTRA_CA_CERTS: cert } }
+  return { tunnels, server: secure.server, url: proxy.url, env: { HTTPS_PROXY: proxy.url, NODE_EXTRA_CA_CERTS: cert } }
 }

@@ -288,16 +288,43 @@ const GROUPS = [
     promise: 4,
     test: ['gateway', 'the gateway takes only this step’s token, and only while the step runs'],
     guards: {
-      'the gateway checks its token': ['gateway/gateway.ts', 'return a.length === b.length &&', 'return true ||'],
+      'the gateway checks its token': [
+        'gateway/gateway.ts',
+        'if (!hasToken(request)) return refuse',
+        'if (false) return refuse',
+      ],
     },
   },
   {
     promise: 5,
     test: ['exec', 'fails the step, though Codex exits with 0'],
     guards: {
-      'a blank answer fails': ['codex/verdict.ts', '!turn.message?.trim()', 'turn.message === undefined'],
+      'a blank answer fails': ['codex/verdict.ts', '!text?.trim()', 'text === undefined'],
       'the schema is checked': ['codex/verdict.ts', 'if (mismatch)', 'if (false)'],
     },
+  },
+  {
+    promise: 5,
+    test: ['answer', 'there is no answer in'],
+    guards: {
+      'a note is no answer': ['codex/answer.ts', "phase === 'commentary'", 'false'],
+      'a message before a tool call is no answer': [
+        'codex/answer.ts',
+        'isToolCall(item) || isToolOutput(item)',
+        'false',
+      ],
+      'the stream or the session decides the answer': ['agent/observer.ts', 'observed ?? answer', 'answer'],
+    },
+  },
+  {
+    promise: 5,
+    test: ['answer', 'over HTTP the summary of a compaction is no answer'],
+    guards: { 'a compaction is no answer': ['agent/observer.ts', "(kind ?? 'turn') === 'turn'", 'true'] },
+  },
+  {
+    promise: 5,
+    test: ['answer', 'a refusal after an answer fails the step'],
+    guards: { 'a refusal replaces the answer': ['codex/answer.ts', ': { refusal }', ': answer'] },
   },
   {
     promise: 5,

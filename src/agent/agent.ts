@@ -6,6 +6,7 @@ import type { Report } from '../actions/report.ts'
 import type { Step } from '../actions/step.ts'
 import { execArguments, type Thread } from '../codex/arguments.ts'
 import type { Codex } from '../codex/install.ts'
+import { describeModel, type ModelChoice } from '../codex/model.ts'
 import type { OutputSchema } from '../codex/schema.ts'
 import { Transcript } from '../codex/transcript.ts'
 import { runTurn, type Turn } from '../codex/turn.ts'
@@ -20,6 +21,7 @@ import type { Isolation } from '../isolation/isolation.ts'
 import { probeSandbox } from '../isolation/probe.ts'
 import { alert, blocks } from '../markdown/build.ts'
 import { secrets } from '../secrets/redactor.ts'
+import { Observer } from './observer.ts'
 
 interface AskOptions {
   schema?: OutputSchema
@@ -71,6 +73,7 @@ export class Agent {
   readonly #step: Step
   readonly #report: Report
   readonly #inputs: AgentInputs
+  readonly #observer: Observer
   readonly #eventsFile: string
   readonly #usageBefore: Usage
   #thread: Thread | undefined
@@ -84,6 +87,7 @@ export class Agent {
     this.#step = step
     this.#report = report
     this.#inputs = inputs
+    this.#observer = new Observer(transcript, inputs)
     this.#thread = inputs.thread
     this.#usageBefore = this.#threadUsage = inputs.thread?.usage ?? NO_USAGE
     this.#eventsFile = join(step.outputFolder, 'events.jsonl')
@@ -93,6 +97,10 @@ export class Agent {
   /** The gateway's count includes failed turns and sub-agents. Codex's is a total for the thread. */
   get usage(): Usage {
     return this.#gateway?.usage() ?? addUsage(this.#threadUsage, this.#usageBefore, -1)
+  }
+
+  get choice(): ModelChoice {
+    return this.#observer.choice
   }
 
   /** Runs one turn, after any that came before, and returns its final message. */
@@ -120,7 +128,8 @@ export class Agent {
       )
       await this.#probe
       signal.throwIfAborted()
-      return secrets.redact(finalMessageOf(turn, options.schema))
+      const answer = await this.#observer.answerOf(turn, this.#gateway ? undefined : isolation.sessionsHome)
+      return finalMessageOf({ ...turn, answer }, options.schema)
     } finally {
       this.#threadUsage = turn.threadUsage ?? this.#threadUsage
       if (turn.threadId) {
@@ -137,6 +146,7 @@ export class Agent {
 
     const { usage } = this
     report.set({
+      model: this.choice.model,
       'events-file': this.#eventsFile,
       'input-tokens': usage.input,
       'cached-input-tokens': usage.cachedInput,
@@ -144,6 +154,7 @@ export class Agent {
       'reasoning-output-tokens': usage.reasoningOutput,
     })
     report.details.push(...this.isolation.notices.map((notice) => alert('NOTE', notice)))
+    report.model = describeModel(this.choice)
     const commands = this.transcript.summary()
     if (commands) report.details.push(commands)
     report.facts.push(describeUsage(usage))
@@ -167,6 +178,7 @@ export class Agent {
       untrustedFolders,
       thread: this.#thread,
       gatewayUrl: this.#gateway?.url,
+      provider: this.#gateway?.provider,
     })
   }
 
@@ -182,7 +194,12 @@ export class Agent {
 
     // The gateway holds the first request until the probe has passed. Without one, Codex itself has to wait.
     if (access.via !== 'gateway') return probe
-    this.#gateway = await startGateway(access, { deadline: step.deadline, ready: probe, onFailure: stop })
+    this.#gateway = await startGateway(access, {
+      deadline: step.deadline,
+      ready: probe,
+      onFailure: stop,
+      observer: this.#observer,
+    })
     secrets.add(this.#gateway.token)
   }
 }

@@ -1,4 +1,6 @@
 import { platform } from '../process/platform.ts'
+import { configFlags, toToml } from './config.ts'
+import { gatewaySettings, type ProviderSettings } from './provider.ts'
 import { isAtLeast, SINCE } from './versions.ts'
 
 export const SANDBOXES = ['read-only', 'workspace-write', 'danger-full-access'] as const
@@ -22,16 +24,12 @@ export interface Invocation {
   /** From `codex-args`, without the flags that have an input of their own. */
   extraArgs: readonly string[]
   gatewayUrl: string | undefined
+  provider: ProviderSettings | undefined
   schemaFile: string | undefined
   /** Folders whose AGENTS.md, skills and .codex/ must not steer Codex. */
   untrustedFolders: readonly string[]
   thread: Thread | undefined
 }
-
-// A JSON string is a TOML string too.
-const quoted = JSON.stringify
-export const configFlags = (...pairs: (string | false | undefined)[]) =>
-  pairs.flatMap((pair) => (pair ? ['-c', pair] : []))
 
 /** Settings that make Codex fit for CI. `codex-args` can override them. */
 export function ciSettings(): string[] {
@@ -45,23 +43,10 @@ export function ciSettings(): string[] {
   )
 }
 
-export function gatewaySettings(url: string): string[] {
-  // The gateway does the retrying.
-  const provider = `{name="codex-exec-action",base_url=${quoted(url)},wire_api="responses",env_key="CODEX_API_KEY",request_max_retries=0}`
-  return configFlags('model_provider="codex-exec-action"', `model_providers.codex-exec-action=${provider}`)
-}
-
-/** A value made of strings, booleans, arrays and tables, as inline TOML. */
-export function toToml(value: unknown): string {
-  if (typeof value !== 'object' || value === null) return quoted(value)
-  if (Array.isArray(value)) return `[${value.map(toToml)}]`
-  return `{${Object.entries(value).map(([key, inner]) => `${quoted(key)}=${toToml(inner)}`)}}`
-}
-
 /** The flags for one of Codex's own sandboxes, or for a profile as it is. */
 export function sandboxFlags({ sandbox, profile }: Permissions, network: boolean): string[] {
-  if (profile) return configFlags(`default_permissions=${quoted(profile)}`)
-  return configFlags(`sandbox_mode=${quoted(sandbox)}`, `sandbox_workspace_write.network_access=${network}`)
+  if (profile) return configFlags(`default_permissions=${toToml(profile)}`)
+  return configFlags(`sandbox_mode=${toToml(sandbox)}`, `sandbox_workspace_write.network_access=${network}`)
 }
 
 /** The arguments for one turn, whose prompt comes on standard input. */
@@ -69,7 +54,7 @@ export function execArguments(invocation: Invocation): string[] {
   const { instructions, model, effort, extraArgs, gatewayUrl, schemaFile, untrustedFolders, thread } = invocation
   // That flag sets the approval policy itself.
   const selfApproving = extraArgs.includes('--approve-for-me')
-  const untrusted = untrustedFolders.map((folder) => `${quoted(folder)}={trust_level="untrusted"}`)
+  const untrusted = untrustedFolders.map((folder) => `${toToml(folder)}={trust_level="untrusted"}`)
   return [
     'exec',
     ...ciSettings(),
@@ -89,12 +74,12 @@ export function execArguments(invocation: Invocation): string[] {
     ...(model ? [`--model=${model}`] : []),
     ...(schemaFile ? ['--output-schema', schemaFile] : []),
     ...invocation.sandboxFlags,
-    ...configFlags(instructions && `developer_instructions=${quoted(instructions)}`),
-    ...configFlags(effort && `model_reasoning_effort=${quoted(effort)}`),
+    ...configFlags(instructions && `developer_instructions=${toToml(instructions)}`),
+    ...configFlags(effort && `model_reasoning_effort=${toToml(effort)}`),
     ...(untrusted.length > 0
       ? configFlags('project_doc_max_bytes=0', 'skills.include_instructions=false', `projects={${untrusted.join(',')}}`)
       : []),
-    ...(gatewayUrl ? gatewaySettings(gatewayUrl) : []),
+    ...(gatewayUrl ? gatewaySettings(gatewayUrl, invocation.version, invocation.provider) : []),
     ...(thread ? [thread.verb, thread.id] : []),
     '-',
   ]

@@ -20,6 +20,8 @@ export interface Isolation {
   readonly login: Login | undefined
   /** The flags that set up Codex's own sandbox, and the environment of its commands. */
   readonly sandboxFlags: string[]
+  /** The folder whose `sessions` Codex writes to during the step. */
+  readonly sessionsHome: string
   /** What the model should know about its surroundings. */
   readonly instructions: string | undefined
   /** What the user should know about them, as Markdown for the summary. */

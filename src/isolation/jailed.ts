@@ -1,7 +1,8 @@
 import { mkdirSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { delimiter, dirname, join } from 'node:path'
 import * as log from '../actions/log.ts'
-import { configFlags, sandboxArguments, sandboxFlags, toToml } from '../codex/arguments.ts'
+import { sandboxArguments, sandboxFlags } from '../codex/arguments.ts'
+import { configFlags, toToml } from '../codex/config.ts'
 import { messageOf } from '../failure.ts'
 import { isInside } from '../files/paths.ts'
 import type { Command, Output, Streams } from '../process/command.ts'
@@ -104,6 +105,11 @@ export class JailIsolation implements Isolation {
     return [...this.#innerSandboxFlags(this.#parts.home.privatePaths), ...configFlags(...settings)]
   }
 
+  get sessionsHome(): string {
+    const { newSessions } = this.#parts.home
+    return newSessions ? dirname(newSessions) : this.policy.files.codexHome
+  }
+
   get instructions(): string | undefined {
     return this.#network?.description
   }
@@ -180,7 +186,7 @@ export class JailIsolation implements Isolation {
     const { gitFolders } = this.#parts.repositories
     const temporaryFolders = jail.temporaryFolders
     const restored = ['CODEX_API_KEY', ...Object.keys(this.#codexVariables)].map(
-      (name) => `shell_environment_policy.set.${name}=${JSON.stringify(this.#env[name] ?? '')}`,
+      (name) => `shell_environment_policy.set.${name}=${toToml(this.#env[name] ?? '')}`,
     )
     const sandbox = this.#hasFullAccess
       ? sandboxFlags(this.policy.permissions, true)

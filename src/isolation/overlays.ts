@@ -8,7 +8,8 @@ import { shortHash } from '../text/hash.ts'
 /** Where tools keep what they can fetch or build again, and the empty folders that Codex's sandbox mounts on. */
 const NOT_WORTH_LISTING =
   /cache|^(\.(npm|yarn|pnpm-store|bun|m2|gradle|ivy2|sbt|cargo|rustup|nuget|dotnet|gem|pki|java|git|agents|aws|codex)|go|\.local\/(share|state)|\.config\/(go|chromium))($|\/)/i
-const SANDBOX_MOUNT_POINT = /^\.(git|agents|aws|codex)$/
+/** What Codex's sandbox makes in /tmp for itself. */
+const SANDBOX_LEFTOVER = /^(\.(git|agents|aws|codex)$|codex-bwrap-)/
 
 /** One set of writes to the overlaid folders. Commands that share a layer see each other's writes, and no others. */
 export class Layer {
@@ -50,16 +51,17 @@ export class Layer {
     const refused: string[] = []
     const moved: string[] = []
     for (const entry of listFolder(upper)) {
+      if (SANDBOX_LEFTOVER.test(entry.name)) continue
       const target = join(path, entry.name)
       const existing = lstatSync(target, { throwIfNoEntry: false })
       if (entry.isDirectory() && existing?.isDirectory())
         refused.push(...(await this.keepWrites(target, programFolders, entry.path)))
       else if (programFolders.some((folder) => isInside(target, folder))) continue
-      else if (entry.isDirectory() && !existing && !SANDBOX_MOUNT_POINT.test(entry.name)) moved.push(entry.path)
+      else if (entry.isDirectory() && !existing) moved.push(entry.path)
       else if (entry.isFile() && (!existing || (existing.isFile() && !isProgram(target, existing.mode))))
         moved.push(entry.path)
       // A deletion is a character device in the layer. A socket is of no use to anyone.
-      else if (!entry.isSocket() && !SANDBOX_MOUNT_POINT.test(entry.name)) refused.push(target)
+      else if (!entry.isSocket()) refused.push(target)
     }
     // Unlike `rename`, `mv` can cross file systems.
     while (moved.length > 0) await outputOf({ argv: ['/bin/mv', '-f', '--', ...moved.splice(0, 500), path], env: {} })

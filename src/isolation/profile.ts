@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path'
-import { configFlags, toToml } from '../codex/arguments.ts'
+import { configFlags, toToml } from '../codex/config.ts'
 import { isInsideAny } from '../files/paths.ts'
 import { fileForbidding } from './managed-config.ts'
 import type { IsolationPolicy } from './policy.ts'

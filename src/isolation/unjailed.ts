@@ -12,6 +12,7 @@ export class UnjailedIsolation implements Isolation {
   readonly codex
   readonly login
   readonly sandboxFlags
+  readonly sessionsHome
   readonly instructions = undefined
   readonly notices = []
   readonly #parts: IsolationParts
@@ -21,6 +22,7 @@ export class UnjailedIsolation implements Isolation {
     this.codex = parts.codex
     this.login = parts.home.login
     this.sandboxFlags = sandboxFlags(parts.policy.permissions, parts.policy.network === 'all')
+    this.sessionsHome = parts.policy.files.codexHome
     this.#parts = parts
   }
 

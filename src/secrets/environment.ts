@@ -4,9 +4,9 @@ import { hasPrivateKey, hintsAtCredential, isBareToken, isUnmistakable, namesCre
 
 export const COMMAND_FILES = ['GITHUB_ENV', 'GITHUB_OUTPUT', 'GITHUB_PATH', 'GITHUB_STATE', 'GITHUB_STEP_SUMMARY']
 
-/** The runner's own description of the run, in which people's words can look like anything. */
+/** Names and ids that can look random, and are no credential. */
 const PUBLIC_NAME =
-  /^(GITHUB_(HEAD_REF|BASE_REF|REF|REF_NAME|WORKFLOW|WORKFLOW_REF|REPOSITORY|ACTOR|ACTION|JOB)|RUNNER_\w+|LS_COLORS)$/
+  /^(GITHUB_(HEAD_REF|BASE_REF|REF|REF_NAME|WORKFLOW|WORKFLOW_REF|REPOSITORY|ACTOR|ACTION|JOB)|RUNNER_\w+|LS_COLORS|OPENAI_(ORGANIZATION|PROJECT))$/
 
 /** The action's own variables and the runner's, which nothing can pass on. */
 export function isReserved(name: string): boolean {
