@@ -2894,11 +2894,12 @@ function argumentsFor(mount, layer) {
 }
 // src/isolation/codex-home.ts
 const STATE_FOLDER = "codex-exec-state";
+const UNSEEN_BY_COMMANDS = "/dev/codex-home";
 const CODEX_STATE = /\.sqlite(-\w+)?$|^(\.?tmp|log|cache|shell_snapshots|memories|archived_sessions|(history|session_index)\.jsonl|installation_id|models_cache\.json|version\.json|.*-locks|\.\w+_migration)$/;
 var CodexHome = class {
 	persistentFolders;
 	login;
-	privatePaths;
+	privateFiles;
 	#path;
 	#sessions;
 	#isInWorkspace;
@@ -2918,12 +2919,7 @@ var CodexHome = class {
 		this.#sessions = join(codexHome, "sessions");
 		this.#isInWorkspace = isInside(workspace, codexHome);
 		const configs = this.#config().filter((entry) => entry.isFile() && inspectFile(entry.path));
-		this.privatePaths = [
-			this.#sessions,
-			join(codexHome, STATE_FOLDER),
-			...usesLogin ? [join(codexHome, "auth.json")] : [],
-			...configs.map(({ path }) => path)
-		];
+		this.privateFiles = [...usesLogin ? [join(codexHome, "auth.json")] : [], ...configs.map(({ path }) => path)];
 	}
 	environment(version) {
 		return {
@@ -2935,7 +2931,24 @@ var CodexHome = class {
 		const path = this.#path;
 		const loginFolder = join(privateFolder, "login");
 		this.login?.copyTo(loginFolder);
-		const mounts = [
+		this.#newSessions = hidesSessions ? join(privateFolder, "sessions") : void 0;
+		if (this.#newSessions) mkdirSync(this.#newSessions);
+		const unseen = (name, source) => {
+			const target = join(UNSEEN_BY_COMMANDS, name);
+			return [source ? {
+				kind: "bind",
+				path: target,
+				source
+			} : {
+				kind: "tmpfs",
+				path: target
+			}, {
+				kind: "link",
+				path: join(path, name),
+				target
+			}];
+		};
+		return [
 			this.login ? {
 				kind: "bind",
 				path,
@@ -2948,22 +2961,9 @@ var CodexHome = class {
 			...this.persistentFolders.map((path) => ({
 				kind: "writable",
 				path
-			}))
-		];
-		if (!hidesSessions) return mounts;
-		this.#newSessions = join(privateFolder, "sessions");
-		mkdirSync(this.#newSessions);
-		return [
-			...mounts,
-			{
-				kind: "bind",
-				path: this.#sessions,
-				source: this.#newSessions
-			},
-			{
-				kind: "tmpfs",
-				path: join(path, STATE_FOLDER)
-			}
+			})),
+			...unseen("sessions", this.#newSessions ?? this.#sessions),
+			...unseen(STATE_FOLDER, hidesSessions ? void 0 : join(path, STATE_FOLDER))
 		];
 	}
 	get newSessions() {
@@ -4661,11 +4661,11 @@ function prepareSearchPaths(codex, folder, { writable, secret, hasExtensions }) 
 	};
 }
 function gitWrapper(git, bwrap, secret) {
-	const masks = secret.flatMap((path) => statSync(path, { throwIfNoEntry: false })?.isFile() ? [
+	const masks = secret.flatMap((path) => [
 		"--ro-bind",
 		"/dev/null",
 		path
-	] : ["--tmpfs", path]);
+	]);
 	return `#!/bin/sh
 case " $* " in *" status "* | *" diff "*)
   unset ${[
@@ -4682,9 +4682,11 @@ case " $* " in *" status "* | *" diff "*)
 			"--unshare-pid",
 			"--unshare-net",
 			"--die-with-parent",
-			"--dev-bind",
+			"--bind",
 			"/",
-			"/"
+			"/",
+			"--dev",
+			"/dev"
 		],
 		...masks,
 		git
@@ -4718,7 +4720,7 @@ var JailIsolation = class JailIsolation {
 		this.#homeMounts = home.mount(privateFolderIn(scratch), { hidesSessions: this.#hasFullAccess && !policy.files.resumesThread });
 		this.#paths = prepareSearchPaths(codex, join(scratch, "bin"), {
 			writable: [...machine.workFolders, ...machine.jail.overlays.map(({ path }) => path)],
-			secret: home.privatePaths,
+			secret: home.privateFiles,
 			hasExtensions: policy.extensions.exist
 		});
 		this.#env = {
@@ -4762,7 +4764,7 @@ var JailIsolation = class JailIsolation {
 		const { mcpServers } = this.policy.extensions;
 		const proxyNames = Object.keys(this.#network?.codexEnvironment() ?? {});
 		const settings = Object.entries(mcpServers).map(([server, names]) => `mcp_servers.${server}.env_vars=${toToml([...names, ...proxyNames])}`);
-		return [...this.#innerSandboxFlags(this.#parts.home.privatePaths), ...configFlags(...settings)];
+		return [...this.#innerSandboxFlags(this.#parts.home.privateFiles), ...configFlags(...settings)];
 	}
 	get sessionsHome() {
 		const { newSessions } = this.#parts.home;
@@ -4804,7 +4806,15 @@ var JailIsolation = class JailIsolation {
 		});
 	}
 	runProbe(argv, streams) {
-		return this.#run(this.#commandLaunch(argv), streams);
+		const launch = this.#commandLaunch(argv);
+		const mounts = [...launch.mounts ?? [], {
+			kind: "tmpfs",
+			path: UNSEEN_BY_COMMANDS
+		}];
+		return this.#run({
+			...launch,
+			mounts
+		}, streams);
 	}
 	async runVerify(script, streams) {
 		const layer = await this.#machine.createLayer();
@@ -4895,7 +4905,7 @@ var JailIsolation = class JailIsolation {
 	#commandLaunch(argv) {
 		const { home, scratch } = this.#parts;
 		const inSandbox = (denied) => sandboxArguments(this.codex.version, this.#innerSandboxFlags(denied), argv);
-		if (!this.policy.sandbox) return this.#codexLaunch(inSandbox(home.privatePaths));
+		if (!this.policy.sandbox) return this.#codexLaunch(inSandbox(home.privateFiles));
 		const path = join(scratch, "empty-home");
 		mkdirSync(path, { recursive: true });
 		const mounts = [...home.hide(), {
@@ -5243,6 +5253,7 @@ async function isolate(options) {
 const TEST = `
 if [ -w . ]; then echo writable; else echo read-only; fi
 readlink /proc/self/ns/net
+[ -e ${UNSEEN_BY_COMMANDS} ] && echo sees-sessions
 [ -z "$1" ] || "$1" --help > /dev/null || echo no-code-mode`;
 async function probeSandbox(isolation, signal) {
 	if (!platform.hasReliableSandbox) return;
@@ -5265,6 +5276,7 @@ async function probeSandbox(isolation, signal) {
 	if (sandbox === "read-only" && findings.includes("writable")) throw sandboxFailure("Codex’s read-only sandbox lets commands write here.");
 	if (isDenied || sandbox && sandbox !== "read-only" && !findings.includes("writable")) throw new Failure("sandbox", "Codex can’t write to the working directory, which belongs to another user. In a container job as root, run `chown -R \"$(id -u):$(id -g)\" \"$GITHUB_WORKSPACE\"` first. For `codex-user`, let its group write there. If it only has to read, set `sandbox: read-only`.");
 	if (findings.includes("no-code-mode")) throw new Failure("sandbox", `codex-code-mode-host, through which the model calls its tools, can't start: ${stderr}\nDelete Codex from the tool cache, so that it is installed again.`);
+	if (findings.includes("sees-sessions") && sandbox !== "danger-full-access") throw new Failure("sandbox", "The sandbox of this Codex would show commands the earlier sessions. Leave `codex-version` out, and use a profile that restricts something.");
 	if (confinement === "jail" && network !== "all" && !hasOwnNetwork(findings)) throw sandboxFailure("The jail has no network of its own here, so it could not keep commands offline.");
 }
 function hasOwnNetwork(findings) {

@@ -6,6 +6,11 @@ const FULL_ACCESS = 'under danger-full-access'
 const GROUPS = [
   {
     promise: 1,
+    test: ['credentials', 'a ChatGPT login works'],
+    guards: { 'commands are denied the login': ['isolation/profile.ts', "access('deny', paths.denied)", '[]'] },
+  },
+  {
+    promise: 1,
     test: ['jail-writes', 'commands can’t write to a codex-home in the home folder'],
     guards: {
       'Codex’s home is read-only for commands': [
@@ -43,14 +48,22 @@ const GROUPS = [
         'const isCheckout = false',
       ],
       'a random value is withheld under any name': ['secrets/environment.ts', ' || isBareToken(value.trim())', ''],
-      'commands are denied the sessions': ['isolation/profile.ts', "access('deny', paths.denied)", '[]'],
+      'commands can’t see the sessions': [
+        'isolation/codex-home.ts',
+        "...unseen('sessions', this.#newSessions ?? this.#sessions),",
+        '',
+      ],
     },
   },
   {
     promise: 1,
     test: ['jail-credentials', 'under danger-full-access the agent finds no credential that earlier steps left'],
     guards: {
-      'full access starts with no earlier session': ['isolation/codex-home.ts', 'if (!hidesSessions)', 'if (true)'],
+      'full access starts with no earlier session': [
+        'isolation/codex-home.ts',
+        'this.#newSessions ?? this.#sessions',
+        'this.#sessions',
+      ],
     },
   },
   {

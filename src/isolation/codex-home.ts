@@ -11,6 +11,12 @@ import type { FileAccess } from './policy.ts'
 /** Keeps Codex's index of the sessions, which it would otherwise rebuild at each start. */
 const STATE_FOLDER = 'codex-exec-state'
 
+/**
+ * Codex's sandbox gives commands a /dev of their own, so they can't see what is mounted here. A `deny` rule would do
+ * too, but with one Codex reads every file through a sandboxed helper, which doubles the time that it takes to start.
+ */
+export const UNSEEN_BY_COMMANDS = '/dev/codex-home'
+
 /** What Codex writes as it runs, and makes anew in a home that lacks it. */
 const CODEX_STATE =
   /\.sqlite(-\w+)?$|^(\.?tmp|log|cache|shell_snapshots|memories|archived_sessions|(history|session_index)\.jsonl|installation_id|models_cache\.json|version\.json|.*-locks|\.\w+_migration)$/
@@ -19,8 +25,8 @@ const CODEX_STATE =
 export class CodexHome {
   readonly persistentFolders: string[]
   readonly login: Login | undefined
-  /** Codex itself needs these, and its commands must not read them. */
-  readonly privatePaths: string[]
+  /** Files with a credential that Codex itself needs, and its commands must not read. */
+  readonly privateFiles: string[]
   readonly #path: string
   readonly #sessions: string
   readonly #isInWorkspace: boolean
@@ -41,12 +47,7 @@ export class CodexHome {
     this.#isInWorkspace = isInside(workspace, codexHome)
 
     const configs = this.#config().filter((entry) => entry.isFile() && inspectFile(entry.path))
-    this.privatePaths = [
-      this.#sessions,
-      join(codexHome, STATE_FOLDER),
-      ...(usesLogin ? [join(codexHome, 'auth.json')] : []),
-      ...configs.map(({ path }) => path),
-    ]
+    this.privateFiles = [...(usesLogin ? [join(codexHome, 'auth.json')] : []), ...configs.map(({ path }) => path)]
   }
 
   /** Releases of Codex do not read each other's databases. */
@@ -55,25 +56,28 @@ export class CodexHome {
   }
 
   /**
-   * Prepares the home for Codex in the jail, once. Where no sandbox keeps commands out of `privatePaths`,
+   * Prepares the home for Codex in the jail, once. Where commands run with no sandbox,
    * `hidesSessions` starts Codex with none of the earlier ones.
    */
   mount(privateFolder: string, { hidesSessions }: { hidesSessions: boolean }): Mount[] {
     const path = this.#path
     const loginFolder = join(privateFolder, 'login')
     this.login?.copyTo(loginFolder)
-    const mounts: Mount[] = [
+    this.#newSessions = hidesSessions ? join(privateFolder, 'sessions') : undefined
+    if (this.#newSessions) mkdirSync(this.#newSessions)
+    const unseen = (name: string, source: string | undefined): Mount[] => {
+      const target = join(UNSEEN_BY_COMMANDS, name)
+      return [
+        source ? { kind: 'bind', path: target, source } : { kind: 'tmpfs', path: target },
+        { kind: 'link', path: join(path, name), target },
+      ]
+    }
+    return [
       this.login ? { kind: 'bind', path, source: loginFolder } : { kind: 'tmpfs', path },
       ...this.#config().flatMap(showConfig),
       ...this.persistentFolders.map((path): Mount => ({ kind: 'writable', path })),
-    ]
-    if (!hidesSessions) return mounts
-    this.#newSessions = join(privateFolder, 'sessions')
-    mkdirSync(this.#newSessions)
-    return [
-      ...mounts,
-      { kind: 'bind', path: this.#sessions, source: this.#newSessions },
-      { kind: 'tmpfs', path: join(path, STATE_FOLDER) },
+      ...unseen('sessions', this.#newSessions ?? this.#sessions),
+      ...unseen(STATE_FOLDER, hidesSessions ? undefined : join(path, STATE_FOLDER)),
     ]
   }
 

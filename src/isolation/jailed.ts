@@ -9,6 +9,7 @@ import type { Command, Output, Streams } from '../process/command.ts'
 import { platform } from '../process/platform.ts'
 import { runAttached, runProcess } from '../process/run.ts'
 import { formatList } from '../text/format.ts'
+import { UNSEEN_BY_COMMANDS } from './codex-home.ts'
 import { watchOutput } from './hints.ts'
 import type { GatewayAccess, Isolation, IsolationParts } from './isolation.ts'
 import type { JailedCommand } from './jail.ts'
@@ -53,7 +54,7 @@ export class JailIsolation implements Isolation {
     })
     this.#paths = prepareSearchPaths(codex, join(scratch, 'bin'), {
       writable: [...machine.workFolders, ...machine.jail.overlays.map(({ path }) => path)],
-      secret: home.privatePaths,
+      secret: home.privateFiles,
       hasExtensions: policy.extensions.exist,
     })
     this.#env = {
@@ -102,7 +103,7 @@ export class JailIsolation implements Isolation {
     const settings = Object.entries(mcpServers).map(
       ([server, names]) => `mcp_servers.${server}.env_vars=${toToml([...names, ...proxyNames])}`,
     )
-    return [...this.#innerSandboxFlags(this.#parts.home.privatePaths), ...configFlags(...settings)]
+    return [...this.#innerSandboxFlags(this.#parts.home.privateFiles), ...configFlags(...settings)]
   }
 
   get sessionsHome(): string {
@@ -136,7 +137,9 @@ export class JailIsolation implements Isolation {
   }
 
   runProbe(argv: string[], streams: Streams): Promise<number> {
-    return this.#run(this.#commandLaunch(argv), streams)
+    const launch = this.#commandLaunch(argv)
+    const mounts: Mount[] = [...(launch.mounts ?? []), { kind: 'tmpfs', path: UNSEEN_BY_COMMANDS }]
+    return this.#run({ ...launch, mounts }, streams)
   }
 
   async runVerify(script: string, streams: Streams): Promise<number> {
@@ -204,7 +207,7 @@ export class JailIsolation implements Isolation {
     const { home, scratch } = this.#parts
     const inSandbox = (denied: string[]) => sandboxArguments(this.codex.version, this.#innerSandboxFlags(denied), argv)
     // Only a profile of the user's own needs the config.
-    if (!this.policy.sandbox) return this.#codexLaunch(inSandbox(home.privatePaths))
+    if (!this.policy.sandbox) return this.#codexLaunch(inSandbox(home.privateFiles))
 
     const path = join(scratch, 'empty-home')
     mkdirSync(path, { recursive: true })

@@ -2,12 +2,14 @@ import { readlinkSync } from 'node:fs'
 import { Failure } from '../failure.ts'
 import { capture } from '../process/command.ts'
 import { platform } from '../process/platform.ts'
+import { UNSEEN_BY_COMMANDS } from './codex-home.ts'
 import type { Isolation } from './isolation.ts'
 import { sandboxFailure } from './jail.ts'
 
 const TEST = `
 if [ -w . ]; then echo writable; else echo read-only; fi
 readlink /proc/self/ns/net
+[ -e ${UNSEEN_BY_COMMANDS} ] && echo sees-sessions
 [ -z "$1" ] || "$1" --help > /dev/null || echo no-code-mode`
 
 /** With a broken sandbox every command fails, and Codex still answers and exits with 0. So try a command first. */
@@ -40,6 +42,12 @@ export async function probeSandbox(isolation: Isolation, signal: AbortSignal): P
     throw new Failure(
       'sandbox',
       `codex-code-mode-host, through which the model calls its tools, can't start: ${stderr}\nDelete Codex from the tool cache, so that it is installed again.`,
+    )
+  }
+  if (findings.includes('sees-sessions') && sandbox !== 'danger-full-access') {
+    throw new Failure(
+      'sandbox',
+      'The sandbox of this Codex would show commands the earlier sessions. Leave `codex-version` out, and use a profile that restricts something.',
     )
   }
   if (confinement === 'jail' && network !== 'all' && !hasOwnNetwork(findings))

@@ -1,4 +1,4 @@
-import { mkdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { quote } from 'shlex'
 import type { Codex } from '../codex/install.ts'
@@ -37,10 +37,18 @@ export function prepareSearchPaths(
 
 /** `git status` runs any filter that a command has put in git's config. In a user namespace of its own, that can't read Codex's environment. */
 function gitWrapper(git: string, bwrap: string, secret: string[]): string {
-  const masks = secret.flatMap((path) =>
-    statSync(path, { throwIfNoEntry: false })?.isFile() ? ['--ro-bind', '/dev/null', path] : ['--tmpfs', path],
-  )
-  const namespaces = ['--unshare-user', '--unshare-pid', '--unshare-net', '--die-with-parent', '--dev-bind', '/', '/']
+  const masks = secret.flatMap((path) => ['--ro-bind', '/dev/null', path])
+  const namespaces = [
+    '--unshare-user',
+    '--unshare-pid',
+    '--unshare-net',
+    '--die-with-parent',
+    '--bind',
+    '/',
+    '/',
+    '--dev',
+    '/dev',
+  ]
   const variables = ['CODEX_API_KEY', 'http_proxy', 'https_proxy', 'HTTP_PROXY', 'HTTPS_PROXY']
   return `#!/bin/sh
 case " $* " in *" status "* | *" diff "*)
