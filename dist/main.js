@@ -1,7 +1,9 @@
-import { GitHub, Report, Step, abortable, asFailure, error, group, launchCodex, messageOf, readInputs, readJob, readTrigger, registerSecrets, secrets, serveGateway, stackTraceOf, useProxyFromEnvironment, warning } from "./action.js";
+import { GitHub, Report, Step, abortable, asFailure, canAgentSeeThisProcess, error, group, launchCodex, messageOf, readInputs, readJob, readTrigger, registerSecrets, restartWithCleanEnvironment, restoreEnvironment, secrets, serveGateway, stackTraceOf, useProxyFromEnvironment, warning } from "./action.js";
 // src/main.ts
 async function runStep({ isLocal }) {
 	process.exitCode = 1;
+	process.noDeprecation = true;
+	if (!restoreEnvironment() && canAgentSeeThisProcess(process.env, isLocal)) restartWithCleanEnvironment();
 	registerSecrets(process.env, secrets);
 	const job = readJob(process.env, { isLocal });
 	const step = new Step(job.runner.temp);

@@ -2605,7 +2605,7 @@ var SocketRelay = class {
 	}
 	async accept(request, connection, head, signal) {
 		const relay = this.#relay;
-		await relay.hooks.ready;
+		await relay.hooks.ready();
 		const api = relay.retries.rulesOutSockets(threadOf(request.headers)) ? void 0 : await this.#open(request, signal);
 		if (!api) return declineUpgrade(connection, USE_HTTP);
 		if (signal.aborted) return api.socket.terminate();

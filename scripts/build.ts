@@ -6,6 +6,7 @@ const ENTRIES = { index: 'src/index.ts', cli: 'src/cli/index.ts' }
 const MAIN = 'src/main.ts'
 /** Each wraps a large library, and is loaded only by a step that needs it. */
 const ON_DEMAND = [
+  'src/codex/registry.ts',
   'src/codex/schema.ts',
   'src/gateway/websocket.ts',
   'src/handover/artifacts.ts',
@@ -50,7 +51,6 @@ function chunkNamer() {
     const users = roots.filter(({ ids }) => ids.has(id)).map(({ path }) => path)
     // A module with one user stays in that user's own chunk.
     if (id === resolve(MAIN) || TOOLKIT_HTTP.test(id) || (users.length === 1 && users[0] !== MAIN)) return null
-    if (users.includes(ENTRIES.index)) return 'restart'
     return id.startsWith(resolve('src')) ? 'action' : 'libraries'
   }
 }

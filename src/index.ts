@@ -1,14 +1,10 @@
 import { setSourceMapsSupport } from 'node:module'
-import { restartWithCleanEnvironment } from './process/restart.ts'
 
-const [role, ...args] = process.argv.slice(2)
-const isHelper = role === 'serve' || role === 'launch'
-
-// The restart runs this file again, so the rest is loaded after it.
-if (!isHelper) restartWithCleanEnvironment()
+// Source maps apply only to what is loaded after this call.
 setSourceMapsSupport(true)
 const { runStep, serveGateway, launchCodex } = await import('./main.ts')
 
+const [role, ...args] = process.argv.slice(2)
 if (role === 'serve') await serveGateway()
 else if (role === 'launch') await launchCodex(args)
 else await runStep({ isLocal: role === 'local' })

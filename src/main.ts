@@ -5,8 +5,10 @@ import { abortable, Step } from './actions/step.ts'
 import { readTrigger } from './actions/trigger.ts'
 import { asFailure, messageOf, stackTraceOf } from './failure.ts'
 import { GitHub } from './github/github.ts'
+import { canAgentSeeThisProcess } from './inputs/isolation.ts'
 import { readInputs } from './modes/modes.ts'
 import { useProxyFromEnvironment } from './net/http.ts'
+import { restartWithCleanEnvironment, restoreEnvironment } from './process/restart.ts'
 import { registerSecrets } from './secrets/environment.ts'
 import { secrets } from './secrets/redactor.ts'
 
@@ -18,6 +20,9 @@ export { launchCodex } from './setup/launcher.ts'
 export async function runStep({ isLocal }: { isLocal: boolean }): Promise<void> {
   // Whatever goes wrong below, only the last lines can make the step green.
   process.exitCode = 1
+  // The libraries' deprecation notices are nothing that a user can act on.
+  process.noDeprecation = true
+  if (!restoreEnvironment() && canAgentSeeThisProcess(process.env, isLocal)) restartWithCleanEnvironment()
   registerSecrets(process.env, secrets)
   const job = readJob(process.env, { isLocal })
   const step = new Step(job.runner.temp)

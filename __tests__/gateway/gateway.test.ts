@@ -11,7 +11,11 @@ async function open(ready = Promise.resolve()) {
   const model = await Model.start()
   model.otherwise = say('Hello.')
   const settings = { credential: { kind: 'key', key: 'real' }, endpoint: model.endpoint }
-  const gateway = await startGateway(settings, { deadline: Number.POSITIVE_INFINITY, ready, onFailure: () => {} })
+  const gateway = await startGateway(settings, {
+    deadline: Number.POSITIVE_INFINITY,
+    ready: () => ready,
+    onFailure: () => {},
+  })
   onCleanUp(gateway.close)
   const call = async (path, token = gateway.token, method = 'POST') =>
     (await fetch(gateway.url + path, { method, headers: { authorization: `Bearer ${token}` } })).status

@@ -11,7 +11,11 @@ async function open({ ready = Promise.resolve(), maxTokens, provider = { support
   const model = await Model.start()
   model.otherwise = say('Hello.')
   const settings = { credential: { kind: 'key', key: 'real' }, endpoint: model.endpoint, provider, maxTokens }
-  const gateway = await startGateway(settings, { deadline: Number.POSITIVE_INFINITY, ready, onFailure: () => {} })
+  const gateway = await startGateway(settings, {
+    deadline: Number.POSITIVE_INFINITY,
+    ready: () => ready,
+    onFailure: () => {},
+  })
   onCleanUp(gateway.close)
   async function connect(path = '/responses', token = gateway.token) {
     const socket = new WebSocket(gateway.url + path, { headers: { authorization: `Bearer ${token}` } })

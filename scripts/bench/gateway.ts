@@ -39,7 +39,7 @@ async function latency() {
   const provider = { supports_websockets: true }
   const gateway = await startGateway(
     { credential: { kind: 'key', key: API_KEY }, endpoint: model.endpoint, provider },
-    { deadline: Number.POSITIVE_INFINITY, ready: Promise.resolve(), onFailure: console.error },
+    { deadline: Number.POSITIVE_INFINITY, ready: () => Promise.resolve(), onFailure: console.error },
   )
   const headers = { authorization: `Bearer ${gateway.token}` }
   const output = { type: 'function_call_output', call_id: 'call', output: 'a line of output\n'.repeat(250) }

@@ -31,7 +31,7 @@ const GROUPS = [
     guards: {
       'files with a credential are masked': ['isolation/layout.ts', 'credentials.files.map', '[].map'],
       'folders of credentials are masked': ['isolation/layout.ts', '...credentials.folders,', ''],
-      'untracked files are searched': ['isolation/credentials/credentials.ts', '...(untracked ?? []),', ''],
+      'untracked files are searched': ['isolation/credentials/credentials.ts', 'of untracked ?? []', 'of []'],
       'files that variables name are searched': [
         'isolation/credentials/credentials.ts',
         '  searchNamedPaths(search, checkouts)',
@@ -208,7 +208,7 @@ const GROUPS = [
   {
     promise: 1,
     test: ['promises', 'the action’s own process shows no secret, even with no jail'],
-    guards: { 'the process restarts clean': ['index.ts', 'if (!isHelper)', 'if (false)'] },
+    guards: { 'the process restarts clean': ['main.ts', 'if (!restoreEnvironment() &&', 'if (false &&'] },
   },
   {
     promise: 1,

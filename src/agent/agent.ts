@@ -79,7 +79,8 @@ export class Agent {
   #thread: Thread | undefined
   #threadUsage: Usage
   #gateway: Gateway | undefined
-  #probe: Promise<void> | undefined
+  #probed: Promise<void> | undefined
+  readonly #stop = (error: unknown) => this.#step.stop(asFailure(error))
 
   constructor(step: Step, report: Report, inputs: AgentInputs, isolation: Isolation, transcript: Transcript) {
     this.isolation = isolation
@@ -107,7 +108,9 @@ export class Agent {
   async ask(prompt: string, options: AskOptions = {}): Promise<string> {
     const { isolation, transcript } = this
     const { signal } = this.#step
-    await this.#start()
+    this.#gateway ??= await this.#startGateway()
+    // The gateway holds the first request until the probe has passed. Without one, Codex itself has to wait.
+    if (!this.#gateway) await this.#probe()
 
     const args = this.#arguments(options)
     log.debug(() => `Codex's arguments: ${JSON.stringify(args)}`)
@@ -117,7 +120,7 @@ export class Agent {
     }
     const turn: Turn = { diagnostics: [] }
     try {
-      await transcript.withHeartbeat('the model', () =>
+      const running = transcript.withHeartbeat('the model', () =>
         runTurn((io) => isolation.runCodex(args, io, gateway), turn, {
           prompt,
           eventsFile: this.#eventsFile,
@@ -126,7 +129,7 @@ export class Agent {
           signal,
         }),
       )
-      await this.#probe
+      await Promise.all([running, this.#probe().catch(this.#stop)])
       signal.throwIfAborted()
       const answer = await this.#observer.answerOf(turn, this.#gateway ? undefined : isolation.sessionsHome)
       return finalMessageOf({ ...turn, answer }, options.schema)
@@ -182,24 +185,23 @@ export class Agent {
     })
   }
 
-  /** Starts the probe and the gateway, before the first turn. */
-  async #start(): Promise<void> {
-    if (this.#probe) return
-    const step = this.#step
-    const { access } = this.#inputs
-    const stop = (error: unknown) => step.stop(asFailure(error))
-    const probe = probeSandbox(this.isolation, step.signal)
-    this.#probe = probe.catch(stop)
-    step.awaitBeforeExit(probe)
+  /** The first call starts it. */
+  #probe(): Promise<void> {
+    this.#probed ??= probeSandbox(this.isolation, this.#step.signal)
+    this.#step.awaitBeforeExit(this.#probed)
+    return this.#probed
+  }
 
-    // The gateway holds the first request until the probe has passed. Without one, Codex itself has to wait.
-    if (access.via !== 'gateway') return probe
-    this.#gateway = await startGateway(access, {
-      deadline: step.deadline,
-      ready: probe,
-      onFailure: stop,
+  async #startGateway(): Promise<Gateway | undefined> {
+    const { access } = this.#inputs
+    if (access.via !== 'gateway') return undefined
+    const gateway = await startGateway(access, {
+      deadline: this.#step.deadline,
+      ready: () => this.#probe(),
+      onFailure: this.#stop,
       observer: this.#observer,
     })
-    secrets.add(this.#gateway.token)
+    secrets.add(gateway.token)
+    return gateway
   }
 }

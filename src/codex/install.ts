@@ -2,7 +2,6 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Step } from '../actions/step.ts'
 import { platform } from '../process/platform.ts'
-import { Registry } from './registry.ts'
 import tested from './release.json' with { type: 'json' }
 import { EXACT_VERSION, isAtLeast, SINCE } from './versions.ts'
 
@@ -24,6 +23,7 @@ export async function installCodex(toolCache: string, requested: string | undefi
 
   let version = requested ?? tested.version
   if (!EXACT_VERSION.test(version) || !isCached(version)) {
+    const { Registry } = await import('./registry.ts')
     const registry = new Registry(step)
     version = await registry.resolve(version)
     const hashes: Record<string, string> = version === tested.version ? tested.integrity : {}

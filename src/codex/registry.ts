@@ -1,3 +1,4 @@
+// A step that finds Codex in the tool cache needs none of this, so it is a chunk of its own.
 import { createReadStream, rmSync, writeFileSync } from 'node:fs'
 import { basename, delimiter, join } from 'node:path'
 import maxSatisfying from 'semver/ranges/max-satisfying.js'

@@ -24,7 +24,7 @@ export interface GatewaySettings {
 export interface Hooks {
   deadline: number
   /** No request is let through until this resolves. */
-  ready: Promise<unknown>
+  ready: () => Promise<unknown>
   /** Called when no later request could succeed. */
   onFailure: (failure: Failure) => void
   observer?: CallObserver
@@ -57,7 +57,7 @@ export class Relay {
 
   /** Resolves once a request may start. */
   async admit(): Promise<void> {
-    await this.hooks.ready
+    await this.hooks.ready()
     this.meter.requireBudget()
   }
 

@@ -38,7 +38,7 @@ export class SocketRelay {
   /** `signal` fires when Codex's connection closes. */
   async accept(request: IncomingMessage, connection: Duplex, head: Buffer, signal: AbortSignal): Promise<void> {
     const relay = this.#relay
-    await relay.hooks.ready
+    await relay.hooks.ready()
     const api = relay.retries.rulesOutSockets(threadOf(request.headers)) ? undefined : await this.#open(request, signal)
     if (!api) return declineUpgrade(connection, USE_HTTP)
     if (signal.aborted) return api.socket.terminate()

@@ -38,9 +38,3 @@ export async function untrackedPaths(git: Git): Promise<string[] | undefined> {
   const { exitCode, stdout } = await git.attempt(['ls-files', '-z', '--others', '--directory'])
   return exitCode === 0 ? splitOnNul(decodeBytes(stdout)) : undefined
 }
-
-/** The tracked files with one of these names, in any folder and any letter case. */
-export async function trackedPaths(git: Git, names: string[]): Promise<string[]> {
-  const { stdout } = await git.attempt(['ls-files', '-z', '--', ...names.map((name) => `:(glob,icase)**/${name}`)])
-  return splitOnNul(decodeBytes(stdout))
-}

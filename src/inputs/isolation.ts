@@ -12,7 +12,7 @@ import type { Flag } from './codex-args.ts'
 import type { CodexHome } from './codex-home.ts'
 import { existingFolder, existingPath, resolvePathInput } from './files.ts'
 import type { ModelAccess } from './model-access.ts'
-import type { InputReader } from './reader.ts'
+import { InputReader } from './reader.ts'
 import { readSandbox, type SandboxDefaults, SETUP_SANDBOX } from './sandbox.ts'
 
 interface Options {
@@ -60,6 +60,11 @@ export function readIsolationPolicy(reader: InputReader, { home, access, flags, 
     },
     passEnv,
   }
+}
+
+/** Only the jail hides other processes. This is asked before the inputs are checked, so a mistake in them is passed over. */
+export function canAgentSeeThisProcess(env: NodeJS.ProcessEnv, isLocal: boolean): boolean {
+  return readStrategy(new InputReader(env, { workspace: '', isLocal })).confinement !== 'jail'
 }
 
 function readStrategy(reader: InputReader): ResolvedStrategy {

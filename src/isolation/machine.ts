@@ -64,6 +64,7 @@ export class Machine {
       runner,
       homes: [...new Set([realPath(homedir()), home])],
       checkouts: repositories.roots,
+      toolConfigs: repositories.toolConfigs,
       excluded: [
         files.codexHome,
         ...outside,

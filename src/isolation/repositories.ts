@@ -7,6 +7,8 @@ import type { FileAccess } from './policy.ts'
 
 const HEADER = /^[ \t]*extraheader[ \t]*=(.*)$/gim
 const URL_CREDENTIAL = /(https?:\/\/)([^\s/@"]+)@/g
+/** Steps often add a login to these, although they are tracked. */
+const TOOL_CONFIG = /^(\.(npmrc|yarnrc(\.yml)?|env)|gradle\.properties|nuget\.config)$/i
 /** These files can make git run a program. `commondir` would point it at another config. */
 const PROTECTED_GIT_FILES = ['config', 'config.worktree', 'commondir', 'hooks']
 
@@ -21,6 +23,7 @@ export interface Repositories {
   credentials: string[]
   /** Found in the workspace on the way. */
   sockets: string[]
+  toolConfigs: string[]
 }
 
 /** Finds the repositories that Codex can reach, and the credentials that actions/checkout left in them. */
@@ -35,6 +38,7 @@ export function scanRepositories(
     sanitisedConfigs: new Map(),
     credentials: [],
     sockets: [],
+    toolConfigs: [],
   }
   // From v6, actions/checkout keeps the token in a file that the config includes. Passing the config passes that too.
   const passedConfigs = passFiles.filter((path) => path.endsWith('/config')).map(readIfFile)
@@ -53,6 +57,7 @@ export function scanRepositories(
   function walk(folder: string, depth: number): void {
     for (const entry of listFolder(folder)) {
       if (entry.isSocket()) found.sockets.push(entry.path)
+      else if (entry.isFile() && TOOL_CONFIG.test(entry.name)) found.toolConfigs.push(entry.path)
       else if (entry.name === '.git') {
         if (!entry.isSymbolicLink()) dotGits.set(entry.path, depth)
       } else if (entry.isDirectory() && entry.name !== 'node_modules') walk(entry.path, depth + 1)

@@ -11,18 +11,21 @@ export function startupEnvironment(): NodeJS.ProcessEnv {
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => READ_AT_START.test(name)))
 }
 
+/** After a restart, takes the variables back. Returns whether this process is a restarted one. */
+export function restoreEnvironment(): boolean {
+  const saved = process.env[ENVIRONMENT_FILE]
+  if (!saved) return false
+  Object.assign(process.env, JSON.parse(readFileSync(saved, 'utf8')))
+  rmSync(saved)
+  delete process.env[ENVIRONMENT_FILE]
+  return true
+}
+
 /**
  * A process's first environment stays in /proc/PID/environ and `ps eww` whatever it deletes later.
  * So the process replaces itself, and the new image takes its variables from a file instead.
  */
 export function restartWithCleanEnvironment(): void {
-  const saved = process.env[ENVIRONMENT_FILE]
-  if (saved) {
-    Object.assign(process.env, JSON.parse(readFileSync(saved, 'utf8')))
-    rmSync(saved)
-    delete process.env[ENVIRONMENT_FILE]
-    return
-  }
   if (process.platform === 'win32') return
 
   const file = join(
@@ -31,6 +34,6 @@ export function restartWithCleanEnvironment(): void {
   )
   writeFileSync(file, JSON.stringify(process.env), { mode: 0o600, flag: 'wx' })
   // SIGUSR1 would open a debugger on a process that holds the key.
-  const argv = [process.execPath, '--disable-sigusr1', '--no-deprecation', ...process.argv.slice(1)]
+  const argv = [process.execPath, '--disable-sigusr1', ...process.argv.slice(1)]
   process.execve?.(process.execPath, argv, { ...startupEnvironment(), [ENVIRONMENT_FILE]: file })
 }

@@ -52,7 +52,7 @@ export async function serveGateway(): Promise<void> {
   // A failure is the reply to that one request, and the gateway goes on serving.
   const { url, token, provider } = await startGateway(settings, {
     deadline: Number.POSITIVE_INFINITY,
-    ready: Promise.resolve(),
+    ready: () => Promise.resolve(),
     onFailure: () => {},
   })
   process.send?.({ url, token, provider } satisfies GatewayAddress)

@@ -2,9 +2,9 @@ import { existsSync, lstatSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join } from 'node:path'
 import type { Runner } from '../../actions/job.ts'
 import { isFolder, listFolder } from '../../files/listing.ts'
-import { isInside, isInsideAny, realPath } from '../../files/paths.ts'
+import { isInside, isInsideAny, pathAndParents, realPath } from '../../files/paths.ts'
 import { openCheckout } from '../../git/checkout.ts'
-import { committedValues, trackedPaths, untrackedPaths } from '../../git/committed.ts'
+import { committedValues, untrackedPaths } from '../../git/committed.ts'
 import { findProgram } from '../../process/programs.ts'
 import { isReserved } from '../../secrets/environment.ts'
 import { secrets } from '../../secrets/redactor.ts'
@@ -22,8 +22,6 @@ const MACHINE_SETTINGS = '/opt/hca/.settings'
 /** The event has people's words in it, and the command files are hidden whole. */
 const RUNNER_FOLDERS = ['_github_workflow', '_runner_file_commands', '../_actions']
 const NAMES_CONFIG_FOLDER = /CONFIG|^(CARGO_|GNUPG|GRADLE_USER_|COMPOSER_)HOME$/
-/** Steps often add a login to these, although they are tracked. */
-const TOOL_CONFIGS = ['.npmrc', '.yarnrc', '.yarnrc.yml', '.env', 'gradle.properties', 'nuget.config']
 /** What is in these is generated from the tracked files, and their tools must be able to delete them. */
 const BUILD_FOLDER =
   /^(node_modules|target|build|dist|out|obj|vendor|coverage|\.?venv|\.(next|nuxt|svelte-kit|gradle|tox))$/
@@ -38,6 +36,8 @@ interface Places {
   homes: string[]
   /** The roots of the repositories that the agent works in. */
   checkouts: string[]
+  /** Files in those that are searched even if they are tracked. */
+  toolConfigs: string[]
   /** The agent's folders and the action's own, which are not searched as a whole. */
   excluded: string[]
   passFiles: string[]
@@ -46,8 +46,8 @@ interface Places {
 
 /** The credentials that earlier steps left in ordinary places. The unmistakable ones become known to the redactor. */
 export async function findHiddenCredentials(places: Places): Promise<HiddenCredentials> {
-  const { runner, homes, checkouts, excluded, passFiles, signal } = places
-  const inCheckouts = Promise.all(checkouts.map((root) => searchCheckout(root, checkouts, excluded, signal)))
+  const { runner, homes, checkouts, excluded, passFiles } = places
+  const inCheckouts = Promise.all(checkouts.map((root) => searchCheckout(root, places)))
 
   const search = new CredentialSearch([
     ...excluded,
@@ -119,12 +119,14 @@ function searchLooseFiles(search: CredentialSearch, workspace: string): void {
 }
 
 /** A file whose credentials are all in the commit is an example, or a copy of one. */
-async function searchCheckout(root: string, checkouts: string[], excluded: string[], signal: AbortSignal) {
+async function searchCheckout(root: string, { checkouts, toolConfigs, excluded, signal }: Places) {
   const search = new CredentialSearch([...excluded, ...checkouts])
   const git = findProgram('git') ? openCheckout(root, signal) : undefined
-  const [untracked, tracked = []] = git ? await Promise.all([untrackedPaths(git), trackedPaths(git, TOOL_CONFIGS)]) : []
+  const untracked = git && (await untrackedPaths(git))
+  for (const path of toolConfigs)
+    if (pathAndParents(path).find((folder) => checkouts.includes(folder)) === root) search.inFile(path)
   if (!untracked) searchLooseFiles(search, root)
-  for (const name of [...(untracked ?? []), ...tracked]) {
+  for (const name of untracked ?? []) {
     const path = join(root, name).replace(/\/$/, '')
     if (!name.endsWith('/')) {
       if (lstatSync(path, { throwIfNoEntry: false })?.isFile() && !isInsideAny(excluded, path)) search.inFile(path)
