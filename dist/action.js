@@ -796,7 +796,7 @@ const ErrorBody = object({
 	})), void 0)
 });
 const QUOTA = /insufficient_quota|billing_hard_limit|spend_limit_exceeded|credit_balance_exhausted/;
-const RATE_LIMIT = /rate_limit|too_many_requests/;
+const RATE_LIMIT = /rate_limit|too_many_requests|no_capacity/;
 const SERVER_ERROR = /server_error|internal_error|overloaded|slow_down|unavailable|timeout|websocket_connection_limit_reached|previous_response_not_found/;
 var ApiError = class ApiError extends Error {
 	status;
@@ -806,6 +806,7 @@ var ApiError = class ApiError extends Error {
 	requestId;
 	#headers;
 	#body;
+	#kind;
 	constructor(given, headers, unredacted) {
 		const body = secrets.redact(unredacted);
 		const parsed = parseJsonAs(ErrorBody, body);
@@ -814,7 +815,8 @@ var ApiError = class ApiError extends Error {
 		super(truncate(oneLine(message), 500) || "no reason given");
 		const status = given ?? parsed?.status ?? parsed?.status_code;
 		this.code = detail?.code ?? detail?.type ?? parsed?.code;
-		this.status = given ?? statusOfEvent(parsed?.type, status, this.code);
+		this.#kind = [this.code, detail?.type].join(" ").trim();
+		this.status = given ?? statusOfEvent(parsed?.type, status, this.#kind);
 		this.label = truncate(oneLine(String(status ?? this.code ?? parsed?.type)), 60);
 		this.hasStatus = status !== void 0;
 		this.#headers = {
@@ -828,7 +830,7 @@ var ApiError = class ApiError extends Error {
 		return new ApiError(reply.statusCode, reply.headers, await readText(reply));
 	}
 	get isQuotaExhausted() {
-		return this.status === 402 || QUOTA.test(this.#body);
+		return this.status === 402 || QUOTA.test(`${this.#kind} ${this.message}`);
 	}
 	get exceedsRateLimit() {
 		const [, limit, requested] = /Limit:? (\d+),.*Requested:? (\d+)/.exec(this.message) ?? [];
@@ -856,11 +858,11 @@ function requestIdOf(headers) {
 	const id = String(headers["x-request-id"] ?? headers["apim-request-id"] ?? "");
 	return /^[\w.:-]{1,100}$/.test(id) ? id : void 0;
 }
-function statusOfEvent(type, status, code) {
+function statusOfEvent(type, status, kind) {
 	if (type === "response.incomplete") return 400;
-	if (RATE_LIMIT.test(code ?? "")) return 429;
-	if (SERVER_ERROR.test(code ?? "")) return 500;
-	return status ?? (code ? 400 : 500);
+	if (RATE_LIMIT.test(kind)) return 429;
+	if (SERVER_ERROR.test(kind)) return 500;
+	return status ?? Number(/^[45]\d\d\b/.exec(kind)?.[0] ?? (kind ? 400 : 500));
 }
 // src/codex/answer.ts
 const text$2 = fallback(optional(string()), void 0);
@@ -886,12 +888,12 @@ function textOf(content) {
 	return typeof content === "string" ? content : (content ?? []).map((part) => part.text ?? "").join("");
 }
 function afterMessage(answer, text, phase) {
-	return phase === "commentary" ? answer : { text };
+	return phase === "commentary" || answer.refusal ? answer : { text };
 }
 function afterItem(answer, item) {
 	if (isToolCall(item) || isToolOutput(item)) return {};
 	if (!isModelMessage(item)) return answer;
-	const refusal = item.content.find((part) => part.refusal !== void 0)?.refusal;
+	const refusal = item.content.find((part) => part.refusal)?.refusal;
 	return refusal === void 0 ? afterMessage(answer, textOf(item.content), item.phase) : { refusal };
 }
 // src/gateway/call.ts
@@ -920,7 +922,7 @@ function describeCall(headers, bytes) {
 	return {
 		type: isParsed ? body?.type : /^\{"type":"([\w.]+)"/.exec(bytes.toString("utf8", 0, 100))?.[1],
 		thread,
-		subAgent: headers["x-openai-subagent"] ? metadata?.agent_name ?? thread.slice(-8) : void 0,
+		subAgent: isSubAgent(headers) ? metadata?.agent_name ?? thread.slice(-8) : void 0,
 		kind: body && metadata?.request_kind,
 		isWarmUp: body?.generate === false,
 		model: body?.model,
@@ -930,6 +932,9 @@ function describeCall(headers, bytes) {
 }
 function isInterrupt(bytes) {
 	return bytes.length < 1e3 && parseJsonAs(Body, bytes.toString())?.type === "response.interrupt";
+}
+function isSubAgent(headers) {
+	return Boolean(headers["x-openai-subagent"]);
 }
 function threadOf(headers) {
 	return String(headers["thread-id"] ?? "");
@@ -1007,7 +1012,9 @@ const Completed = object({ response: object({
 	id: string(),
 	usage: nullish(object({
 		input_tokens: number$1(),
+		input_tokens_details: nullish(object({ cached_tokens: number$1() })),
 		output_tokens: number$1(),
+		output_tokens_details: nullish(object({ reasoning_tokens: number$1() })),
 		total_tokens: number$1()
 	}))
 }) });
@@ -1146,20 +1153,19 @@ var Upstream = class {
 	endpoint;
 	tokens;
 	#chosenHeaders;
+	#addedHeaders;
 	constructor(endpoint, credential, provider) {
 		this.endpoint = new URL(endpoint);
 		for (const [name, value] of Object.entries(provider.query_params ?? {})) this.endpoint.searchParams.set(name, value);
 		this.tokens = createTokenProvider(credential);
-		const headers = {
-			...provider.http_headers,
-			...provider.env_http_headers
-		};
-		this.#chosenHeaders = Object.keys(headers).map((name) => name.toLowerCase());
+		this.#chosenHeaders = Object.keys(provider.env_http_headers ?? {}).map((name) => name.toLowerCase());
+		this.#addedHeaders = Object.fromEntries(Object.entries(provider.http_headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]));
 	}
 	async headersFor(request, signal) {
 		const authorization = `Bearer ${await this.tokens.token(signal)}`;
 		return {
 			...forwarded(request.headers, this.#chosenHeaders),
+			...this.#addedHeaders,
 			authorization
 		};
 	}
@@ -2804,7 +2810,7 @@ async function forward$1(relay, route, request, response) {
 	} catch (error) {
 		if (error instanceof ApiError) response.writeHead(error.status, { "content-type": "application/json" }).end(error.bodyForCodex);
 		else if (error instanceof Failure) {
-			relay.hooks.onFailure(error);
+			relay.fail(error, request.headers);
 			endRun(response, error.message);
 		} else response.destroy();
 	}
@@ -2918,6 +2924,7 @@ const QUICK_TRIES = {
 	invalid: 6,
 	permanent: 1
 };
+const MIN_TRIES = 4;
 var Outage = class {
 	hasRenewedToken = false;
 	#failures = new Map();
@@ -2934,7 +2941,7 @@ var Outage = class {
 		this.#total++;
 		this.#start ??= now;
 		const mayPass = fault === "refused" ? isPatient : fault !== "invalid" && fault !== "permanent";
-		let goesOn = now - this.#start < 6e5 && (failures < QUICK_TRIES[fault] || isPatient && mayPass);
+		let goesOn = (now - this.#start < 6e5 || this.#total < MIN_TRIES) && (failures < QUICK_TRIES[fault] || isPatient && mayPass);
 		if (mayPass && maxRetries !== void 0) goesOn = this.#total <= maxRetries;
 		if (!goesOn) return void 0;
 		const overdue = failures - QUICK_TRIES[fault];
@@ -3033,6 +3040,10 @@ var Relay = class {
 		await this.hooks.ready();
 		this.meter.requireBudget();
 	}
+	fail(failure, headers) {
+		const isRequestsFault = failure.conclusion === "api" || failure.conclusion === "too-large";
+		if (!isSubAgent(headers) || !isRequestsFault) this.hooks.onFailure(failure);
+	}
 	async watch(signal, work) {
 		const stalled = new AbortController();
 		const timer = setTimeout(() => stalled.abort(), this.#idleMs);
@@ -3055,8 +3066,10 @@ var Relay = class {
 					if (await this.#pass(call, data, requestId, deliver)) return;
 				}
 			} catch (error) {
+				this.hooks.observer?.onBrokenReply(call);
 				throw error instanceof Failure || error instanceof ApiError ? error : new BrokenReply(messageOf(error), requestId);
 			}
+			this.hooks.observer?.onBrokenReply(call);
 			throw new BrokenReply("it ended before `response.completed`", requestId);
 		});
 	}
@@ -3085,7 +3098,7 @@ var Relay = class {
 };
 // src/gateway/gateway.ts
 async function startGateway(settings, hooks) {
-	const { provider = {} } = settings;
+	const { http_headers, query_params, ...provider } = settings.provider ?? {};
 	const token = `codex-exec-${randomBytes(24).toString("hex")}`;
 	const hasToken = ({ headers }) => isSameSecret(headers.authorization ?? "", `Bearer ${token}`);
 	const relay = new Relay(settings, hooks);
@@ -4316,7 +4329,7 @@ function shortHash(length, ...parts) {
 }
 // src/isolation/overlays.ts
 const NOT_WORTH_LISTING = /cache|^(\.(npm|yarn|pnpm-store|bun|m2|gradle|ivy2|sbt|cargo|rustup|nuget|dotnet|gem|pki|java|git|agents|aws|codex)|go|\.local\/(share|state)|\.config\/(go|chromium))($|\/)/i;
-const SANDBOX_LEFTOVER = /^(\.(git|agents|aws|codex)$|codex-bwrap-)/;
+const SANDBOX_LEFTOVER = /^(\.(git|agents|aws|codex)$|codex-(bwrap|daemon)-)/;
 var Layer = class {
 	folder;
 	constructor(folder, overlaid) {
@@ -5618,6 +5631,9 @@ var Observer = class {
 		if (call.subAgent) this.#logWork(call.subAgent, item);
 		else if (isOwnTurn(call)) this.#answers.set(call.thread, afterItem(this.#answers.get(call.thread) ?? {}, item));
 	}
+	onBrokenReply(call) {
+		if (!call.subAgent && isOwnTurn(call)) this.#answers.set(call.thread, {});
+	}
 	async answerOf({ threadId = "", answer }, codexHome) {
 		const observed = codexHome ? await this.#readAnswer(codexHome, threadId) : this.#answers.get(threadId);
 		this.#answers.clear();
@@ -6554,6 +6570,98 @@ function readContextFiles(reader) {
 		}];
 	});
 }
+// src/inputs/codex-args.ts
+const LONG_NAMES = {
+	"-c": "--config",
+	"-i": "--image",
+	"-m": "--model",
+	"-p": "--profile",
+	"-s": "--sandbox",
+	"-C": "--cd",
+	"-o": "--output-last-message",
+	"--dangerously-bypass-approvals-and-sandbox": "--yolo",
+	"--experimental-json": "--json"
+};
+const INPUT_OF = {
+	"--sandbox": "sandbox",
+	"--model": "model",
+	"--output-schema": "output-schema-file",
+	"--output-last-message": "output-file",
+	"--cd": "working-directory",
+	"-c sandbox_mode": "sandbox",
+	"-c model": "model",
+	"-c model_reasoning_effort": "effort",
+	"-c default_permissions": "permission-profile",
+	"-c sandbox_workspace_write.network_access": "network"
+};
+const TAKES_VALUE = /^--(config|image|model|profile|sandbox|cd|output-last-message|output-schema|add-dir|enable|disable|color|local-provider)$/;
+const TAKES_NONE = /^--(yolo|json|skip-git-repo-check|full-auto|approve-for-me|worktree|ephemeral|oss|cloud|trust|strict-config|ignore-.*|dangerously-.*)$/;
+const SUBCOMMAND = /^(exec|resume|fork|review|help)$/;
+function readCodexArgs(reader) {
+	let flags;
+	try {
+		flags = parseFlags(splitWords(reader.text("codex-args") ?? ""));
+	} catch (error) {
+		reader.reject("codex-args", `can't be used: ${messageOf(error)}`);
+		return [];
+	}
+	return flags.flatMap((flag) => {
+		const { name, value = "" } = flag;
+		const input = Object.hasOwn(INPUT_OF, name) && INPUT_OF[name];
+		if (input) reader.setFromFlag(input, name, value);
+		else if (name === "--yolo") reader.setFromFlag("sandbox", name, "danger-full-access");
+		else if (name === "--full-auto") reader.reject("codex-args", "has `--full-auto`, which Codex no longer takes. Remove it: `sandbox: workspace-write` is the default.");
+		else if (name === "--add-dir" || name === "--image") {
+			const paths = (name === "--image" ? value.split(",") : [value]).map((path) => realPath(resolvePath(reader.workspace, path)));
+			for (const path of paths.filter((path) => !existsSync(path))) reader.reject("codex-args", `has \`${name} ${path}\`, which does not exist. Create it in an earlier step.`);
+			return paths.map((path) => ({
+				name,
+				value: path,
+				words: [`${name}=${path}`]
+			}));
+		} else if (name !== "--json" && name !== "--skip-git-repo-check") return [flag];
+		return [];
+	});
+}
+function configOf({ name, value, words }, key = name.slice(3)) {
+	for (const toml of [words.join("").replace(/^--config=[^=]*=/, ""), JSON.stringify(value)]) try {
+		return parse$1(`${key}=${toml}`);
+	} catch {}
+	return {};
+}
+function splitWords(text) {
+	const words = text.startsWith("[") ? JSON.parse(text) : split(text.replaceAll("\r\n", "\n"));
+	if (!Array.isArray(words) || words.some((word) => typeof word !== "string" || word.includes("\0"))) throw new Error("a JSON array must hold strings only.");
+	return words;
+}
+function parseFlags(words) {
+	const flags = [];
+	const rest = [...words];
+	const nextIsValue = () => rest[0] !== void 0 && !rest[0].startsWith("-") && !SUBCOMMAND.test(rest[0]);
+	for (let word = rest.shift(); word !== void 0; word = rest.shift()) {
+		if (SUBCOMMAND.test(word)) throw new Error(`it has the subcommand \`${word}\`. Use the \`resume\` and \`fork\` inputs or \`mode: review\` instead.`);
+		const match = /^(--[\w-]+)(?:=(.*))?$|^(-[a-zA-Z])(?:=?(.+))?$/s.exec(word);
+		if (!match) throw new Error(`"${word}" is not a flag. A prompt goes in \`prompt\`.`);
+		const written = match[1] ?? match[3] ?? "";
+		const name = LONG_NAMES[written] ?? written;
+		const wantsValue = TAKES_VALUE.test(name) ? !rest[0]?.startsWith("-") : !TAKES_NONE.test(name) && nextIsValue();
+		let value = match[2] ?? match[4] ?? (wantsValue ? rest.shift() : void 0);
+		if (TAKES_VALUE.test(name) && !value) throw new Error(`\`${written}\` needs a value.`);
+		while (name === "--image" && nextIsValue()) value += `,${rest.shift()}`;
+		const [, key, setting] = name === "--config" && /^([^=]*)=(.*)$/s.exec(value ?? "") || [];
+		const words = [value === void 0 ? name : `${name}=${value}`];
+		flags.push(key ? {
+			name: `-c ${key.trim()}`,
+			value: setting?.trim().replace(/^(["'])(.*)\1$/s, "$2"),
+			words
+		} : {
+			name,
+			value,
+			words
+		});
+	}
+	return flags;
+}
 // src/inputs/codex-home.ts
 const SYSTEM_CONFIG = "/etc/codex/config.toml";
 function readCodexHome(reader, flags) {
@@ -6582,7 +6690,7 @@ function readCodexHome(reader, flags) {
 	const layers = [
 		readConfig(SYSTEM_CONFIG),
 		...files,
-		...flags.flatMap(configOf)
+		...flags.filter(({ name }) => name.startsWith("-c ")).map((flag) => configOf(flag))
 	];
 	return {
 		path,
@@ -6595,13 +6703,6 @@ function readCodexHome(reader, flags) {
 		extensions: extensionsIn(layers, path),
 		profileHasNetwork: (name) => profileHasNetwork(layers, name)
 	};
-}
-function configOf({ name, value, words }) {
-	if (!name.startsWith("-c ")) return [];
-	for (const setting of [words[0]?.replace("--config=", ""), `${name.slice(3)}=${JSON.stringify(value)}`]) try {
-		return [parse$1(setting ?? "")];
-	} catch {}
-	return [];
 }
 function extensionsIn(layers, home) {
 	const servers = layers.flatMap(({ mcp_servers = {} }) => Object.entries(mcp_servers));
@@ -6668,13 +6769,9 @@ function readProviderSettings(reader, flags, endpoint) {
 	}
 	return settings;
 }
-function tableOf({ name, value, words }) {
-	const key = `provider${PROVIDER_FLAG.exec(name)?.[1] ?? ""}`;
-	const written = words.join("").replace(/^--config=[^=]*=/, "");
-	for (const toml of [written, JSON.stringify(value)]) try {
-		const { provider } = parse$1(`${key}=${toml}`);
-		return typeof provider === "object" ? provider : void 0;
-	} catch {}
+function tableOf(flag) {
+	const { provider } = configOf(flag, `provider${PROVIDER_FLAG.exec(flag.name)?.[1] ?? ""}`);
+	return typeof provider === "object" && provider !== null ? provider : void 0;
 }
 // src/inputs/model-access.ts
 const OPENAI_ENDPOINT = "https://api.openai.com/v1/responses";
@@ -6765,92 +6862,6 @@ function readVersion(reader) {
 	const version = reader.text("codex-version")?.replace(/^[v=](?=\d)/, "");
 	if (version && EXACT_VERSION.test(version) && !isAtLeast(version, "0.133.0")) reader.reject("codex-version", `is ${version}, and the oldest that works is ${OLDEST_VERSION}. Leave it out to get the tested release.`);
 	return version;
-}
-// src/inputs/codex-args.ts
-const LONG_NAMES = {
-	"-c": "--config",
-	"-i": "--image",
-	"-m": "--model",
-	"-p": "--profile",
-	"-s": "--sandbox",
-	"-C": "--cd",
-	"-o": "--output-last-message",
-	"--dangerously-bypass-approvals-and-sandbox": "--yolo",
-	"--experimental-json": "--json"
-};
-const INPUT_OF = {
-	"--sandbox": "sandbox",
-	"--model": "model",
-	"--output-schema": "output-schema-file",
-	"--output-last-message": "output-file",
-	"--cd": "working-directory",
-	"-c sandbox_mode": "sandbox",
-	"-c model": "model",
-	"-c model_reasoning_effort": "effort",
-	"-c default_permissions": "permission-profile",
-	"-c sandbox_workspace_write.network_access": "network"
-};
-const TAKES_VALUE = /^--(config|image|model|profile|sandbox|cd|output-last-message|output-schema|add-dir|enable|disable|color|local-provider)$/;
-const TAKES_NONE = /^--(yolo|json|skip-git-repo-check|full-auto|approve-for-me|worktree|ephemeral|oss|cloud|trust|strict-config|ignore-.*|dangerously-.*)$/;
-const SUBCOMMAND = /^(exec|resume|fork|review|help)$/;
-function readCodexArgs(reader) {
-	let flags;
-	try {
-		flags = parseFlags(splitWords(reader.text("codex-args") ?? ""));
-	} catch (error) {
-		reader.reject("codex-args", `can't be used: ${messageOf(error)}`);
-		return [];
-	}
-	return flags.flatMap((flag) => {
-		const { name, value = "" } = flag;
-		const input = Object.hasOwn(INPUT_OF, name) && INPUT_OF[name];
-		if (input) reader.setFromFlag(input, name, value);
-		else if (name === "--yolo") reader.setFromFlag("sandbox", name, "danger-full-access");
-		else if (name === "--full-auto") reader.reject("codex-args", "has `--full-auto`, which Codex no longer takes. Remove it: `sandbox: workspace-write` is the default.");
-		else if (name === "--add-dir" || name === "--image") {
-			const paths = (name === "--image" ? value.split(",") : [value]).map((path) => realPath(resolvePath(reader.workspace, path)));
-			for (const path of paths.filter((path) => !existsSync(path))) reader.reject("codex-args", `has \`${name} ${path}\`, which does not exist. Create it in an earlier step.`);
-			return paths.map((path) => ({
-				name,
-				value: path,
-				words: [`${name}=${path}`]
-			}));
-		} else if (name !== "--json" && name !== "--skip-git-repo-check") return [flag];
-		return [];
-	});
-}
-function splitWords(text) {
-	const words = text.startsWith("[") ? JSON.parse(text) : split(text.replaceAll("\r\n", "\n"));
-	if (!Array.isArray(words) || words.some((word) => typeof word !== "string" || word.includes("\0"))) throw new Error("a JSON array must hold strings only.");
-	return words;
-}
-function parseFlags(words) {
-	const flags = [];
-	const rest = [...words];
-	const nextIsValue = () => rest[0] !== void 0 && !rest[0].startsWith("-") && !SUBCOMMAND.test(rest[0]);
-	for (let word = rest.shift(); word !== void 0; word = rest.shift()) {
-		if (SUBCOMMAND.test(word)) throw new Error(`it has the subcommand \`${word}\`. Use the \`resume\` and \`fork\` inputs or \`mode: review\` instead.`);
-		const match = /^(--[\w-]+)(?:=(.*))?$|^(-[a-zA-Z])(?:=?(.+))?$/s.exec(word);
-		if (!match) throw new Error(`"${word}" is not a flag. A prompt goes in \`prompt\`.`);
-		const written = match[1] ?? match[3] ?? "";
-		const name = LONG_NAMES[written] ?? written;
-		const wantsValue = TAKES_VALUE.test(name) ? !rest[0]?.startsWith("-") : !TAKES_NONE.test(name) && nextIsValue();
-		let value = match[2] ?? match[4] ?? (wantsValue ? rest.shift() : void 0);
-		if (TAKES_VALUE.test(name) && !value) throw new Error(`\`${written}\` needs a value.`);
-		while (name === "--image" && nextIsValue()) value += `,${rest.shift()}`;
-		const [, key, setting] = name === "--config" && /^([^=]*)=(.*)$/s.exec(value ?? "") || [];
-		const words = [value === void 0 ? name : `${name}=${value}`];
-		flags.push(key ? {
-			name: `-c ${key.trim()}`,
-			value: setting?.trim().replace(/^(["'])(.*)\1$/s, "$2"),
-			words
-		} : {
-			name,
-			value,
-			words
-		});
-	}
-	return flags;
 }
 // src/inputs/agent.ts
 const THREAD_ID = /^(last|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})$/i;

@@ -2714,7 +2714,7 @@ async function serve(relay, request, codex, api, signal) {
 	} catch (error) {
 		const failure = isTooLarge(error) ? requestTooLarge() : error;
 		if (!(failure instanceof Failure)) return;
-		relay.hooks.onFailure(failure);
+		relay.fail(failure, request.headers);
 		refuse(failure.message);
 	} finally {
 		api.socket.terminate();

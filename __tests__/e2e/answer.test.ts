@@ -4,7 +4,7 @@ import { expectFailure, expectSuccess } from '../support/expect.ts'
 import { openPr } from '../support/fix.ts'
 import { writeFiles } from '../support/git.ts'
 import { Job } from '../support/job.ts'
-import { functionCall, note, refusal, run, say } from '../support/model.ts'
+import { functionCall, note, refusal, run, say, sendEvents } from '../support/model.ts'
 import { overflowing } from '../support/openai.ts'
 
 const NO_KEY = { 'openai-api-key': undefined, 'responses-api-endpoint': undefined }
@@ -66,6 +66,26 @@ describe.each(Object.keys(ROUTES))('%s', (route) => {
     expectFailure(step, 'no-answer')
     expect(step.model.requests).toHaveLength(3)
   })
+})
+
+test('no later message takes a refusal back, and an empty one is none', async () => {
+  const job = await Job.start()
+  const padded = { ...say('Fine.'), content: [{ type: 'output_text', text: 'Fine.', refusal: '' }] }
+  job.model.will([refusal('I must stop.'), say('Anyway.')], padded)
+
+  expectFailure(await job.step({ prompt: 'Go.' }), 'no-answer', 'The model refused: I must stop.')
+  expectSuccess(await job.step({ prompt: 'Go.' }))
+})
+
+test('a message from a reply that broke off is no answer', async () => {
+  const job = await Job.start()
+  const events = [
+    { type: 'response.created', response: { id: 'r' } },
+    { type: 'response.output_item.done', item: unmarked('Looking.') },
+  ]
+  job.model.will((_, response) => sendEvents(response, events), [])
+
+  expectFailure(await job.step({ prompt: 'Go.' }), 'no-answer')
 })
 
 test('a refusal after an answer fails the step', async () => {

@@ -6,24 +6,29 @@ import { join } from 'node:path'
 import { onCleanUp, temporaryFolder } from './cleanup.ts'
 import { serve } from './server.ts'
 
-/**
- * An HTTPS proxy that answers for the given hosts itself, with a throwaway certificate, and reaches nothing else.
- * `env` makes a step use and trust it. `tunnels` lists the hosts that were asked for.
- */
-export async function tlsProxy(handlers) {
+/** A throwaway certificate: its file, and the options for a server. */
+export function selfSigned(hosts) {
   const folder = temporaryFolder()
   const [key, cert] = ['key.pem', 'cert.pem'].map((name) => join(folder, name))
-  const names = Object.keys(handlers).map((host) => `DNS:${host}`)
+  const names = hosts.map((host) => `DNS:${host}`)
   // Codex refuses a server whose certificate is a CA's.
   const request =
     'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 -subj /CN=stand-in -addext basicConstraints=CA:FALSE'
   execFileSync('openssl', [...request.split(' '), '-addext', `subjectAltName=${names}`, '-keyout', key, '-out', cert], {
     stdio: 'ignore',
   })
+  return { cert, options: { key: readFileSync(key), cert: readFileSync(cert) } }
+}
 
+/**
+ * An HTTPS proxy that answers for the given hosts itself, with a throwaway certificate, and reaches nothing else.
+ * `env` makes a step use and trust it. `tunnels` lists the hosts that were asked for.
+ */
+export async function tlsProxy(handlers) {
+  const { options, cert } = selfSigned(Object.keys(handlers))
   const secure = await serve(
     (request, response) => handlers[request.headers.host](request, response),
-    (listener) => createServer({ key: readFileSync(key), cert: readFileSync(cert) }, listener),
+    (listener) => createServer(options, listener),
   )
   const tunnels = []
   const proxy = await serve((_, response) => response.writeHead(502).end())

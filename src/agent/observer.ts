@@ -39,6 +39,10 @@ export class Observer implements CallObserver {
     else if (isOwnTurn(call)) this.#answers.set(call.thread, afterItem(this.#answers.get(call.thread) ?? {}, item))
   }
 
+  onBrokenReply(call: Call): void {
+    if (!call.subAgent && isOwnTurn(call)) this.#answers.set(call.thread, {})
+  }
+
   /** The answer of the turn that has just ended. With no gateway, give `codexHome` for its session file. */
   async answerOf({ threadId = '', answer }: Turn, codexHome: string | undefined): Promise<Answer | undefined> {
     const observed = codexHome ? await this.#readAnswer(codexHome, threadId) : this.#answers.get(threadId)

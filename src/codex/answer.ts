@@ -32,15 +32,15 @@ export interface Answer {
   refusal?: string
 }
 
-/** A progress note is no answer, and leaves the one before it standing. */
+/** A progress note is no answer, and leaves the one before it standing. No message takes back a refusal. */
 export function afterMessage(answer: Answer, text: string, phase: string | undefined): Answer {
-  return phase === 'commentary' ? answer : { text }
+  return phase === 'commentary' || answer.refusal ? answer : { text }
 }
 
 /** What was said before a tool ran is no answer either. */
 export function afterItem(answer: Answer, item: ResponseItem): Answer {
   if (isToolCall(item) || isToolOutput(item)) return {}
   if (!isModelMessage(item)) return answer
-  const refusal = item.content.find((part) => part.refusal !== undefined)?.refusal
+  const refusal = item.content.find((part) => part.refusal)?.refusal
   return refusal === undefined ? afterMessage(answer, textOf(item.content), item.phase) : { refusal }
 }

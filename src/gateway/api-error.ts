@@ -22,7 +22,7 @@ const ErrorBody = v.object({
 })
 
 const QUOTA = /insufficient_quota|billing_hard_limit|spend_limit_exceeded|credit_balance_exhausted/
-const RATE_LIMIT = /rate_limit|too_many_requests/
+const RATE_LIMIT = /rate_limit|too_many_requests|no_capacity/
 /** The last two come with status 400, and a new socket mends them. */
 const SERVER_ERROR =
   /server_error|internal_error|overloaded|slow_down|unavailable|timeout|websocket_connection_limit_reached|previous_response_not_found/
@@ -39,6 +39,7 @@ export class ApiError extends Error {
   readonly requestId: string | undefined
   readonly #headers: Headers
   readonly #body: string
+  readonly #kind: string
 
   constructor(given: number | undefined, headers: Headers, unredacted: string) {
     // Some endpoints quote the key that they refuse.
@@ -50,7 +51,9 @@ export class ApiError extends Error {
 
     const status = given ?? parsed?.status ?? parsed?.status_code
     this.code = detail?.code ?? detail?.type ?? parsed?.code
-    this.status = given ?? statusOfEvent(parsed?.type, status, this.code)
+    // Azure puts the general kind in `type`, and something of its own in `code`.
+    this.#kind = [this.code, detail?.type].join(' ').trim()
+    this.status = given ?? statusOfEvent(parsed?.type, status, this.#kind)
     this.label = truncate(oneLine(String(status ?? this.code ?? parsed?.type)), 60)
     this.hasStatus = status !== undefined
     this.#headers = { ...headers, ...parsed?.headers }
@@ -63,7 +66,7 @@ export class ApiError extends Error {
   }
 
   get isQuotaExhausted(): boolean {
-    return this.status === 402 || QUOTA.test(this.#body)
+    return this.status === 402 || QUOTA.test(`${this.#kind} ${this.message}`)
   }
 
   /** The request alone is larger than the rate limit, so no wait would help. */
@@ -103,9 +106,9 @@ export function requestIdOf(headers: Headers): string | undefined {
   return /^[\w.:-]{1,100}$/.test(id) ? id : undefined
 }
 
-function statusOfEvent(type: string | undefined, status: number | undefined, code: string | undefined): number {
+function statusOfEvent(type: string | undefined, status: number | undefined, kind: string): number {
   if (type === 'response.incomplete') return 400
-  if (RATE_LIMIT.test(code ?? '')) return 429
-  if (SERVER_ERROR.test(code ?? '')) return 500
-  return status ?? (code ? 400 : 500)
+  if (RATE_LIMIT.test(kind)) return 429
+  if (SERVER_ERROR.test(kind)) return 500
+  return status ?? Number(/^[45]\d\d\b/.exec(kind)?.[0] ?? (kind ? 400 : 500))
 }

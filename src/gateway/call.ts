@@ -41,6 +41,8 @@ export interface CallObserver {
   onCall(call: Call): void
   /** For each finished item that Codex is given. */
   onItem(call: Call, item: ResponseItem): void
+  /** The reply did not reach its end, so nothing in it is an answer. */
+  onBrokenReply(call: Call): void
 }
 
 export function describeCall(headers: IncomingHttpHeaders, bytes: Buffer): Call {
@@ -53,7 +55,7 @@ export function describeCall(headers: IncomingHttpHeaders, bytes: Buffer): Call 
   return {
     type: isParsed ? body?.type : /^\{"type":"([\w.]+)"/.exec(bytes.toString('utf8', 0, 100))?.[1],
     thread,
-    subAgent: headers['x-openai-subagent'] ? (metadata?.agent_name ?? thread.slice(-8)) : undefined,
+    subAgent: isSubAgent(headers) ? (metadata?.agent_name ?? thread.slice(-8)) : undefined,
     kind: body && metadata?.request_kind,
     isWarmUp: body?.generate === false,
     model: body?.model,
@@ -65,6 +67,10 @@ export function describeCall(headers: IncomingHttpHeaders, bytes: Buffer): Call 
 /** A message by which Codex cuts a reply short, as when new input has come. */
 export function isInterrupt(bytes: Buffer): boolean {
   return bytes.length < 1_000 && parseJsonAs(Body, bytes.toString())?.type === 'response.interrupt'
+}
+
+export function isSubAgent(headers: IncomingHttpHeaders): boolean {
+  return Boolean(headers['x-openai-subagent'])
 }
 
 export function threadOf(headers: IncomingHttpHeaders): string {

@@ -22,7 +22,8 @@ export interface Gateway {
 
 /** A loopback proxy for Codex's calls to the API. It adds the real credential, so that Codex never has it. */
 export async function startGateway(settings: GatewaySettings, hooks: Hooks): Promise<Gateway> {
-  const { provider = {} } = settings
+  // These two may hold a key, so they are added upstream, and stay off Codex's command line.
+  const { http_headers, query_params, ...provider } = settings.provider ?? {}
   const token = `codex-exec-${randomBytes(24).toString('hex')}`
   const hasToken = ({ headers }: IncomingMessage) => isSameSecret(headers.authorization ?? '', `Bearer ${token}`)
   const relay = new Relay(settings, hooks)

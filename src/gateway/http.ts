@@ -44,7 +44,7 @@ export async function forward(relay: Relay, route: Route, request: IncomingMessa
     if (error instanceof ApiError) {
       response.writeHead(error.status, { 'content-type': 'application/json' }).end(error.bodyForCodex)
     } else if (error instanceof Failure) {
-      relay.hooks.onFailure(error)
+      relay.fail(error, request.headers)
       endRun(response, error.message)
     } else response.destroy()
   }

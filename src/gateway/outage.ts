@@ -13,6 +13,8 @@ const QUICK_TRIES: Record<Fault, number> = {
   permanent: 1,
 }
 
+const MIN_TRIES = 4
+
 export interface RetryPolicy {
   /** Work has been paid for, and would be lost. */
   isPatient: boolean
@@ -45,7 +47,8 @@ export class Outage {
     this.#start ??= now
 
     const mayPass = fault === 'refused' ? isPatient : fault !== 'invalid' && fault !== 'permanent'
-    const hasTime = now - this.#start < PATIENCE_MS
+    // One long reply can take up all the patience before it breaks, and that is no outage yet.
+    const hasTime = now - this.#start < PATIENCE_MS || this.#total < MIN_TRIES
     let goesOn = hasTime && (failures < QUICK_TRIES[fault] || (isPatient && mayPass))
     if (mayPass && maxRetries !== undefined) goesOn = this.#total <= maxRetries
     if (!goesOn) return undefined

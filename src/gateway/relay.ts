@@ -1,8 +1,9 @@
+import type { IncomingHttpHeaders } from 'node:http'
 import type { ProviderSettings } from '../codex/provider.ts'
 import { Failure, messageOf } from '../failure.ts'
 import { formatDuration } from '../text/format.ts'
 import { ApiError, BrokenReply } from './api-error.ts'
-import type { Call, CallObserver } from './call.ts'
+import { type Call, type CallObserver, isSubAgent } from './call.ts'
 import type { GatewayCredential } from './credential.ts'
 import { faultOf } from './faults.ts'
 import { Meter } from './meter.ts'
@@ -61,6 +62,12 @@ export class Relay {
     this.meter.requireBudget()
   }
 
+  /** Ends the run, unless only a sub-agent's own request is at fault. The main thread is told of that, and can go on. */
+  fail(failure: Failure, headers: IncomingHttpHeaders): void {
+    const isRequestsFault = failure.conclusion === 'api' || failure.conclusion === 'too-large'
+    if (!isSubAgent(headers) || !isRequestsFault) this.hooks.onFailure(failure)
+  }
+
   /** Runs `work`, and aborts it once it has gone too long without calling `progress`. */
   async watch<T>(signal: AbortSignal, work: (signal: AbortSignal, progress: () => void) => Promise<T>): Promise<T> {
     const stalled = new AbortController()
@@ -86,10 +93,12 @@ export class Relay {
           if (await this.#pass(call, data, requestId, deliver)) return
         }
       } catch (error) {
+        this.hooks.observer?.onBrokenReply(call)
         throw error instanceof Failure || error instanceof ApiError
           ? error
           : new BrokenReply(messageOf(error), requestId)
       }
+      this.hooks.observer?.onBrokenReply(call)
       throw new BrokenReply('it ended before `response.completed`', requestId)
     })
   }

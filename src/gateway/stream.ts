@@ -40,7 +40,15 @@ const StreamEvent = v.object({
 const Completed = v.object({
   response: v.object({
     id: v.string(),
-    usage: v.nullish(v.object({ input_tokens: v.number(), output_tokens: v.number(), total_tokens: v.number() })),
+    usage: v.nullish(
+      v.object({
+        input_tokens: v.number(),
+        input_tokens_details: v.nullish(v.object({ cached_tokens: v.number() })),
+        output_tokens: v.number(),
+        output_tokens_details: v.nullish(v.object({ reasoning_tokens: v.number() })),
+        total_tokens: v.number(),
+      }),
+    ),
   }),
 })
 

@@ -20,18 +20,21 @@ export class Upstream {
   readonly endpoint: URL
   readonly tokens: TokenProvider
   readonly #chosenHeaders: string[]
+  readonly #addedHeaders: IncomingHttpHeaders
 
   constructor(endpoint: string, credential: GatewayCredential, provider: ProviderSettings) {
     this.endpoint = new URL(endpoint)
     for (const [name, value] of Object.entries(provider.query_params ?? {})) this.endpoint.searchParams.set(name, value)
     this.tokens = createTokenProvider(credential)
-    const headers = { ...provider.http_headers, ...provider.env_http_headers }
-    this.#chosenHeaders = Object.keys(headers).map((name) => name.toLowerCase())
+    this.#chosenHeaders = Object.keys(provider.env_http_headers ?? {}).map((name) => name.toLowerCase())
+    this.#addedHeaders = Object.fromEntries(
+      Object.entries(provider.http_headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]),
+    )
   }
 
   async headersFor(request: IncomingMessage, signal: AbortSignal): Promise<IncomingHttpHeaders> {
     const authorization = `Bearer ${await this.tokens.token(signal)}`
-    return { ...forwarded(request.headers, this.#chosenHeaders), authorization }
+    return { ...forwarded(request.headers, this.#chosenHeaders), ...this.#addedHeaders, authorization }
   }
 
   /** Posts to the endpoint, or to a `route` beside it such as `alpha/search`. Throws unless the API takes the request. */

@@ -143,7 +143,7 @@ async function serve(relay: Relay, request: IncomingMessage, codex: WebSocket, a
   } catch (error) {
     const failure = isTooLarge(error) ? requestTooLarge() : error
     if (!(failure instanceof Failure)) return
-    relay.hooks.onFailure(failure)
+    relay.fail(failure, request.headers)
     refuse(failure.message)
   } finally {
     api.socket.terminate()

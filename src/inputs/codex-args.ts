@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { split } from 'shlex'
+import { parse } from 'smol-toml'
 import { messageOf } from '../failure.ts'
 import { realPath } from '../files/paths.ts'
 import { resolvePath } from './files.ts'
@@ -76,6 +77,18 @@ export function readCodexArgs(reader: InputReader): Flag[] {
     } else if (name !== '--json' && name !== '--skip-git-repo-check') return [flag]
     return []
   })
+}
+
+/** A `-c` flag as the config that it stands for, under `key`. As for Codex, a value that is not TOML is a string. */
+export function configOf({ name, value, words }: Flag, key = name.slice('-c '.length)): Record<string, unknown> {
+  for (const toml of [words.join('').replace(/^--config=[^=]*=/, ''), JSON.stringify(value)]) {
+    try {
+      return parse(`${key}=${toml}`)
+    } catch {
+      // Try the next reading.
+    }
+  }
+  return {}
 }
 
 export function splitWords(text: string): string[] {

@@ -6,7 +6,7 @@ import { messageOf } from '../failure.ts'
 import { realPath } from '../files/paths.ts'
 import type { Extensions } from '../isolation/policy.ts'
 import { decodeText } from '../text/decode.ts'
-import type { Flag } from './codex-args.ts'
+import { configOf, type Flag } from './codex-args.ts'
 import { followLinks, resolvePathInput } from './files.ts'
 import type { InputReader } from './reader.ts'
 
@@ -67,7 +67,11 @@ export function readCodexHome(reader: InputReader, flags: Flag[]): CodexHome {
   const inline = profile ? base.profiles?.[profile] : undefined
   const files = [base, inline ?? {}, profile ? readConfig(`${profile}.config.toml`) : {}]
   const config: Config = Object.assign({}, ...files)
-  const layers = [readConfig(SYSTEM_CONFIG), ...files, ...flags.flatMap(configOf)]
+  const layers = [
+    readConfig(SYSTEM_CONFIG),
+    ...files,
+    ...flags.filter(({ name }) => name.startsWith('-c ')).map((flag): Config => configOf(flag)),
+  ]
   return {
     path,
     isDefault: !chosen,
@@ -79,17 +83,6 @@ export function readCodexHome(reader: InputReader, flags: Flag[]): CodexHome {
     extensions: extensionsIn(layers, path),
     profileHasNetwork: (name) => profileHasNetwork(layers, name),
   }
-}
-
-/** A `-c` flag as the config that it stands for. Codex takes a value that is not TOML as a string. */
-function configOf({ name, value, words }: Flag): Config[] {
-  if (!name.startsWith('-c ')) return []
-  for (const setting of [words[0]?.replace('--config=', ''), `${name.slice(3)}=${JSON.stringify(value)}`]) {
-    try {
-      return [parse(setting ?? '')]
-    } catch {}
-  }
-  return []
 }
 
 function extensionsIn(layers: Config[], home: string): Extensions {

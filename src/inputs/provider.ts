@@ -1,7 +1,6 @@
-import { parse } from 'smol-toml'
 import * as v from 'valibot'
 import { knownSettings, PROVIDER_ID, type ProviderSettings } from '../codex/provider.ts'
-import type { Flag } from './codex-args.ts'
+import { configOf, type Flag } from './codex-args.ts'
 import type { InputReader } from './reader.ts'
 
 /** The second name is that of openai/codex-action's provider, so that its workflows carry over. */
@@ -50,17 +49,7 @@ export function readProviderSettings(reader: InputReader, flags: Flag[], endpoin
   return settings
 }
 
-/** As for Codex, a value that is not TOML is a string. */
-function tableOf({ name, value, words }: Flag): object | undefined {
-  const key = `provider${PROVIDER_FLAG.exec(name)?.[1] ?? ''}`
-  const written = words.join('').replace(/^--config=[^=]*=/, '')
-  for (const toml of [written, JSON.stringify(value)]) {
-    try {
-      const { provider } = parse(`${key}=${toml}`)
-      return typeof provider === 'object' ? provider : undefined
-    } catch {
-      // Try the next reading.
-    }
-  }
-  return undefined
+function tableOf(flag: Flag): object | undefined {
+  const { provider } = configOf(flag, `provider${PROVIDER_FLAG.exec(flag.name)?.[1] ?? ''}`)
+  return typeof provider === 'object' && provider !== null ? provider : undefined
 }

@@ -9,7 +9,7 @@ import { shortHash } from '../text/hash.ts'
 const NOT_WORTH_LISTING =
   /cache|^(\.(npm|yarn|pnpm-store|bun|m2|gradle|ivy2|sbt|cargo|rustup|nuget|dotnet|gem|pki|java|git|agents|aws|codex)|go|\.local\/(share|state)|\.config\/(go|chromium))($|\/)/i
 /** What Codex's sandbox makes in /tmp for itself. */
-const SANDBOX_LEFTOVER = /^(\.(git|agents|aws|codex)$|codex-bwrap-)/
+const SANDBOX_LEFTOVER = /^(\.(git|agents|aws|codex)$|codex-(bwrap|daemon)-)/
 
 /** One set of writes to the overlaid folders. Commands that share a layer see each other's writes, and no others. */
 export class Layer {
