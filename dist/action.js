@@ -704,6 +704,7 @@ const COMMAND_FILES = [
 	"GITHUB_STEP_SUMMARY"
 ];
 const PUBLIC_NAME = /^(GITHUB_(HEAD_REF|BASE_REF|REF|REF_NAME|WORKFLOW|WORKFLOW_REF|REPOSITORY|ACTOR|ACTION|JOB)|RUNNER_\w+|LS_COLORS|OPENAI_(ORGANIZATION|PROJECT))$/;
+const PASSPHRASE = /(TOKEN|PASSWORD|PASSPHRASE|API_?KEY)=[^\s/]{20,}$/i;
 function isReserved(name) {
 	return /^(INPUT_|ACTIONS_\w*(TOKEN|URL)|CODEX_API_KEY$)/i.test(name) || COMMAND_FILES.includes(name.toUpperCase());
 }
@@ -719,6 +720,7 @@ function registerSecrets(env, redactor) {
 		if (isReserved(name) || !mayHoldCredential(name, value)) continue;
 		const candidates = [...namesCredential(name) || hasPrivateKey(value) || hintsAtCredential(name) && isBareToken(value) ? [value] : [], ...findCredentials(value).map((credential) => credential.value)];
 		for (const candidate of candidates.filter(isUnmistakable)) redactor.addSuspect(candidate);
+		if (PASSPHRASE.test(`${name}=${value}`)) redactor.addSuspect(value);
 	}
 }
 function childEnvironment(parent, passEnv, known) {
@@ -2025,6 +2027,7 @@ function toToml(value) {
 }
 // src/codex/provider.ts
 const PROVIDER_ID = "codex-exec-action";
+const WITHHOLD_TOKEN = "shell_environment_policy.set.CODEX_API_KEY=\"\"";
 const STREAM_RETRIES = 15;
 const OPENAI_HOST = /(^|\.)api\.openai\.com$/;
 const AZURE_HOST = /\.(openai|cognitiveservices|services\.ai)\.azure\.com$/;
@@ -5006,7 +5009,7 @@ var JailIsolation = class JailIsolation {
 		const { mcpServers } = this.policy.extensions;
 		const proxyNames = Object.keys(this.#network?.codexEnvironment() ?? {});
 		const settings = Object.entries(mcpServers).map(([server, names]) => `mcp_servers.${server}.env_vars=${toToml([...names, ...proxyNames])}`);
-		return [...this.#innerSandboxFlags(this.#parts.home.privateFiles), ...configFlags(...settings)];
+		return [...this.#innerSandboxFlags(this.#parts.home.privateFiles), ...configFlags(WITHHOLD_TOKEN, ...settings)];
 	}
 	get sessionsHome() {
 		const { newSessions } = this.#parts.home;
@@ -5124,7 +5127,7 @@ var JailIsolation = class JailIsolation {
 		const { jail, workFolders } = this.#machine;
 		const { gitFolders } = this.#parts.repositories;
 		const temporaryFolders = jail.temporaryFolders;
-		const restored = ["CODEX_API_KEY", ...Object.keys(this.#codexVariables)].map((name) => `shell_environment_policy.set.${name}=${toToml(this.#env[name] ?? "")}`);
+		const restored = Object.keys(this.#codexVariables).map((name) => `shell_environment_policy.set.${name}=${toToml(this.#env[name] ?? "")}`);
 		return [...this.#hasFullAccess ? sandboxFlags(this.policy.permissions, true) : profileFlags(this.policy, {
 			workFolders,
 			gitFolders,
@@ -6666,15 +6669,19 @@ function parseFlags(words) {
 const SYSTEM_CONFIG = "/etc/codex/config.toml";
 function readCodexHome(reader, flags) {
 	const chosen = resolvePathInput(reader, "codex-home", reader.text("codex-home") ?? (reader.env.CODEX_HOME || void 0), followLinks);
-	const path = chosen ?? realPath(join(homedir(), ".codex"));
+	return {
+		...inspectCodexHome(chosen ?? realPath(join(homedir(), ".codex")), flags, (reason) => reader.reject("codex-home", reason)),
+		isDefault: !chosen
+	};
+}
+function inspectCodexHome(path, flags, reject) {
 	function readConfig(name) {
 		const file = resolve(path, name);
 		if (!existsSync(file)) return {};
 		try {
 			return parse$1(decodeText(readFileSync(file)), { integersAsBigInt: "asNeeded" });
 		} catch (error) {
-			const line = error instanceof Error && "line" in error ? ` on line ${error.line}` : "";
-			reader.reject("codex-home", `has a ${name} that can't be read${line}: ${messageOf(error).split("\n")[0]}. Correct that file.`);
+			reject(`has a ${name} that can't be read${error instanceof Error && "line" in error ? ` on line ${error.line}` : ""}: ${messageOf(error).split("\n")[0]}. Correct that file.`);
 			return {};
 		}
 	}
@@ -6694,7 +6701,6 @@ function readCodexHome(reader, flags) {
 	];
 	return {
 		path,
-		isDefault: !chosen,
 		hasLogin: existsSync(join(path, "auth.json")),
 		provider: config.model_provider,
 		pinsProvider: inline?.model_provider !== void 0,
@@ -6875,6 +6881,31 @@ async function readAgentInputs(reader, defaults) {
 		flags: codex.access.via === "gateway" ? flags.filter((flag) => !isProviderFlag(flag)) : flags,
 		thread: await readThread(reader, codex),
 		outputFile: resolvePathInput(reader, "output-file", reader.text("output-file"), writableFile)
+	};
+}
+function withCodexHome(inputs, codexHome) {
+	const { isolation, flags } = inputs;
+	if (codexHome === inputs.home.path) return inputs;
+	const found = inspectCodexHome(codexHome, flags, (reason) => {
+		throw new Failure("invalid-input", `\`codex-home\` ${reason}`);
+	});
+	const { sandbox, permissions } = isolation;
+	const losesNetwork = isolation.network === "all" && !sandbox && !found.profileHasNetwork(permissions.profile ?? "");
+	return {
+		...inputs,
+		home: {
+			...inputs.home,
+			...found
+		},
+		isolation: {
+			...isolation,
+			network: losesNetwork ? [] : isolation.network,
+			extensions: found.extensions,
+			files: {
+				...isolation.files,
+				codexHome
+			}
+		}
 	};
 }
 async function readThread(reader, { home, isolation }) {
@@ -8755,14 +8786,7 @@ async function run$1(context, inputs) {
 		untrustedFolders: [...new Set([root, workingDirectory])]
 	};
 	const reply = await withAgent(context, {
-		...inputs.agent,
-		isolation: {
-			...isolation,
-			files: {
-				...isolation.files,
-				codexHome
-			}
-		},
+		...withCodexHome(inputs.agent, codexHome),
 		flags: [...flags, ...base.skillFlags()]
 	}, await installed, (agent) => agent.ask(prompt, options));
 	const result = readReview(reply, root, pull.diff.hunks);
@@ -8908,8 +8932,7 @@ async function launchCodex([settingsFile = "", ...args]) {
 			scratch,
 			signal
 		});
-		const withheldToken = configFlags("shell_environment_policy.set.CODEX_API_KEY=\"\"");
-		const settings = [...ciSettings(), ...gateway ? [...gatewaySettings(gateway.url, codex.version, gateway.provider), ...withheldToken] : []];
+		const settings = [...ciSettings(), ...gateway ? [...gatewaySettings(gateway.url, codex.version, gateway.provider), ...configFlags(WITHHOLD_TOKEN)] : []];
 		const access = gateway && {
 			url: gateway.url,
 			env: gatewayEnvironment(process.env, gateway.token)

@@ -71,7 +71,7 @@ test('a change that never passes is uploaded as failed, and open-pr refuses it',
   const job = await Job.start({ files })
   const step = await generateFix(job, ['echo 4 > sum.txt', 'echo 5 > sum.txt'], { verify, 'max-attempts': 2 })
 
-  expectFailure(step, 'verify', '2 attempts', 'max-attempts', 'network: true')
+  expectFailure(step, 'verify', '2 attempts', 'max-attempts', 'what `network` lists')
   expect(step.outputs['has-patch']).toBe('false')
   expect(step.outputs['final-message']).toBeUndefined()
   expect(job.github.artifacts.manifest()).toMatchObject({ status: 'failed', failure: 'verify' })

@@ -61,12 +61,15 @@ test('an event stays one event, whatever its type and data', async () => {
   )
 })
 
-test('the answer is the last thing said that is no note, unless a tool call followed', async () => {
+test('the answer is the last thing said that is no note, unless it follows a refusal or a tool call followed it', async () => {
   const call = { type: 'function_call' }
-  const item = fc.oneof(...[say, note, refusal].map((make) => fc.string().map(make)), fc.constant(call))
+  const item = fc.oneof(...[say, note, refusal].map((make) => fc.string({ minLength: 1 }).map(make)), fc.constant(call))
   await fc.assert(
     fc.property(fc.array(item), (items) => {
-      const { text, refusal } = items.findLast(({ phase }) => phase !== 'commentary')?.content?.[0] ?? {}
+      const said = items
+        .slice(items.lastIndexOf(call) + 1)
+        .flatMap(({ phase, content }) => (phase === 'commentary' ? [] : content))
+      const { text, refusal } = said.findLast((part) => part.refusal) ?? said.at(-1) ?? {}
 
       expect(items.map((item) => v.parse(ResponseItem, item)).reduce(afterItem, {})).toEqual({ text, refusal })
     }),

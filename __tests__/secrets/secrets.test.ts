@@ -100,6 +100,7 @@ test.each([
   ['POSTGRES_PASSWORD', 'password123', 'password123'],
   ['DB', 'postgres://app:postgres@db/app', 'postgres://app:postgres@db/app'],
   ['SECRET_NAME', 'prod/api/database-credentials-v2', 'prod/api/database-credentials-v2'],
+  ['VAULT_PASSWORD', 'correct-horse-battery-staple', '***'],
   ['TOKEN_ISSUER', 'auth-service-production-v2', 'auth-service-production-v2'],
   ['CACHE_KEY', 'linux-node-24-and-a-long-tail', 'linux-node-24-and-a-long-tail'],
   ['GOOGLE_CREDENTIALS', '/home/ci/work/key-1.json', '/home/ci/work/key-1.json'],

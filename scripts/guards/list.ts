@@ -88,7 +88,9 @@ const GROUPS = [
   {
     promise: 1,
     test: ['promises', 'under workspace-write no secret is within the agent’s reach'],
-    guards: { 'commands lose the gateway’s token': ['isolation/jailed.ts', "['CODEX_API_KEY', ...", '[...'] },
+    guards: {
+      'commands lose the gateway’s token': ['isolation/jailed.ts', 'configFlags(WITHHOLD_TOKEN, ', 'configFlags('],
+    },
   },
   {
     promise: 1,
@@ -105,7 +107,7 @@ const GROUPS = [
     promise: 1,
     test: ['jail-network', 'an MCP server and a hook reach the network, and commands can’t borrow their access'],
     guards: {
-      'commands lose Codex’s proxy login': ['isolation/jailed.ts', '...Object.keys(this.#codexVariables)', "'PATH'"],
+      'commands lose Codex’s proxy login': ['isolation/jailed.ts', 'Object.keys(this.#codexVariables)', "['PATH']"],
       'the proxy checks that login': ['secrets/compare.ts', 'return a.length === b.length &&', 'return true ||'],
     },
   },

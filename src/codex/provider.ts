@@ -2,6 +2,8 @@ import { configFlags, toToml } from './config.ts'
 import { isAtLeast, SINCE } from './versions.ts'
 
 export const PROVIDER_ID = 'codex-exec-action'
+/** Keeps the gateway's token out of the environment of commands. An `exclude` list would replace the user's. */
+export const WITHHOLD_TOKEN = 'shell_environment_policy.set.CODEX_API_KEY=""'
 
 /** The part of a `model_providers` entry that depends on the endpoint and on `codex-args`, as Codex spells it. */
 export interface ProviderSettings {

@@ -1,9 +1,10 @@
 import type { Thread } from '../codex/arguments.ts'
 import { findThread } from '../codex/sessions.ts'
 import type { Usage } from '../codex/usage.ts'
-import { messageOf } from '../failure.ts'
+import { Failure, messageOf } from '../failure.ts'
 import { type CodexInputs, readCodexInputs } from './codex.ts'
 import { type Flag, readCodexArgs } from './codex-args.ts'
+import { inspectCodexHome } from './codex-home.ts'
 import { resolvePathInput, writableFile } from './files.ts'
 import { isProviderFlag } from './provider.ts'
 import type { InputReader } from './reader.ts'
@@ -32,6 +33,27 @@ export async function readAgentInputs(reader: InputReader, defaults: SandboxDefa
     flags: codex.access.via === 'gateway' ? flags.filter((flag) => !isProviderFlag(flag)) : flags,
     thread: await readThread(reader, codex),
     outputFile: resolvePathInput(reader, 'output-file', reader.text('output-file'), writableFile),
+  }
+}
+
+/** The inputs with another Codex home, so that nothing of the first one's config is left in them. */
+export function withCodexHome(inputs: AgentInputs, codexHome: string): AgentInputs {
+  const { isolation, flags } = inputs
+  if (codexHome === inputs.home.path) return inputs
+  const found = inspectCodexHome(codexHome, flags, (reason) => {
+    throw new Failure('invalid-input', `\`codex-home\` ${reason}`)
+  })
+  const { sandbox, permissions } = isolation
+  const losesNetwork = isolation.network === 'all' && !sandbox && !found.profileHasNetwork(permissions.profile ?? '')
+  return {
+    ...inputs,
+    home: { ...inputs.home, ...found },
+    isolation: {
+      ...isolation,
+      network: losesNetwork ? [] : isolation.network,
+      extensions: found.extensions,
+      files: { ...isolation.files, codexHome },
+    },
   }
 }
 

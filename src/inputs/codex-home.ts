@@ -45,7 +45,14 @@ export function readCodexHome(reader: InputReader, flags: Flag[]): CodexHome {
   const given = reader.text('codex-home') ?? (reader.env.CODEX_HOME || undefined)
   const chosen = resolvePathInput(reader, 'codex-home', given, followLinks)
   const path = chosen ?? realPath(join(homedir(), '.codex'))
+  return { ...inspectCodexHome(path, flags, (reason) => reader.reject('codex-home', reason)), isDefault: !chosen }
+}
 
+export function inspectCodexHome(
+  path: string,
+  flags: Flag[],
+  reject: (reason: string) => void,
+): Omit<CodexHome, 'isDefault'> {
   function readConfig(name: string): Config {
     const file = resolve(path, name)
     if (!existsSync(file)) return {}
@@ -54,10 +61,7 @@ export function readCodexHome(reader: InputReader, flags: Flag[]): CodexHome {
     } catch (error) {
       // The rest of the message quotes the file, which may hold a secret.
       const line = error instanceof Error && 'line' in error ? ` on line ${error.line}` : ''
-      reader.reject(
-        'codex-home',
-        `has a ${name} that can't be read${line}: ${messageOf(error).split('\n')[0]}. Correct that file.`,
-      )
+      reject(`has a ${name} that can't be read${line}: ${messageOf(error).split('\n')[0]}. Correct that file.`)
       return {}
     }
   }
@@ -74,7 +78,6 @@ export function readCodexHome(reader: InputReader, flags: Flag[]): CodexHome {
   ]
   return {
     path,
-    isDefault: !chosen,
     hasLogin: existsSync(join(path, 'auth.json')),
     provider: config.model_provider,
     pinsProvider: inline?.model_provider !== undefined,

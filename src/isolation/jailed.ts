@@ -3,6 +3,7 @@ import { delimiter, dirname, join } from 'node:path'
 import * as log from '../actions/log.ts'
 import { sandboxArguments, sandboxFlags } from '../codex/arguments.ts'
 import { configFlags, toToml } from '../codex/config.ts'
+import { WITHHOLD_TOKEN } from '../codex/provider.ts'
 import { messageOf } from '../failure.ts'
 import { isInside } from '../files/paths.ts'
 import type { Command, Output, Streams } from '../process/command.ts'
@@ -103,7 +104,7 @@ export class JailIsolation implements Isolation {
     const settings = Object.entries(mcpServers).map(
       ([server, names]) => `mcp_servers.${server}.env_vars=${toToml([...names, ...proxyNames])}`,
     )
-    return [...this.#innerSandboxFlags(this.#parts.home.privateFiles), ...configFlags(...settings)]
+    return [...this.#innerSandboxFlags(this.#parts.home.privateFiles), ...configFlags(WITHHOLD_TOKEN, ...settings)]
   }
 
   get sessionsHome(): string {
@@ -183,12 +184,12 @@ export class JailIsolation implements Isolation {
     return { ...this.#network?.codexEnvironment(), PATH: this.#paths.codex }
   }
 
-  /** Codex's sandbox, in which commands get back the variables that differ for Codex itself, and lose its token. */
+  /** Codex's sandbox, in which commands get back the variables that differ for Codex itself. */
   #innerSandboxFlags(denied: string[]): string[] {
     const { jail, workFolders } = this.#machine
     const { gitFolders } = this.#parts.repositories
     const temporaryFolders = jail.temporaryFolders
-    const restored = ['CODEX_API_KEY', ...Object.keys(this.#codexVariables)].map(
+    const restored = Object.keys(this.#codexVariables).map(
       (name) => `shell_environment_policy.set.${name}=${toToml(this.#env[name] ?? '')}`,
     )
     const sandbox = this.#hasFullAccess

@@ -9,7 +9,7 @@ import { fetchPullRequest } from '../context/pull-request.ts'
 import { readContextRequest } from '../context/request.ts'
 import { Failure } from '../failure.ts'
 import { repositoryRoot } from '../files/paths.ts'
-import { readAgentInputs } from '../inputs/agent.ts'
+import { readAgentInputs, withCodexHome } from '../inputs/agent.ts'
 import { resolvePath } from '../inputs/files.ts'
 import { readName } from '../inputs/posting.ts'
 import type { InputReader } from '../inputs/reader.ts'
@@ -73,11 +73,7 @@ async function run(context: StepContext, inputs: Awaited<ReturnType<typeof readI
     schema: compileSchema(JSON.stringify(REVIEW_SCHEMA)),
     untrustedFolders: [...new Set([root, workingDirectory])],
   }
-  const agentInputs = {
-    ...inputs.agent,
-    isolation: { ...isolation, files: { ...isolation.files, codexHome } },
-    flags: [...flags, ...base.skillFlags()],
-  }
+  const agentInputs = { ...withCodexHome(inputs.agent, codexHome), flags: [...flags, ...base.skillFlags()] }
   const reply = await withAgent(context, agentInputs, await installed, (agent) => agent.ask(prompt, options))
 
   const result = readReview(reply, root, pull.diff.hunks)

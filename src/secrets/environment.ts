@@ -8,6 +8,9 @@ export const COMMAND_FILES = ['GITHUB_ENV', 'GITHUB_OUTPUT', 'GITHUB_PATH', 'GIT
 const PUBLIC_NAME =
   /^(GITHUB_(HEAD_REF|BASE_REF|REF|REF_NAME|WORKFLOW|WORKFLOW_REF|REPOSITORY|ACTOR|ACTION|JOB)|RUNNER_\w+|LS_COLORS|OPENAI_(ORGANIZATION|PROJECT))$/
 
+/** A long word that its name calls a credential outright. `TOKEN_ISSUER` does not. */
+const PASSPHRASE = /(TOKEN|PASSWORD|PASSPHRASE|API_?KEY)=[^\s/]{20,}$/i
+
 /** The action's own variables and the runner's, which nothing can pass on. */
 export function isReserved(name: string): boolean {
   return /^(INPUT_|ACTIONS_\w*(TOKEN|URL)|CODEX_API_KEY$)/i.test(name) || COMMAND_FILES.includes(name.toUpperCase())
@@ -30,6 +33,7 @@ export function registerSecrets(env: NodeJS.ProcessEnv, redactor: Redactor): voi
     const isWhole = namesCredential(name) || hasPrivateKey(value) || (hintsAtCredential(name) && isBareToken(value))
     const candidates = [...(isWhole ? [value] : []), ...findCredentials(value).map((credential) => credential.value)]
     for (const candidate of candidates.filter(isUnmistakable)) redactor.addSuspect(candidate)
+    if (PASSPHRASE.test(`${name}=${value}`)) redactor.addSuspect(value)
   }
 }
 

@@ -7,7 +7,7 @@ import * as log from '../actions/log.ts'
 import { ciSettings } from '../codex/arguments.ts'
 import { configFlags } from '../codex/config.ts'
 import type { Codex } from '../codex/install.ts'
-import { gatewaySettings } from '../codex/provider.ts'
+import { gatewaySettings, WITHHOLD_TOKEN } from '../codex/provider.ts'
 import { Failure, stackTraceOf } from '../failure.ts'
 import { isInside, realPath } from '../files/paths.ts'
 import { gatewayEnvironment } from '../gateway/gateway.ts'
@@ -58,10 +58,11 @@ export async function launchCodex([settingsFile = '', ...args]: string[]): Promi
     const thisCall = { ...policy, sandbox: undefined, files }
     const { signal } = new AbortController()
     isolation = await isolate({ runner, workflow: run.workflow, codex, policy: thisCall, scratch, signal })
-    const withheldToken = configFlags('shell_environment_policy.set.CODEX_API_KEY=""')
     const settings = [
       ...ciSettings(),
-      ...(gateway ? [...gatewaySettings(gateway.url, codex.version, gateway.provider), ...withheldToken] : []),
+      ...(gateway
+        ? [...gatewaySettings(gateway.url, codex.version, gateway.provider), ...configFlags(WITHHOLD_TOKEN)]
+        : []),
     ]
     const access = gateway && { url: gateway.url, env: gatewayEnvironment(process.env, gateway.token) }
     process.exitCode = await isolation.attachCodex(withSettings(args, settings), access)
