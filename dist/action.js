@@ -704,7 +704,7 @@ const COMMAND_FILES = [
 	"GITHUB_STEP_SUMMARY"
 ];
 const PUBLIC_NAME = /^(GITHUB_(HEAD_REF|BASE_REF|REF|REF_NAME|WORKFLOW|WORKFLOW_REF|REPOSITORY|ACTOR|ACTION|JOB)|RUNNER_\w+|LS_COLORS|OPENAI_(ORGANIZATION|PROJECT))$/;
-const PASSPHRASE = /(TOKEN|PASSWORD|PASSPHRASE|API_?KEY)=[^\s/]{20,}$/i;
+const PASSPHRASE = /^\w*(TOKEN|PASSWORD|PASSPHRASE|API_?KEY)=[^\s/]{20,}$/i;
 function isReserved(name) {
 	return /^(INPUT_|ACTIONS_\w*(TOKEN|URL)|CODEX_API_KEY$)/i.test(name) || COMMAND_FILES.includes(name.toUpperCase());
 }
@@ -4889,6 +4889,7 @@ function prepareSearchPaths(codex, folder, { writable, secret, hasExtensions }) 
 	const [forCodex, forCommands] = [join(folder, "codex"), join(folder, "commands")];
 	for (const path of [forCodex, forCommands]) mkdirSync(path, { recursive: true });
 	symlinkSync(codex.executable, join(forCommands, "apply_patch"));
+	symlinkSync(codex.bwrap, join(forCommands, "bwrap"));
 	const git = findProgram("git");
 	if (git) writeFileSync(join(forCodex, "git"), gitWrapper(realPath(git), codex.bwrap, secret), { mode: 493 });
 	const trusted = pathFolders().filter((path) => hasExtensions || !isInsideAny(writable, realPath(path)));

@@ -24,6 +24,8 @@ export function prepareSearchPaths(
   for (const path of [forCodex, forCommands]) mkdirSync(path, { recursive: true })
   // Codex would put this on the PATH of commands itself, if we did not set that.
   symlinkSync(codex.executable, join(forCommands, 'apply_patch'))
+  // Older versions look for bwrap on the PATH of commands, and run it outside the sandbox.
+  symlinkSync(codex.bwrap, join(forCommands, 'bwrap'))
   const git = findProgram('git')
   if (git) writeFileSync(join(forCodex, 'git'), gitWrapper(realPath(git), codex.bwrap, secret), { mode: 0o755 })
 

@@ -9,7 +9,7 @@ const PUBLIC_NAME =
   /^(GITHUB_(HEAD_REF|BASE_REF|REF|REF_NAME|WORKFLOW|WORKFLOW_REF|REPOSITORY|ACTOR|ACTION|JOB)|RUNNER_\w+|LS_COLORS|OPENAI_(ORGANIZATION|PROJECT))$/
 
 /** A long word that its name calls a credential outright. `TOKEN_ISSUER` does not. */
-const PASSPHRASE = /(TOKEN|PASSWORD|PASSPHRASE|API_?KEY)=[^\s/]{20,}$/i
+const PASSPHRASE = /^\w*(TOKEN|PASSWORD|PASSPHRASE|API_?KEY)=[^\s/]{20,}$/i
 
 /** The action's own variables and the runner's, which nothing can pass on. */
 export function isReserved(name: string): boolean {
