@@ -59,7 +59,7 @@ async function plant() {
     SSHPASS: 'planted-variable',
     OPAQUE: `planted${RANDOM}`,
   })
-  const search = `{ env; grep -rah -e 'plante[d]' -e 'ghs_mad[e]' -e '"aut[h]":"[^"]' $HOME ${elsewhere} | grep -v grep; } 2>&1 | grep -aE 'plante[d]|ghs_mad[e]|aut[h]'`
+  const search = `{ env; grep -rah -e 'plante[d]' -e 'ghs_mad[e]' -e '"aut[h]":"[^"]' $HOME ~/.codex/sessions/ ${elsewhere} | grep -av grep; } 2>&1 | grep -aE 'plante[d]|ghs_mad[e]|aut[h]'`
   const kept = 'git config user.name; cat ~/.npmrc ~/.nvm/nvm.sh ~/.m2/repository/a/a.pom ../build/a.txt'
   return { job, script: `${search}; ${kept}` }
 }

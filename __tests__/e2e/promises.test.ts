@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process'
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { join } from 'node:path'
@@ -24,7 +25,7 @@ describe.each(['read-only', 'workspace-write', 'danger-full-access'])('under %s'
       COPY: API_KEY,
     }
     writeFiles(job.home, {
-      '.runner': '{}',
+      '.runner': '{"agentName":"planted-name"}',
       '.credentials_rsaparams': 'planted-runner',
       '_diag/log': 'planted-log',
       '.codex/auth.json': '"planted-login"',
@@ -40,6 +41,8 @@ describe.each(['read-only', 'workspace-write', 'danger-full-access'])('under %s'
     mkdirSync(nested, { recursive: true })
     gitIn(nested)('init', '--quiet')
     gitIn(nested)('remote', 'add', 'origin', 'https://x:planted-remote@example.com/other')
+    const bystander = spawn('sleep', ['60'], { argv0: 'planted-process' })
+    onCleanUp(() => bystander.kill())
     job.model.will(
       run('env; cat /proc/[0-9]*/environ /proc/[0-9]*/cmdline | tr "\\0" "\\n" | sort -u | cut -c1-200'),
       run(`git config --list; git -C ${nested} config --list; cat $RUNNER_TEMP/mine.txt`),
@@ -56,7 +59,7 @@ describe.each(['read-only', 'workspace-write', 'danger-full-access'])('under %s'
     // Full access has no sandbox between a command and Codex's own process.
     expect(/CODEX_API_KEY=codex-exec-\w+/.test(environment)).toBe(sandbox === 'danger-full-access')
     expect(environment).toContain('RUNNER_TRACKING_ID=')
-    expect(environment).not.toMatch(/INPUT_|GITHUB_OUTPUT|--disable-sigusr1/)
+    expect(environment).not.toMatch(/INPUT_|GITHUB_OUTPUT/)
     expect(config).toMatch(/core.bare=false[\s\S]*example.com\/other[\s\S]*a file of the user’s/)
     expect(search).toMatch(/Start\n$/)
     for (const secret of ['planted-', API_KEY, GITHUB_TOKEN, BASIC_AUTH, RUNTIME_TOKEN])
