@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@jest/globals'
 import { testAsRoot } from '../support/as-root.ts'
@@ -82,7 +82,7 @@ testAsRoot('uv runs with its cache in RUNNER_TEMP, as setup-uv leaves it', async
 
   await expectToWork(runner, script, ['Ran 4 tests', /^OK$/m, 'CACHEDIR.TAG'], { env: { UV_CACHE_DIR } })
 
-  expect(readdirSync(UV_CACHE_DIR)).toEqual([])
+  expect(existsSync(UV_CACHE_DIR)).toBe(false)
 })
 
 testAsRoot('Go tests with a cold cache', async () => {
