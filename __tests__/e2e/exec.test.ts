@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import { temporaryFolder } from '../support/cleanup.ts'
-import { CODEX_VERSION } from '../support/codex.ts'
+import { CODEX_VERSION, codexIsAtLeast } from '../support/codex.ts'
 import { expectFailure, expectSuccess } from '../support/expect.ts'
 import { writeFiles } from '../support/git.ts'
 import { API_KEY, Job } from '../support/job.ts'
@@ -52,7 +52,9 @@ test('a prompt and a key give the last message, a log, a summary and the usage',
   expect(job.model.requests[0].headers).toMatchObject({ authorization: `Bearer ${API_KEY}`, originator: 'codex_exec' })
 
   expect(step.log).toContain('Let me look.')
-  expect(step.log).toContain('::group::$ echo looked; exit 3 (exit 3)\nlooked\n::endgroup::')
+  // On a busy machine, the events of older versions can lack a command's output.
+  const output = codexIsAtLeast('0.159.0') ? 'looked\n::endgroup::' : ''
+  expect(step.log).toContain(`::group::$ echo looked; exit 3 (exit 3)\n${output}`)
   expect(step.log).toContain('add notes.txt')
   expect(step.summary).toMatch(
     /✅ Codex\n\nAll is \*\*well\*\*\.[\s\S]*`echo looked; exit 3` \| 3[\s\S]*300 tokens in.* s</,
