@@ -41,7 +41,7 @@ inputs:
   model:
     description: "The model. Default: Codex's."
   effort:
-    description: "The reasoning effort, such as `low` or `high`. Default: Codex's."
+    description: "The reasoning effort, such as `low` or `high`. Default: Codex's, but `high` in `review`."
 
   # Codex
   codex-version:
@@ -92,7 +92,7 @@ inputs:
   output-schema-file:
     description: "A file that holds that schema."
   comment:
-    description: "Keeps one comment on the pull request or issue up to date with the final message. In `review`, posts the review. Default: `false`, but `true` in `review`."
+    description: "Keeps one comment on the pull request or issue up to date with the final message. In `review`, posts the review. In `open-pr`, tells the pull request or issue that started the run what came of it. Default: `false`, but `true` in `review`."
   fail-on:
     description: "In `review`, fails the step on a finding at or above `low`, `medium`, `high` or `critical`. Default: `never`."
   name:
@@ -101,18 +101,32 @@ inputs:
   # The fix flow
   verify:
     description: "In `generate-fix`, a shell command that must pass on the change."
+  verify-timeout-minutes:
+    description: "In `generate-fix`, the limit for one run of `verify`. Fractions work. Default: `20`."
+  only-if-failing:
+    description: "In `generate-fix`, skips the step if `verify` passes before any change. Default: `false`."
   max-attempts:
     description: "In `generate-fix`, how many turns Codex gets to pass `verify` and the policy. Default: `3`."
   protected-paths:
     description: "Globs that a fix may not touch, besides the defaults. `!glob` lifts one. Set it in both jobs."
+  allow-secrets-in:
+    description: "Globs where a fix may add text that only looks like a secret. A secret of the run never may. Set it in both jobs."
   base:
     description: "The branch that is being fixed. Set it in both jobs. Default: that of the event."
+  delivery:
+    description: "In `open-pr`, `pull-request`, or `commit` to add the fix to the run's own pull request. Default: `pull-request`."
   branch:
     description: "In `open-pr`, the branch to push the fix to. Default: a stable name under `codex-fix/`."
   title:
     description: "In `open-pr`, the title of the pull request and its commit. Default: the first line of the final message."
+  body:
+    description: "In `open-pr`, text to put above Codex's description."
   labels:
     description: "In `open-pr`, labels to add to the pull request."
+  reviewers:
+    description: "In `open-pr`, logins, and teams as `org/team`, to ask for a review of a new pull request."
+  assignees:
+    description: "In `open-pr`, logins to assign a new pull request to."
   draft:
     description: "In `open-pr`, opens the pull request as a draft. Default: `false`."
   sign-commits:
@@ -142,7 +156,9 @@ outputs:
   comment-url:
     description: "The comment or review."
   findings:
-    description: "In `review`, a JSON array of `{ path, start_line, line, severity, title, body, suggestion }`."
+    description: "In `review`, a JSON array of the open findings, each `{ id, path, start_line, line, severity, title, body, suggestion }`."
+  unreviewed-files:
+    description: "In `review`, a JSON array of the changed files that have not been read yet."
   has-patch:
     description: "In `generate-fix`, `true` if there is a fix for `open-pr`, else `false`."
   changed-files:
@@ -157,6 +173,8 @@ outputs:
     description: "In `open-pr`, `created`, `updated` or `none`."
   branch:
     description: "In `open-pr`, the branch that has the fix."
+  commit-sha:
+    description: "In `open-pr`, the commit that has the fix."
 
 runs:
   using: node24

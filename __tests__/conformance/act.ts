@@ -4,6 +4,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { networkInterfaces } from 'node:os'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
+import { expect } from '@jest/globals'
 import { parse } from 'yaml'
 import { onCleanUp, temporaryFolder } from '../support/cleanup.ts'
 import { ROOT, TARGET, TESTED_VERSION, tarballOf } from '../support/codex.ts'
@@ -12,6 +13,9 @@ import { GITHUB_TOKEN, REPOSITORY } from '../support/github/github.ts'
 import { API_KEY } from '../support/job.ts'
 import { Registry } from '../support/registry.ts'
 import { tlsProxy } from '../support/tls-proxy.ts'
+
+// The recording is that of `npm test` alone, and is being read.
+delete process.env.TRAFFIC_FILE
 
 /** act opens a socket to the outside as it starts, and runs the steps on this machine, `drop-sudo` included. */
 function requireIsolation() {
@@ -93,4 +97,10 @@ export async function runExample(name, job, { actor = 'maintainer' } = {}) {
   }
   const [exitCode] = await once(act, 'close')
   return { exitCode, jobs, log: lines.join('\n') }
+}
+
+/** The workflow passed, and exactly these jobs ran. The log is in the message, since it says why not. */
+export function expectPassed({ exitCode, jobs, log }, ...names) {
+  if (exitCode !== 0) throw new Error(`The workflow failed:\n${log.slice(-6000)}`)
+  expect(jobs).toEqual(Object.fromEntries(names.map((name) => [name, 'success'])))
 }

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { expectFailure, expectSuccess } from '../support/expect.ts'
-import { Reply } from '../support/github/routes.ts'
+import { Reply } from '../support/github/reply.ts'
 import { Job } from '../support/job.ts'
 import { say } from '../support/model.ts'
 

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import { expectFailure, expectSuccess } from '../support/expect.ts'
+import { Reply } from '../support/github/reply.ts'
 import { once, onPullRequest, withContext } from '../support/github/reviewing.ts'
-import { Reply } from '../support/github/routes.ts'
 import { Job } from '../support/job.ts'
 import { say } from '../support/model.ts'
 

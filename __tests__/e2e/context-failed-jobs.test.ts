@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import { expectFailure, expectSuccess } from '../support/expect.ts'
+import { Reply } from '../support/github/reply.ts'
 import { once, withContext } from '../support/github/reviewing.ts'
-import { Reply } from '../support/github/routes.ts'
 import { Job } from '../support/job.ts'
 
 test('the triggering run’s failing step is found past 100 jobs that passed, and its log is cleaned', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import { expectFailure, expectSuccess } from '../support/expect.ts'
 import { generateFix, openPr, storeFix } from '../support/fix.ts'
-import { Reply } from '../support/github/routes.ts'
+import { Reply } from '../support/github/reply.ts'
 import { Job } from '../support/job.ts'
 
 const LIST = '1\n2\n3\n4\n5\n'

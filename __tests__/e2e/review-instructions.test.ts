@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import { expectFailure, expectSuccess } from '../support/expect.ts'
+import { Reply } from '../support/github/reply.ts'
 import { onPullRequest, review } from '../support/github/reviewing.ts'
-import { Reply } from '../support/github/routes.ts'
 
 const skill = (text) => `---\nname: audit\ndescription: ${text} description\n---\n${text} body\n`
 const link = (text) => ({ mode: '120000', text })

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals'
 import { expectFailure, expectSuccess } from '../support/expect.ts'
 import { GITHUB_TOKEN } from '../support/github/github.ts'
+import { Reply } from '../support/github/reply.ts'
 import { finding, once, onPullRequest, review } from '../support/github/reviewing.ts'
-import { Reply } from '../support/github/routes.ts'
 import { API_KEY } from '../support/job.ts'
 import { liveParts } from '../support/markdown.ts'
 

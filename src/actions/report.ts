@@ -20,6 +20,7 @@ export const OUTPUTS = [
   'reasoning-output-tokens',
   'comment-url',
   'findings',
+  'unreviewed-files',
   'has-patch',
   'changed-files',
   'patch-file',
@@ -27,6 +28,7 @@ export const OUTPUTS = [
   'pull-request-url',
   'pull-request-operation',
   'branch',
+  'commit-sha',
 ] as const
 
 type Outputs = Partial<Record<(typeof OUTPUTS)[number], string | number | boolean>>

@@ -1,66 +1,11 @@
 import { answerQuery } from './graphql.ts'
+import { ISSUE_ROUTES } from './issue-routes.ts'
+import { RELEASE_ROUTES } from './release-routes.ts'
+import { invalid, notFound, on, page, REPO, Reply, tooLong } from './reply.ts'
+import { REVIEW_ROUTES } from './review-routes.ts'
 
 // The REST API as far as the action uses it. A route is [method and path, permission, handler]. A handler returns the
 // body, or a Reply. An array is paged.
-
-export class Reply {
-  constructor(status, body, headers, hasMore = false) {
-    Object.assign(this, { status, body, headers, hasMore })
-  }
-}
-
-const notFound = () => new Reply(404, { message: 'Not Found' })
-const invalid = (message) => new Reply(422, { message: 'Validation Failed', errors: [{ code: 'custom', message }] })
-const tooLong = (body = '') => body.length > 65_536 && invalid('Body is too long (maximum is 65536 characters)')
-
-export function page(items, query) {
-  const size = Math.min(Number(query.per_page ?? 30), 100)
-  const start = (Number(query.page ?? 1) - 1) * size
-  return { items: items.slice(start, start + size), hasMore: start + size < items.length }
-}
-
-function compare({ repository }, { basehead, query }) {
-  const [base, head] = basehead.split('...').map((name) => repository.resolve(name))
-  if (!base || !head) return notFound()
-  const [behind, ahead] = repository
-    .git('rev-list', '--left-right', '--count', `${base}...${head}`)
-    .split('\t')
-    .map(Number)
-  const status = ahead && behind ? 'diverged' : ahead ? 'ahead' : behind ? 'behind' : 'identical'
-  const commits = page(repository.commits('--reverse', `${base}..${head}`), query).items
-  return {
-    status,
-    total_commits: ahead,
-    commits,
-    files: Number(query.page ?? 1) === 1 ? repository.files(base, head).slice(0, 300) : [],
-  }
-}
-
-/** A review has `submitted_at` and no other time. */
-const asReview = ({ created_at, updated_at, ...review }) => review
-
-function createReview(github, { pull_number, body }) {
-  const pull = github.pull(pull_number)
-  const files = github.repository.files(pull.base.sha, body.commit_id)
-  const isInDiff = ({ path, line, start_line = line }) =>
-    [...(files.find(({ filename }) => filename === path)?.patch ?? '').matchAll(/^@@ \S+ \+(\d+),?(\d*)/gm)].some(
-      ([, first, length]) => start_line >= Number(first) && line < Number(first) + Number(length || 1),
-    )
-  if (!body.comments.every(isInDiff) || body.comments.some(({ start_line, line }) => start_line >= line))
-    return invalid('Line could not be resolved')
-  const refusal = [body, ...body.comments].map((part) => tooLong(part.body)).find(Boolean)
-  if (refusal) return refusal
-  const time = github.clock.advance()
-  const post = (fields) => github.post({ number: pull_number, ...fields }, time)
-  const review = post({
-    body: body.body,
-    commit_id: body.commit_id,
-    ...(body.event ? { state: 'COMMENTED', submitted_at: time } : { state: 'PENDING' }),
-  })
-  github.reviews.push(review)
-  github.reviewComments.push(...body.comments.map(post))
-  return asReview(review)
-}
 
 function createPull(github, { body }) {
   if (!github.mayCreatePullRequests)
@@ -102,11 +47,10 @@ function listPulls(github, { query }) {
   return matching.map(({ number }) => github.pull(number, { listed: true })).reverse()
 }
 
-const on = (number) => (post) => post.number === number
-
-const REPO = '/repos/{owner}/{repo}'
-
 export const ROUTES = [
+  ...ISSUE_ROUTES,
+  ...RELEASE_ROUTES,
+  ...REVIEW_ROUTES,
   [
     'GET /user',
     '',
@@ -126,11 +70,6 @@ export const ROUTES = [
     (github, { username }) => (github.access[username] ? { permission: github.access[username] } : notFound()),
   ],
 
-  [
-    `GET ${REPO}/issues/{issue_number}`,
-    'issues:read',
-    (github, { issue_number }) => github.issues.find(on(issue_number)) ?? notFound(),
-  ],
   [
     `GET ${REPO}/issues/{issue_number}/comments`,
     'thread:read',
@@ -169,25 +108,7 @@ export const ROUTES = [
     'pull-requests:write',
     (github, { pull_number, body }) => tooLong(body.body) || github.pull(github.edit(pull_number, body).number),
   ],
-  [
-    `GET ${REPO}/pulls/{pull_number}/files`,
-    'pull-requests:read',
-    (github, { pull_number }) => github.filesOf(pull_number).slice(0, 3000),
-  ],
-  [
-    `GET ${REPO}/pulls/{pull_number}/comments`,
-    'pull-requests:read',
-    (github, { pull_number }) => github.reviewComments.filter(on(pull_number)),
-  ],
-  [
-    `GET ${REPO}/pulls/{pull_number}/reviews`,
-    'pull-requests:read',
-    (github, { pull_number }) => github.reviews.filter(on(pull_number)).map(asReview),
-  ],
-  [`POST ${REPO}/pulls/{pull_number}/reviews`, 'pull-requests:write', createReview],
 
-  [`GET ${REPO}/compare/{basehead}`, 'contents:read', compare],
-  [`GET ${REPO}/commits`, 'contents:read', ({ repository }, { query }) => repository.commits(query.sha)],
   [`GET ${REPO}/contents/{path}`, 'contents:read', readContent],
   [
     `GET ${REPO}/git/ref/{ref}`,
@@ -196,17 +117,6 @@ export const ROUTES = [
       repository.resolve(`refs/${ref}`) ? { object: { sha: repository.resolve(`refs/${ref}`) } } : notFound(),
   ],
   [`POST ${REPO}/git/commits`, 'contents:write', createCommit],
-  [`GET ${REPO}/releases`, 'contents:read', (github) => github.releases],
-  [
-    `GET ${REPO}/tags`,
-    'contents:read',
-    ({ repository }) =>
-      repository
-        .git('tag')
-        .split('\n')
-        .filter(Boolean)
-        .map((name) => ({ name })),
-  ],
 
   [`GET ${REPO}/actions/runs/{run_id}`, 'actions:read', (github) => ({ created_at: github.runCreatedAt })],
   [

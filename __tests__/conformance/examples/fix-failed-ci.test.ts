@@ -1,0 +1,35 @@
+import { expect, test } from '@jest/globals'
+import { SAMPLE_FILES, SAMPLE_TITLE, twoAttempts } from '../../../scripts/sample.ts'
+import { REPOSITORY } from '../../support/github/github.ts'
+import { Job } from '../../support/job.ts'
+import { expectPassed, runExample } from '../act.ts'
+
+const start = (job, options) => runExample('fix-failed-ci.yml', job, options)
+
+async function afterCi(fields) {
+  const job = await Job.start()
+  const head_sha = job.github.repository.commit('feature', SAMPLE_FILES)
+  const log = '2027-01-01T10:00:00.0000000Z FAIL median(10,9,100) is 100, expected 10\n'
+  job.github.jobs.push({ id: 5, run_id: 41, name: 'test', conclusion: 'failure', log })
+  const origin = { head_branch: 'feature', head_sha, head_repository: { full_name: REPOSITORY } }
+  return job.on('workflow_run', { workflow_run: { id: 41, conclusion: 'failure', ...origin, ...fields } })
+}
+
+test('opens a pull request against the failing branch, once the tests pass', async () => {
+  const job = await afterCi()
+  const { repository, pulls } = job.github
+  job.model.will(...twoAttempts())
+
+  expectPassed(await start(job), 'generate_fix', 'open_pr')
+  expect(job.model.prompt(0)).toContain('FAIL median(10,9,100)')
+  expect(job.model.prompt(-1)).toContain('FAIL median(1,2,3,4)')
+  expect(pulls).toMatchObject([{ base: 'feature', title: SAMPLE_TITLE, body: expect.stringContaining('npm test') }])
+  expect(repository.git('diff', '--numstat', 'feature', pulls[0].head)).toBe('2\t2\tmedian.js')
+})
+
+test.each([
+  ['a fork', { head_repository: { full_name: 'visitor/widgets' } }],
+  ['a run that passed', { conclusion: 'success' }],
+])('skips %s', async (_, fields) => {
+  expectPassed(await start(await afterCi(fields)))
+})
