@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process'
-import { readFileSync, rmSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { finished } from 'node:stream/promises'
 import { createGunzip } from 'node:zlib'
 import { temporaryFolder } from '../../__tests__/support/cleanup.ts'
 import { codexFolder, TARGET, TESTED_VERSION, tarballOf } from '../../__tests__/support/codex.ts'
+import { writeFiles } from '../../__tests__/support/git.ts'
 import { API_KEY, Job } from '../../__tests__/support/job.ts'
 import { say } from '../../__tests__/support/model.ts'
 import { Registry } from '../../__tests__/support/registry.ts'
@@ -13,6 +14,15 @@ import { gatewaySettings } from '../../src/codex/provider.ts'
 import { alternate, concluded, row, seconds, timeCommand } from './measure.ts'
 
 export const PACKAGES = [TESTED_VERSION, `${TESTED_VERSION}-${TARGET}`]
+
+/** What the runner, actions/checkout and two setup actions leave in RUNNER_TEMP. */
+const IN_TEMP = {
+  '_github_workflow/event.json': '{}',
+  'git-credentials-0c7d1f9e-5b1a-4c39-9d52-3f6a8e2b7c41.config':
+    '[http]\n\textraheader = AUTHORIZATION: basic bWFkZTp1cA==\n',
+  '7b0e4a52-1c6d-4f83-a9e7-52d90c3b6f18/node.tar.gz': '',
+  'setup-uv-cache/CACHEDIR.TAG': '',
+}
 
 /** The whole step against `npm install -g` and `codex exec`, on one registry and one model. */
 export async function start() {
@@ -45,9 +55,15 @@ export async function start() {
       env,
       cwd: job.workspace,
     })
-  const step = async () =>
-    concluded(await job.step({ prompt: 'Say done.' }, { env: { RUNNER_TOOL_CACHE: join(folder, 'tools') } }))
-      .milliseconds
+  writeFiles(job.temp, IN_TEMP)
+  async function step(earlierSteps = 0) {
+    // The runner empties RUNNER_TEMP for each job, so the folders of earlier rounds would not be there.
+    for (const name of readdirSync(job.temp))
+      if (name.startsWith('codex-exec-')) rmSync(join(job.temp, name), { recursive: true })
+    for (let index = 0; index < earlierSteps; index++) mkdirSync(join(job.temp, `codex-exec-${index}`))
+    const env = { RUNNER_TOOL_CACHE: join(folder, 'tools') }
+    return concluded(await job.step({ prompt: 'Say done.' }, { env })).milliseconds
+  }
   function clear(name) {
     rmSync(join(folder, name), { recursive: true, force: true })
     // Or the disk would still be busy with the other contender's 400 MB.
@@ -90,6 +106,7 @@ export async function start() {
   const warm = await alternate(41, {
     baseline: () => exec(installed),
     action: step,
+    crowded: () => step(50),
     binary: () => exec(join(codexFolder(TESTED_VERSION), 'bin/codex')),
   })
   // The archive has to be inflated on one thread, and then all that a warm step does is still to do.
@@ -108,4 +125,5 @@ export async function start() {
     `${Math.round(warm.action)} ms against ${Math.round(time)} ms: ${(warm.action / time).toFixed(2)}x`
   row('Warm step (goal: within 2x)', against(warm.baseline), warm.action / warm.baseline <= 2)
   row('  against the binary, without npm’s launcher', against(warm.binary))
+  row('  with 50 more entries in RUNNER_TEMP', `${Math.round(warm.crowded)} ms`)
 }
