@@ -1,11 +1,11 @@
 import { __toESM } from "./rolldown-runtime.js";
-import { Octokit, addPath, array, boolean, createParser, debug as debug$1, endGroup, error as error$1, exec as exec$1, fallback, fromMarkdown, getDotPath, gfm, gfmFromMarkdown, group as group$1, info as info$1, integer, is, isDebug, legacyHookDecode, literal, maxValue, minValue, nullable, nullish, number as number$1, object, optional, paginateRest, parse as parse$1, parse$1 as parse, picklist, pipe, quote, record, regex, require_coerce, require_compare, require_fastest_levenshtein, require_gte, require_picomatch, restEndpointMethods, safeInteger, safeParse, setOutput, setSecret, split, startGroup, string, transform, union, unknown, variant, warning as warning$1 } from "./libraries.js";
+import { Octokit, addPath, array, boolean, createParser, debug as debug$1, endGroup, error as error$1, exec as exec$1, fallback, fromMarkdown, getDotPath, gfm, gfmFromMarkdown, group as group$1, info as info$1, integer, is, isDebug, legacyHookDecode, literal, looseObject, maxValue, minValue, nullable, nullish, number as number$1, object, optional, paginateRest, parse as parse$1, parse$1 as parse, picklist, pipe, quote, record, regex, require_coerce, require_compare, require_fastest_levenshtein, require_gte, require_picomatch, restEndpointMethods, safeInteger, safeParse, setOutput, setSecret, split, startGroup, string, transform, union, unknown, variant, warning as warning$1 } from "./libraries.js";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, chmodSync, cpSync, createReadStream, existsSync, lstatSync, mkdirSync, mkdtempSync, openSync, opendirSync, readFileSync, readdirSync, readlinkSync, realpathSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { accessSync, appendFileSync, chmodSync, constants, cpSync, createReadStream, existsSync, lstatSync, mkdirSync, mkdtempSync, openSync, opendirSync, readFileSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { devNull, homedir, tmpdir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join, posix, relative, resolve, sep } from "node:path";
-import { parseArgs } from "node:util";
+import { isDeepStrictEqual, parseArgs } from "node:util";
 import { BlockList, connect, isIP } from "node:net";
 import http, { createServer } from "node:http";
 import { isUtf8 } from "node:buffer";
@@ -148,6 +148,9 @@ var Redactor = class {
 	}
 	foundIn(text) {
 		return this.#spellings.some((spelling) => text.includes(spelling));
+	}
+	spellingsIn(text) {
+		return this.#spellings.filter((spelling) => text.includes(spelling));
 	}
 	redact(text) {
 		return this.#spellings.reduce((rest, spelling) => rest.replaceAll(spelling, MASK), text);
@@ -438,9 +441,9 @@ function trustedPath() {
 	return pathFolders().filter((folder) => !isWork(folder) && !isWork(realPath(folder)));
 }
 function findProgram(name) {
-	return trustedPath().flatMap((folder) => platform.executableSuffixes.map((suffix) => join(folder, name + suffix))).find(isFile);
+	return trustedPath().flatMap((folder) => platform.executableSuffixes.map((suffix) => join(folder, name + suffix))).find(isFile$1);
 }
-function isFile(path) {
+function isFile$1(path) {
 	try {
 		return statSync(path).isFile();
 	} catch {
@@ -2454,7 +2457,7 @@ var Transcript = class {
 	}
 };
 // src/text/lines.ts
-const NEWLINE = 10;
+const NEWLINE$1 = 10;
 var LineSplitter = class {
 	#limit;
 	#onLine;
@@ -2469,7 +2472,7 @@ var LineSplitter = class {
 	}
 	push(chunk) {
 		for (let start = 0; start < chunk.length;) {
-			const newline = chunk.indexOf(NEWLINE, start);
+			const newline = chunk.indexOf(NEWLINE$1, start);
 			const end = newline === -1 ? chunk.length : newline;
 			const taken = Math.min(end - start, this.#limit - this.#size);
 			this.#pending.push(chunk.subarray(start, start + taken));
@@ -3491,6 +3494,9 @@ const NO_USER_CONFIG = {
 function decodeBytes(bytes) {
 	return Buffer.from(bytes, "latin1").toString();
 }
+function encodeBytes(text) {
+	return Buffer.from(text).toString("latin1");
+}
 function splitOnNul(nulSeparated) {
 	return nulSeparated.split("\0").slice(0, -1);
 }
@@ -3502,6 +3508,9 @@ var Git = class {
 		if (!program) throw new Failure("invalid-input", "The fix flow needs git, and there is none on PATH. Install it in an earlier step.");
 		this.#program = program;
 		this.#context = context;
+	}
+	newScratchFile() {
+		return join(this.#context.env.GIT_DIR ?? "", `scratch-${randomUUID()}`);
 	}
 	async attempt(args, { input, env = {}, onStdout } = {}) {
 		const stdout = [];
@@ -3541,13 +3550,30 @@ var Git = class {
 function parentFolders(path) {
 	return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
 }
-async function changesBetween(git, from, to) {
+// src/git/objects.ts
+const ABSENT = "000000";
+const LINK = "120000";
+const entryBefore = ({ path, oldMode, oldId }) => ({
+	path,
+	mode: oldMode,
+	id: oldId
+});
+const entryAfter = ({ path, newMode, newId }) => ({
+	path,
+	mode: newMode,
+	id: newId
+});
+const isSame = (a, b) => a.mode === b.mode && a.id === b.id;
+const isFile = ({ mode }) => mode.startsWith("100");
+const hasContent = (entry) => isFile(entry) || entry.mode === "120000";
+async function changesBetween(git, from, to, { withFolders = false } = {}) {
 	if (from === to) return [];
 	return [...(await git.run([
 		"diff-tree",
 		"-r",
 		"-z",
 		"--no-renames",
+		...withFolders ? ["-t"] : [],
 		from,
 		to
 	])).matchAll(/:(\d+) (\d+) (\w+) (\w+) (\w)\0([^\0]*)\0/g)].map(([, oldMode = "", newMode = "", oldId = "", newId = "", letter, path = ""]) => {
@@ -4705,7 +4731,7 @@ const PROXY = {
 	host: "127.0.0.1",
 	port: 28417
 };
-const MAX_REFUSALS = 50;
+const MAX_REFUSALS$1 = 50;
 var JailNetwork = class {
 	refused = new Set();
 	#allowlist;
@@ -4786,7 +4812,7 @@ var JailNetwork = class {
 	}
 	#noteRefusal(destination) {
 		const entry = truncate(entryFor(destination), 260);
-		if (this.refused.has(entry) || this.refused.size >= MAX_REFUSALS) return;
+		if (this.refused.has(entry) || this.refused.size >= MAX_REFUSALS$1) return;
 		this.refused.add(entry);
 		info(`The jail refused a connection to ${entry}. To allow it, add that to \`network\`.`);
 	}
@@ -5084,7 +5110,7 @@ var JailIsolation = class JailIsolation {
 			await this.#machine.removeLayer(layer, { keepsTemporaryFiles: true });
 		}
 	}
-	forGit(store) {
+	forGit(checkout, store) {
 		const run = (command, streams) => {
 			const mounts = [...this.#parts.home.hide(), {
 				kind: "writable",
@@ -5107,7 +5133,8 @@ var JailIsolation = class JailIsolation {
 		};
 		return {
 			run,
-			mayEnterNested: true
+			mayEnterNested: true,
+			reclaimFiles: async () => this.#parts.user?.shareFiles(checkout)
 		};
 	}
 	async release() {
@@ -5342,10 +5369,12 @@ var UnjailedIsolation = class {
 		const shell = platform.shell(script);
 		return runProcess(this.policy.confinement === "none" ? this.#withEmptyHome(shell) : this.#sandboxed(shell), streams);
 	}
-	forGit() {
+	forGit(checkout) {
+		const reclaimFiles = async () => this.#parts.user?.shareFiles(checkout);
 		return {
 			run: runProcess,
-			mayEnterNested: this.policy.confinement === "none"
+			mayEnterNested: this.policy.confinement === "none",
+			reclaimFiles
 		};
 	}
 	async release() {
@@ -5447,6 +5476,23 @@ var UnprivilegedUser = class UnprivilegedUser {
 			cwd,
 			stop: () => rmSync(sentinel, { force: true })
 		};
+	}
+	async shareFiles(folder) {
+		const actions = [
+			"-exec",
+			"chmod",
+			"g+rwX",
+			"{}",
+			"+",
+			"-exec",
+			"chown",
+			"-h",
+			`${process.getuid?.()}:${statSync(folder).gid}`,
+			"{}",
+			"+"
+		];
+		await sudo("find", folder, "-xdev", "-user", this.name, "!", "-type", "l", ...actions);
+		process.umask(2);
 	}
 	async takeOwnership(folders) {
 		for (const folder of folders) this.#ownedFolders.add(folder);
@@ -7094,70 +7140,253 @@ async function run$4(context, inputs) {
 		return rendered;
 	});
 }
+// src/git/trees.ts
+const MAX_NAMED_PATHS = 200;
+const PLAIN_PATH = /^\.?\w[\w.-]*(\/\.?\w[\w.-]*)*$/;
+async function entriesAt(git, tree, paths) {
+	if (paths.size === 0) return [];
+	const named = paths.size <= MAX_NAMED_PATHS && [...paths].every((path) => PLAIN_PATH.test(path)) ? paths : [];
+	return parseEntries(await git.run([
+		"ls-tree",
+		"-r",
+		"-z",
+		tree,
+		"--",
+		...named
+	])).filter(({ path }) => paths.has(path));
+}
+async function linksIn(git, tree) {
+	return parseEntries(`\0${await git.run([
+		"ls-tree",
+		"-r",
+		"-z",
+		tree
+	])}`.match(/(?<=\0)120000 [^\0]*\0/g)?.join("") ?? "");
+}
+function parseEntries(listing) {
+	return splitOnNul(listing).map((row) => {
+		const [, mode = "", id = "", path = ""] = /^(\d+) (?:blob |commit )?(\w+)(?: \d)?\t(.*)/s.exec(row) ?? [];
+		return {
+			path,
+			mode,
+			id
+		};
+	});
+}
+function attributeFilesOf(paths) {
+	return new Set([...paths].flatMap((path) => ["", ...parentFolders(path)].map((folder) => `${folder}.gitattributes`)));
+}
+async function partialIndex(git, entries) {
+	const env = { GIT_INDEX_FILE: git.newScratchFile() };
+	const input = entries.map(({ mode, id, path }) => `${mode} ${id}\t${path}\0`).join("");
+	await git.run([
+		"update-index",
+		"-z",
+		"--index-info"
+	], {
+		env,
+		input
+	});
+	return env;
+}
+async function editTree(git, base, edits) {
+	if (edits.length === 0 && "tree" in base) return base.tree;
+	const quoted = (path) => `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
+	const commands = [
+		"commit refs/edit\nmark :1\ncommitter a <a> 0 +0000\ndata 0",
+		"tree" in base ? `M 040000 ${base.tree} ""` : `from ${base.commit}`,
+		...edits.flatMap(({ path, mode }) => mode === "000000" ? `D ${quoted(path)}` : []),
+		...edits.flatMap(({ path, mode, id }) => mode === "000000" ? [] : `M ${mode} ${id} ${quoted(path)}`),
+		"\nls :1 \"\"",
+		"reset refs/edit\n"
+	];
+	return (await git.run([
+		"-c",
+		"fastimport.unpackLimit=0",
+		"-c",
+		"core.ignoreCase=false",
+		"fast-import",
+		"--quiet"
+	], { input: commands.join("\n") })).split(/\s/)[2] ?? "";
+}
 // src/patch/limits.ts
 const MAX_FILES = 1e4;
 const MAX_BYTES = 1e8;
 function tooManyFiles(files) {
 	return files > MAX_FILES ? `It changes ${pluralise(files, "file")}, and the limit is ${formatNumber(MAX_FILES)}.` : void 0;
 }
-// src/patch/secret-scan.ts
-const BATCH_LENGTH = 262144;
-const OVERLAP = 100;
-const KNOWN_SECRET = "a secret of this run";
-async function findSecrets(git, from, to) {
-	const { findSecretKinds } = await import("./secretlint.js");
-	const found = new Set();
-	const scans = [];
-	let path = "";
-	let inHunks = false;
-	let isAdded = false;
-	let batch = [];
-	let length = 0;
-	let previousEnd = "";
-	function scan(carried) {
-		const [filePath, added] = [path, batch.join("\n")];
-		batch = carried ? batch.slice(-carried).filter((line) => line.length < 200) : [];
-		length = 0;
-		if (secrets.foundIn(added)) found.add(`${filePath} (${KNOWN_SECRET})`);
-		const content = added.includes("\0") ? added.match(/[\t\n\r -~]{20,}/g)?.join("\n") : added;
-		if (!content) return;
-		scans.push(findSecretKinds(filePath, content).then((kinds) => kinds.map((kind) => found.add(`${filePath} (${kind})`))));
-	}
-	const lines = new LineSplitter(BATCH_LENGTH, ({ text, continued }) => {
-		if (!continued) {
-			if (text.startsWith("diff --git ")) {
-				scan(0);
-				inHunks = false;
-				if (secrets.foundIn(text)) found.add(`a file's name (${KNOWN_SECRET})`);
-			}
-			if (!inHunks && text.startsWith("+++ ")) path = text.replace(/^\+\+\+ "?b\/|"?\t?$/g, "");
-			isAdded = inHunks && text.startsWith("+");
-			inHunks ||= text.startsWith("@@");
+// src/git/blobs.ts
+const NEWLINE = 10;
+async function streamBlobs(git, ids, onPiece) {
+	if (ids.length === 0) return;
+	let index = 0;
+	let header = "";
+	let remaining = 0;
+	function onStdout(chunk) {
+		for (let start = 0; start < chunk.length;) if (remaining === 0) {
+			const end = chunk.indexOf(NEWLINE, start);
+			header += chunk.toString("latin1", start, end === -1 ? void 0 : end);
+			if (end === -1) return;
+			remaining = Number(header) + 1 || 0;
+			if (remaining > 0) header = "";
+			start = end + 1;
+		} else {
+			const piece = chunk.subarray(start, start + remaining - 1);
+			const length = Math.max(piece.length, 1);
+			start += length;
+			remaining -= length;
+			onPiece(remaining === 0 ? index++ : index, piece);
 		}
-		if (!isAdded) return;
-		batch.push(continued ? previousEnd + text : text.slice(1));
-		previousEnd = text.slice(-4096);
-		length += text.length;
-		if (length > BATCH_LENGTH) scan(OVERLAP);
+	}
+	await git.run(["cat-file", "--batch=%(objectsize)"], {
+		input: `${ids.join("\n")}\n`,
+		onStdout
 	});
-	const args = [
-		"-c",
-		"core.quotePath=false",
-		"diff-tree",
-		"-r",
-		"--patch",
-		"--text",
-		"--unified=0",
-		"--find-renames",
-		"--irreversible-delete",
-		from,
-		to
-	];
-	await git.run(args, { onStdout: (chunk) => lines.push(chunk) });
-	lines.end();
-	scan(0);
+	if (index < ids.length) throw new Error(`git cat-file could not read the blob ${ids[index]}`);
+}
+async function readBlobs(git, ids) {
+	const contents = ids.map(() => "");
+	await streamBlobs(git, ids, (index, bytes) => {
+		contents[index] += bytes.toString("latin1");
+	});
+	return contents;
+}
+function writeBlob(git, content) {
+	return git.run([
+		"hash-object",
+		"-w",
+		"--no-filters",
+		"--stdin"
+	], { input: content });
+}
+// src/patch/links.ts
+const MAX_HOPS = 40;
+function linkEscapes(path, target) {
+	const steps = target.split(/[/\\]/).filter((step) => step !== "." && step !== "");
+	const ups = steps.lastIndexOf("..") + 1;
+	const isPlain = steps.slice(0, ups).every((step) => step === "..");
+	return /^([/\\]|[a-z]:)/i.test(target) || !isPlain || ups >= path.split("/").length || steps.some((step) => step.toLowerCase() === ".git");
+}
+async function escapingLinks(git, changes) {
+	const links = changes.filter(({ newMode }) => newMode === LINK);
+	const targets = await readBlobs(git, links.map(({ newId }) => newId));
+	return links.flatMap(({ path }, index) => linkEscapes(path, targets[index] ?? "") ? decodeBytes(path) : []);
+}
+async function pathsBehindLinks(git, tree, isProtected) {
+	const links = new Map((await linksIn(git, tree)).map(({ path, id }) => [decodeBytes(path), id]));
+	const reached = new Set();
+	async function follow(path) {
+		const steps = path.split("/");
+		let current = ".";
+		for (let hops = 0; steps.length > 0 && hops < MAX_HOPS;) {
+			const next = posix.join(current, steps.shift() ?? "");
+			const id = links.get(next);
+			if (id) {
+				hops++;
+				reached.add(next);
+				steps.unshift(...decodeBytes((await readBlobs(git, [id])).join()).split("/"));
+			} else current = next;
+		}
+		return steps.length === 0 ? current : path;
+	}
+	const starts = new Set([...links.keys()].filter(isProtected));
+	for (const start of starts) {
+		const target = await follow(start);
+		reached.add(target);
+		for (const path of links.keys()) if (path.startsWith(`${target}/`)) starts.add(path);
+	}
+	return [...reached];
+}
+// src/patch/placeholders.ts
+const WORDS = "your|example|sample|placeholder|dummy|fake|redacted|change-?me|replace|insert";
+const SAYS_SO = new RegExp(`${WORDS}|${WORDS.toUpperCase()}|(\\w)\\1{7}|\\.\\.\\.`);
+const LOGIN_IN_URL = /:\/\/(?<login>[^\s/:@]*:(?<password>[^\s@]*)@(?<host>[\w.-]*))/;
+const USUAL_PASSWORD = /^(my|the|test)?[-_]?(pass(w(or)?d)?|pwd|secret|test|user|admin|root|guest|\*+)\d{0,6}$|^[$<{%[]/i;
+const PRIVATE_HOST = /^[^.]*$|^127\.|(^|\.)(localhost|test|invalid|example(\.(com|org|net))?)$/i;
+function secretIn(match) {
+	if (match.includes("PRIVATE KEY")) return match;
+	const { login, password = "", host = "" } = LOGIN_IN_URL.exec(match)?.groups ?? {};
+	if (!login) return SAYS_SO.test(match) || !/\d|[a-z][A-Z]/.test(match) ? void 0 : match;
+	if (SAYS_SO.test(password) || USUAL_PASSWORD.test(password)) return void 0;
+	return isUnmistakable(password) ? password : PRIVATE_HOST.test(host) ? void 0 : login;
+}
+// src/patch/secret-scan.ts
+const WINDOW_BYTES = 262144;
+const KNOWN_SECRET = "a secret of this run";
+async function findSecrets(git, changes, allowedIn) {
+	const { lintForSecrets } = await import("./secretlint.js");
+	const isAllowed = pathMatcher(allowedIn);
+	const found = new Map();
+	const note = (finding) => found.set(`${finding.path}\0${finding.secret}`, finding);
+	const noteKnown = (path, text) => {
+		for (const secret of secrets.spellingsIn(text)) note({
+			path,
+			kind: KNOWN_SECRET,
+			secret
+		});
+	};
+	const scans = [];
+	async function scan(path, text) {
+		const content = text.includes("\0") ? text.match(/[\t\n\r -~]{20,}/g)?.join("\n") : text;
+		for (const { kind, match } of content ? await lintForSecrets(decodeBytes(path), content) : []) {
+			const secret = secretIn(match);
+			if (secret && !secrets.foundIn(secret)) note({
+				path,
+				kind,
+				secret
+			});
+		}
+	}
+	for (const { path, status } of changes) if (status === "added") noteKnown(path, decodeBytes(path));
+	await readInWindows(git, changes.map(entryAfter), (path, text) => {
+		noteKnown(path, text);
+		if (!isAllowed(decodeBytes(path))) scans.push(scan(path, text));
+	});
 	await Promise.all(scans);
-	return [...found];
+	if (found.size === 0) return [];
+	await readInWindows(git, changes.map(entryBefore), (_, text) => {
+		for (const [key, { secret }] of found) if (text.includes(secret)) found.delete(key);
+	});
+	return [...found.values()];
+}
+function describeFindings(findings) {
+	return [...new Set(findings.map(({ path, kind }) => `${secrets.redact(decodeBytes(path))} (${kind})`))];
+}
+async function withoutSecrets(git, commit, tree, allowedIn) {
+	async function offendersIn(tree) {
+		const changes = await changesBetween(git, commit, tree);
+		const findings = Map.groupBy(await findSecrets(git, changes, allowedIn), ({ path }) => path);
+		return changes.flatMap((change) => findings.has(change.path) ? {
+			change,
+			found: findings.get(change.path) ?? []
+		} : []);
+	}
+	const edits = [];
+	for (const { change, found } of await offendersIn(tree)) {
+		const content = (await readBlobs(git, [change.newId])).join();
+		const masked = found.map(({ secret }) => encodeBytes(secret)).sort((a, b) => b.length - a.length).reduce((rest, secret) => rest.replaceAll(secret, "***"), content);
+		edits.push({
+			...entryAfter(change),
+			id: await writeBlob(git, masked)
+		});
+	}
+	if (edits.length === 0) return tree;
+	const masked = await editTree(git, { tree }, edits);
+	return editTree(git, { tree: masked }, (await offendersIn(masked)).map(({ change }) => entryBefore(change)));
+}
+function readInWindows(git, entries, onWindow) {
+	const files = entries.filter(hasContent);
+	let pending = [];
+	let size = 0;
+	return streamBlobs(git, files.map(({ id }) => id), (index, bytes) => {
+		pending.push(bytes);
+		size += bytes.length;
+		if (bytes.length > 0 && size < WINDOW_BYTES) return;
+		const window = Buffer.concat(pending);
+		onWindow(files[index]?.path ?? "", window.toString().replaceAll("\r\n", "\n"));
+		pending = bytes.length > 0 ? [window.subarray(-16384)] : [];
+		size = 0;
+	});
 }
 // src/patch/policy.ts
 const PROTECTED = [
@@ -7169,67 +7398,64 @@ const PROTECTED = [
 	".codex/",
 	".agents/"
 ];
-const LINK = "120000";
 function protectedGlobs(extra) {
 	return [...PROTECTED, ...extra];
 }
-async function checkPolicy(git, { from, to, changes }, extraProtected) {
-	if (changes.length === 0) return [];
+async function checkPolicy(git, { from, to, changes }, inputs) {
 	const tooLarge = await checkSize(git, changes);
-	if (tooLarge) return [tooLarge];
-	const written = changes.filter(hasContent);
-	const isProtected = pathMatcher(protectedGlobs(extraProtected));
-	const paths = (matching) => matching.map(({ path }) => decodeBytes(path));
-	const [links, filtered, secrets] = await Promise.all([
-		escapingLinks(git, written),
-		filteredPaths(git, written),
-		findSecrets(git, from, to)
+	if (tooLarge || changes.length === 0) return {
+		reasons: tooLarge ? [tooLarge] : [],
+		remedy: "",
+		secrets: []
+	};
+	const [protectedPaths, links, filtered, secrets] = await Promise.all([
+		protectedAmong(git, from, changes, inputs.protectedPaths),
+		escapingLinks(git, changes),
+		filteredPaths(git, to, changes),
+		findSecrets(git, changes, inputs.allowSecretsIn)
 	]);
-	return [
-		["It touches protected paths", paths(changes).filter(isProtected)],
-		["It changes a submodule or adds a nested repository", paths(changes.filter(({ oldMode, newMode }) => oldMode === "160000" || newMode === "160000"))],
+	const submodules = changes.filter(({ oldMode, newMode }) => oldMode === "160000" || newMode === "160000");
+	const rules = [
+		["It touches protected paths", protectedPaths],
+		["It changes a submodule or adds a nested repository", submodules.map(({ path }) => decodeBytes(path))],
 		["It has links that may lead out of the repository", links],
 		["It changes files that Git LFS or another filter stores, which a patch can’t carry", filtered],
-		["It adds what looks like a secret", secrets]
-	].flatMap(([rule, offenders]) => offenders.length > 0 ? [`${rule}: ${formatList(offenders, 20)}.`] : []);
+		["It adds what looks like a secret", describeFindings(secrets)]
+	];
+	const remedies = [protectedPaths.length > 0 && "To allow a protected path, add `!path` to `protected-paths` in both jobs.", secrets.some(({ kind }) => kind !== "a secret of this run") && "If that is only a test key, add the file to `allow-secrets-in` in both jobs."];
+	return {
+		reasons: rules.flatMap(([rule, paths]) => paths.length > 0 ? `${rule}: ${formatList(paths, 20)}.` : []),
+		remedy: remedies.filter(Boolean).join(" "),
+		secrets
+	};
 }
 async function checkSize(git, changes) {
 	const tooMany = tooManyFiles(changes.length);
-	if (tooMany) return tooMany;
-	const input = changes.filter(hasContent).map(({ newId }) => `${newId}\n`).join("");
+	const written = changes.map(entryAfter).filter(hasContent);
+	if (tooMany || written.length === 0) return tooMany;
+	const input = written.map(({ id }) => `${id}\n`).join("");
 	const bytes = (await git.run(["cat-file", "--batch-check=%(objectsize)"], { input })).split("\n").reduce((sum, size) => sum + (Number(size) || 0), 0);
 	return bytes > 1e8 ? `Its files come to ${formatNumber(bytes)} bytes, and the limit is 100 MB.` : void 0;
 }
-function hasContent({ status, newMode }) {
-	return status !== "deleted" && newMode !== "160000";
+async function protectedAmong(git, tree, changes, extra) {
+	const asGlobs = (await pathsBehindLinks(git, tree, pathMatcher(protectedGlobs(extra)))).map((path) => `/${path.replace(/[\\*?[\]{}!]/g, "\\$&")}`);
+	return changes.map(({ path }) => decodeBytes(path)).filter(pathMatcher(protectedGlobs([...asGlobs, ...extra])));
 }
-function linkEscapes(path, target) {
-	const steps = target.split(/[/\\]/).filter((step) => step !== "." && step !== "");
-	const ups = steps.lastIndexOf("..") + 1;
-	const isPlain = steps.slice(0, ups).every((step) => step === "..");
-	return /^([/\\]|[a-z]:)/i.test(target) || !isPlain || ups >= path.split("/").length || steps.some((step) => step.toLowerCase() === ".git");
-}
-async function escapingLinks(git, written) {
-	const links = written.filter(({ newMode }) => newMode === LINK);
-	if (links.length === 0) return [];
-	const batch = await git.run(["cat-file", "--batch=%(objectsize)"], { input: links.map(({ newId }) => `${newId}\n`).join("") });
-	let position = 0;
-	return links.flatMap(({ path }) => {
-		const start = batch.indexOf("\n", position) + 1;
-		const end = start + Number(batch.slice(position, start));
-		position = end + 1;
-		return linkEscapes(path, batch.slice(start, end)) ? [decodeBytes(path)] : [];
-	});
-}
-async function filteredPaths(git, written) {
-	const input = written.flatMap(({ path, newMode }) => newMode === LINK ? [] : [`${path}\0`]).join("");
+async function filteredPaths(git, tree, changes) {
+	const paths = changes.map(entryAfter).flatMap((entry) => isFile(entry) ? entry.path : []);
+	const attributes = await entriesAt(git, tree, attributeFilesOf(paths));
+	if (attributes.length === 0) return [];
+	const options = {
+		env: await partialIndex(git, attributes),
+		input: `${paths.join("\0")}\0`
+	};
 	const triples = splitOnNul(await git.run([
 		"check-attr",
 		"--cached",
 		"-z",
 		"--stdin",
 		"filter"
-	], { input }));
+	], options));
 	return triples.flatMap((path, index) => index % 3 === 0 && !/^(unspecified|unset)$/.test(triples[index + 2] ?? "") ? [decodeBytes(path)] : []);
 }
 // src/fix/prompts.ts
@@ -7238,9 +7464,9 @@ const DESCRIPTION_LENGTH = 1e5;
 const REPLY_AGAIN = "Then reply in the same form as before, a title and a description, for the whole change and not only this last step.";
 function firstPrompt(task, verify, protectedPaths) {
 	const rules = [
-		"The changes that you leave in the work tree become a pull request. Do not commit, push or open one yourself, and remove any scratch files.",
+		"The changes that you leave in the work tree become a pull request. Do not commit, push or open one yourself, and remove any scratch files. Ignored files are no part of it, nor are edits that were there when you started.",
 		`A change is refused if it touches these paths, in any folder (a leading ! lifts a rule): ${protectedGlobs(protectedPaths).join(", ")}. So is one that adds a secret, a link that leaves the repository, a submodule or a Git LFS file.`,
-		verify && `When you finish, this command is run and has to pass. Fix the cause: do not weaken or skip what it checks.\n\n${verify}`,
+		verify && `When you finish, this command is run without any ignored files of yours, and has to pass. How it ends before any change is given below. Fix the cause: do not weaken or skip what it checks.\n\n${verify}`,
 		"Your final message is used as it is. Its first line is the title of the pull request and of its commit: imperative, under 72 characters, with no Markdown. After a blank line comes the description, in Markdown: what was wrong, what you changed, and anything a reviewer should check. If nothing needs changing, change nothing and say why."
 	];
 	return [
@@ -7249,11 +7475,25 @@ function firstPrompt(task, verify, protectedPaths) {
 		...rules.filter(Boolean)
 	].join("\n\n");
 }
-function verifyFailedPrompt(verify, { exitCode, output, offline }) {
-	return composePrompt(`\`${verify}\` failed on your change, with exit code ${exitCode}.${offline ? " It ran with the same limited network as your commands." : ""} Find the cause and fix it. ${REPLY_AGAIN}`, [{
+function baselineBlock({ exitCode, ending, output }) {
+	return {
+		source: "the command that has to pass, before any change",
+		text: exitCode === 0 ? "It passed." : `It ${ending}. The end of its output:\n${output}`
+	};
+}
+function verifyFailedPrompt(verify, { ending, output, offline }, missing) {
+	return composePrompt([
+		`\`${verify}\` failed on the work tree as you left it: it ${ending}.`,
+		offline && "It ran with the same limited network as your commands.",
+		missing.length > 0 && "What was written to the paths listed below is not pushed, so it ran without that: git ignores them, an earlier step made them, or they look like its own output. If the fix needs one, give it a path that is not ignored or correct .gitignore, or else write it again.",
+		`Find the cause and fix it. ${REPLY_AGAIN}`
+	].filter(Boolean).join(" "), [{
 		source: "the end of its output",
 		text: output
-	}]);
+	}, ...missing.length > 0 ? [{
+		source: "the paths that it ran without",
+		text: formatList(missing, 50)
+	}] : []]);
 }
 function violationPrompt(violations) {
 	return composePrompt(`Your change was refused. Undo the parts named below, and finish the task without them. ${REPLY_AGAIN}`, [{
@@ -7270,9 +7510,9 @@ function splitReply(message) {
 		description: truncate((isTitle ? rest.join("\n") : message).trim(), DESCRIPTION_LENGTH)
 	};
 }
-// src/fix/verify.ts
 const KEPT_BYTES = 16e4;
-async function runVerify({ isolation, transcript }, script, signal) {
+const NOT_FOUND = /^bash: line \d+: (.+): (?:command not found|No such file or directory)\s*$(?![\s\S])|The term '(.+)' is not recognized/m;
+async function runVerify({ isolation, transcript }, { command, timeoutMinutes }, stepSignal) {
 	const chunks = [];
 	let size = 0;
 	function keep(chunk) {
@@ -7280,28 +7520,41 @@ async function runVerify({ isolation, transcript }, script, signal) {
 		size += chunk.length;
 		while (size - (chunks[0]?.length ?? 0) > KEPT_BYTES) size -= chunks.shift()?.length ?? 0;
 	}
+	const timeout = AbortSignal.timeout(Math.ceil(timeoutMinutes * 6e4));
+	const signal = AbortSignal.any([stepSignal, timeout]);
 	let exitCode;
 	let output;
 	try {
-		exitCode = await transcript.withHeartbeat("`verify`", () => isolation.runVerify(script, {
+		exitCode = await transcript.withHeartbeat("`verify`", () => isolation.runVerify(command, {
 			signal,
 			onStdout: keep,
 			onStderr: keep
 		}));
+	} catch (error) {
+		if (stepSignal.aborted || !timeout.aborted) throw error;
 	} finally {
 		output = secrets.redact(stripTerminalCodes(Buffer.concat(chunks).toString())).slice(-2e4).toWellFormed();
-		group(`verify: ${truncate(oneLine(script), 150)} (${exitCode === void 0 ? "stopped" : `exit ${exitCode}`})`, excerpt(output, 0, 200));
+		group(`verify: ${truncate(oneLine(command), 150)} (${exitCode === void 0 ? "stopped" : `exit ${exitCode}`})`, excerpt(output, 0, 200));
 	}
 	return {
 		exitCode,
+		ending: exitCode === void 0 ? `hung, and was stopped after ${timeoutMinutes} minutes` : `exited with ${exitCode}`,
 		output,
 		offline: isolation.policy.confinement !== "none" && isolation.policy.network !== "all"
 	};
+}
+function requireRunnable({ exitCode, output }) {
+	const [, inBash, inPowerShell] = NOT_FOUND.exec(output) ?? [];
+	const missing = exitCode === 127 ? inBash : exitCode && inPowerShell;
+	if (!missing) return;
+	throw new Failure("verify", `\`verify\` can't run, because ${truncate(missing, 200)} was not found, so Codex was not started. Correct the command or \`working-directory\`, or install the program in an earlier step. If the fix is to create that file, start with \`test -e FILE &&\`.`);
 }
 // src/fix/attempts.ts
 const NO_NETWORK = " It could reach only what `network` lists: if it needs one of `services:` or a registry, add that there.";
 var Attempts = class {
 	outcomes = [];
+	refusedSecrets = new Set();
+	baseline;
 	message = "";
 	verified = false;
 	#agent;
@@ -7314,250 +7567,189 @@ var Attempts = class {
 		this.#options = options;
 		this.#signal = signal;
 	}
-	async run(prompt) {
+	async runBaseline() {
+		const { verify } = this.#options;
+		if (!verify) return;
+		info("Running `verify` before any change.");
+		this.baseline = await runVerify(this.#agent, verify, this.#signal);
+		requireRunnable(this.baseline);
+		await this.#recorder.recordBaseline();
+	}
+	async run(instructions, context) {
 		const { maxAttempts, verify } = this.#options;
-		await this.#recorder.snapshot("others");
+		const prompt = composePrompt(instructions, [...context, ...this.baseline ? [baselineBlock(this.baseline)] : []]);
 		let failedCheck;
 		for (let index = 0; index < maxAttempts; index++) {
 			info(`Attempt ${index + 1} of ${maxAttempts}`);
 			this.outcomes[index] = "❌ Cut short";
-			const changed = await this.#turn(failedCheck?.feedback ?? prompt);
+			const changed = await this.#recorder.recordTurn(async () => {
+				this.message = await this.#agent.ask(failedCheck?.feedback ?? prompt);
+			});
 			if (failedCheck && !changed) {
 				this.outcomes[index] = "❌ Changed nothing more";
 				break;
 			}
-			failedCheck = await this.#check();
-			this.outcomes[index] = failedCheck ? `❌ ${failedCheck.summary}` : `✅ ${verify ? "`verify` passed" : "Done"}`;
+			failedCheck = await this.#checkPolicy() ?? (verify && await this.#checkVerify(verify));
+			this.outcomes[index] = failedCheck ? `❌ ${failedCheck.summary}` : verify ? "`verify` passed" : "Done";
+			this.verified = verify !== void 0 && !failedCheck;
 			if (!failedCheck) return;
-			if (!changed) break;
 		}
 		if (failedCheck) throw new Failure(failedCheck.failure.conclusion, `No fix passed in ${pluralise(this.outcomes.length, "attempt")}. ${failedCheck.failure.message}`);
 	}
-	async #turn(prompt) {
-		try {
-			this.message = await this.#agent.ask(prompt);
-		} catch (error) {
-			await this.#recorder.snapshot("codex");
-			throw error;
-		}
-		return this.#recorder.snapshot("codex");
-	}
-	async #check() {
-		const { verify } = this.#options;
-		const patch = await this.#recorder.patch();
-		const violation = await this.#checkPolicy(patch);
-		if (violation || !verify) return violation;
-		const verification = await runVerify(this.#agent, verify, this.#signal);
-		const verifyChangedFiles = await this.#recorder.snapshot("others");
-		this.verified = verification.exitCode === 0;
-		if (this.verified) return verifyChangedFiles ? this.#checkPolicy(await this.#recorder.patch()) : void 0;
-		const { exitCode, offline } = verification;
+	async #checkVerify(verify) {
+		if (this.baseline?.exitCode === 0 && (await this.#recorder.patch()).changes.length === 0) return void 0;
+		const trial = await this.#trial(verify);
+		const { exitCode, ending, offline } = trial.result;
+		if (exitCode === 0) return await this.#includeGenerated(verify, trial) ? this.#checkPolicy() : void 0;
+		const missing = [...trial.setAside, ...this.#recorder.refusedFiles];
+		if (missing.length > 0) info(`\`verify\` ran without what is not part of the fix: ${formatList(missing, 20)}`);
+		const remedy = exitCode === void 0 ? "If it needs longer, raise `verify-timeout-minutes`" : "Give Codex more to go on, or raise `max-attempts`";
 		return {
-			summary: `\`verify\` exited with ${exitCode}`,
-			feedback: verifyFailedPrompt(verify, verification),
-			failure: new Failure("verify", `\`verify\` exited with ${exitCode}, and the log has its output.${offline ? NO_NETWORK : ""} Give Codex more to go on, or raise \`max-attempts\`.`)
+			summary: `\`verify\` ${ending}`,
+			feedback: verifyFailedPrompt(verify.command, trial.result, missing),
+			failure: new Failure("verify", `\`verify\` ${ending}, and the log has its output.${offline ? NO_NETWORK : ""} ${remedy}.`)
 		};
 	}
-	async #checkPolicy(patch) {
+	async #includeGenerated(verify, first) {
+		const recorder = this.#recorder;
+		let generated = await recorder.causedByFix(first.changes);
+		while (generated.length > 0) {
+			info("`verify` has changed files that belong to the fix, so it runs again with them.");
+			await recorder.includeGenerated(generated);
+			const { result, tree } = await this.#trial(verify);
+			const unsteady = new Set((await changesBetween(recorder.git, first.tree, tree)).map(({ path }) => path));
+			const steady = result.exitCode === 0 ? generated.filter(({ path }) => !unsteady.has(path)) : [];
+			if (steady.length === generated.length) return true;
+			generated = steady;
+		}
+		await recorder.includeGenerated([]);
+		return false;
+	}
+	#trial(verify) {
+		return this.#recorder.trial(() => runVerify(this.#agent, verify, this.#signal));
+	}
+	async #checkPolicy() {
 		const { git, head } = this.#recorder;
-		const violations = await checkPolicy(git, {
+		const { tree, changes, entangled, unrecorded } = await this.#recorder.patch();
+		const { reasons, remedy, secrets } = await checkPolicy(git, {
 			from: head,
-			to: patch.tree,
-			changes: patch.changes
-		}, this.#options.protectedPaths);
-		if (patch.unrecorded.length > 0) violations.push(`Git can't record part of it: ${patch.unrecorded.slice(0, 5).join("; ")}.`);
-		if (violations.length === 0) return void 0;
-		this.verified = false;
-		info(`The change was refused:\n${violations.join("\n")}`);
+			to: tree,
+			changes
+		}, this.#options);
+		for (const { secret } of secrets) this.refusedSecrets.add(secret);
+		if (entangled.length > 0) reasons.push(`It edits lines that an earlier step of the job has changed, which can't be committed: ${formatList(entangled)}.`);
+		if (unrecorded.length > 0) reasons.push(`Git can't record part of it: ${unrecorded.slice(0, 5).join("; ")}.`);
+		if (reasons.length === 0) return void 0;
+		info(`The change was refused:\n${reasons.join("\n")}`);
 		return {
 			summary: "Refused by policy",
-			feedback: violationPrompt(violations),
-			failure: new Failure("policy", `The change was refused by the policy of \`generate-fix\`. ${violations.join(" ")} To allow a protected path, add \`!path\` to \`protected-paths\` in both jobs.`)
+			feedback: violationPrompt(reasons),
+			failure: new Failure("policy", `The change was refused by the policy of \`generate-fix\`. ${reasons.join(" ")} ${remedy}`.trim())
 		};
 	}
 };
+// src/fix/branch.ts
+const PREFIX = "codex-fix/";
+const TRAILER_PREFIX = "Codex-Exec-Action: v1";
+const ADDED = "Codex-Exec-Delivery: commit";
+const TRAILER = /^Codex-Exec-Action: v1 tree=([0-9a-f]{40}) branch=(\S+)$/gm;
+function fixBranch(workflow, { subject, upstreamRun, dispatchInputs }, { name, target, number, branch }) {
+	if (branch === target) throw new Failure("invalid-input", `\`branch\` is ${branch}, the branch that is being fixed. Name another, or leave it out.`);
+	if (branch) return branch;
+	const inputs = Object.entries(dispatchInputs).sort(([a], [b]) => a < b ? -1 : 1);
+	const issue = number ?? (upstreamRun ? void 0 : subject?.number);
+	const label = [
+		name === "codex" ? "" : name,
+		target,
+		issue
+	].join(" ").replace(/[^a-z0-9]+/gi, "-").slice(0, 60).replace(/^-|-$/g, "");
+	return `${PREFIX}${label && `${label}-`}${shortHash(8, workflow, name, target, issue ?? null, inputs)}`;
+}
+function trailer(tree, branch) {
+	return `${TRAILER_PREFIX} tree=${tree} branch=${branch}`;
+}
+function addedTrailer(tree, branch) {
+	return `${trailer(tree, branch)}\n${ADDED}`;
+}
+function isOwnCommit(commit, branch) {
+	return isUnamended(commit, branch) && !commit.includes(`\n${ADDED}`);
+}
+function isAddedCommit(commit, branch) {
+	return isUnamended(commit, branch) && commit.includes(`\n${ADDED}`);
+}
+function isUnamended(commit, branch) {
+	const [, tree, madeFor] = [...commit.matchAll(TRAILER)].at(-1) ?? [];
+	return madeFor === branch && commit.startsWith(`tree ${tree}\n`);
+}
+function isFixBranch(branch, message = "") {
+	return branch.startsWith(PREFIX) || [...message.matchAll(TRAILER)].at(-1)?.[2] === branch;
+}
+// src/inputs/minutes.ts
+const MAX_MINUTES = 7200;
+function readMinutes(reader, name) {
+	const text = reader.matching(name, /^(?=.*[1-9])\d*\.?\d+$/, "a number above 0");
+	if (Number(text) > MAX_MINUTES) reader.reject(name, `can be ${MAX_MINUTES} at most, the longest that a job can run.`);
+	return text ? Number(text) : void 0;
+}
 // src/fix/inputs.ts
 const BRANCH = /^(?![-./])(?!.*(\.\.|\/\/|\/\.|@\{|\.lock(\/|$)))[^\s\p{Cc}~^:?*[\\]+(?<![./])$/u;
+const MAX_BODY_LENGTH = 1e4;
 function readFixInputs(reader) {
 	return {
 		name: readName(reader),
 		base: readBranch(reader, "base"),
-		protectedPaths: reader.globs("protected-paths")
+		branch: readBranch(reader, "branch"),
+		protectedPaths: reader.globs("protected-paths"),
+		allowSecretsIn: reader.globs("allow-secrets-in")
 	};
+}
+function readVerify(reader) {
+	const command = reader.text("verify");
+	const timeoutMinutes = readMinutes(reader, "verify-timeout-minutes") ?? 20;
+	const onlyIfFailing = reader.boolean("only-if-failing") ?? false;
+	if (!command && onlyIfFailing) reader.reject("only-if-failing", "needs `verify`, to tell whether anything is failing.");
+	if (!command && reader.has("verify-timeout-minutes")) reader.reject("verify-timeout-minutes", "has no use without `verify`.");
+	return {
+		verify: command ? {
+			command,
+			timeoutMinutes
+		} : void 0,
+		onlyIfFailing
+	};
+}
+function readPullRequestInputs(reader) {
+	const body = reader.text("body");
+	if (body && body.length > MAX_BODY_LENGTH) reader.reject("body", `can have ${formatNumber(MAX_BODY_LENGTH)} characters at most.`);
+	return {
+		body: body && secrets.redact(body),
+		labels: reader.list("labels"),
+		reviewers: readLogins(reader, "reviewers", /^[\w-]+(\[bot\]|\/[\w.-]+)?$/, "a login, or a team as `org/team`"),
+		assignees: readLogins(reader, "assignees", /^[\w-]+(\[bot\])?$/, "a login"),
+		draft: reader.boolean("draft") ?? false
+	};
+}
+function readLogins(reader, name, pattern, expected) {
+	const logins = reader.list(name, /[\s,]/).map((login) => login.replace(/^@/, ""));
+	const wrong = logins.find((login) => !pattern.test(login) || login === "-");
+	if (wrong !== void 0) reader.reject(name, `has "${truncate(wrong, 100)}", but each must be ${expected}.`);
+	return [...new Set(logins)];
 }
 function readBranch(reader, name) {
 	return reader.matching(name, BRANCH, "the name of a branch")?.replace(/^refs\/heads\//, "");
 }
-// src/fix/render.ts
-const MAX_ROWS = 200;
-const SHOWN_PATCH_BYTES = 5e5;
-function renderChanges(changes) {
-	const list = blocks(table(["File", "Change"], changes.slice(0, MAX_ROWS).map(({ path, status }) => [inlineCode(decodeBytes(path)), status])), changes.length > MAX_ROWS && `And ${formatNumber(changes.length - MAX_ROWS)} more.`);
-	return changes.length > 15 ? details(pluralise(changes.length, "changed file"), list) : list;
-}
-async function renderPatch(file) {
-	const start = await buffer$1(createReadStream(file, { end: SHOWN_PATCH_BYTES }));
-	const isWhole = start.length <= SHOWN_PATCH_BYTES;
-	const shown = isWhole ? start : start.subarray(0, start.lastIndexOf("\n") + 1);
-	return details(isWhole ? "The patch" : "The start of the patch", codeBlock(shown.toString(), "diff"));
-}
-function renderAttempts(outcomes) {
-	return table(["Attempt", "Result"], outcomes.map((outcome, index) => [String(index + 1), outcome]));
-}
-function renderCaveats({ sharedFiles, leftOutFiles }) {
-	const list = (paths) => formatList(paths.map((path) => inlineCode(path)), 15);
-	const caveats = blocks(sharedFiles.length > 0 && `Also changed by an earlier step or by \`verify\`, and included whole: ${list(sharedFiles)}.`, leftOutFiles.length > 0 && `Changed in the job, but not by Codex, and so left out: ${list(leftOutFiles)}.`);
-	return caveats !== "" && alert("NOTE", caveats);
-}
-function renderDescription(manifest, parent, runUrl) {
-	const { verify, commit, attempts, usage } = manifest;
-	const isOneLine = verify && !verify.command.includes("\n") && verify.command.length <= 100;
-	const verdict = verify ? blocks(`✅ ${isOneLine ? inlineCode(verify.command) : "This command"} passed with this change on ${shortSha(commit)}.`, !isOneLine && codeBlock(truncate(verify.command, 2e3), "sh")) : `⚠️ No \`verify\` command was run on this change, which was made on ${shortSha(commit)}.`;
-	return blocks(sanitise(manifest.description, 4e4), "---", verdict, parent !== commit && `It was then moved to ${shortSha(parent)} by a three-way merge, and not run there.`, renderCaveats(manifest), footer("Written by Codex", describeModel(manifest), pluralise(attempts, "attempt"), describeUsage(usage), `[run](${runUrl})`));
-}
-// src/handover/kind.ts
-function manifestFileOf({ name }) {
-	return `${name}.json`;
-}
-function parseManifest(kind, text) {
-	const invalid = (problem) => new Failure("artifact", `The artifact's ${manifestFileOf(kind)} ${problem}`);
-	const runAgain = `Run the \`${kind.producer}\` job again.`;
-	let json;
-	try {
-		json = JSON.parse(text);
-	} catch (error) {
-		throw invalid(`is not JSON (${messageOf(error)}). ${runAgain}`);
-	}
-	if (is(object({ format: number$1() }), json) && json.format > kind.format) throw invalid(`has format ${json.format}, which is newer than this release of the action. Use the same release in both jobs.`);
-	const { success, output, issues } = safeParse(kind.schema, json);
-	if (!success) throw invalid(`is not valid at \`${getDotPath(issues[0]) ?? "its top"}\`. ${runAgain}`);
-	return output;
-}
-// src/handover/handover.ts
-const MAX_MANIFEST_BYTES = 4 * 2 ** 20;
-var Handover = class {
-	artifactName;
-	#kind;
-	#run;
-	#step;
-	constructor(kind, name, run, step) {
-		this.artifactName = `${name}-${kind.name}`;
-		this.#kind = kind;
-		this.#run = run;
-		this.#step = step;
-	}
-	writeManifest(folder, manifest) {
-		const redact = (key, value) => typeof value === "string" && !this.#kind.idKeys.includes(key) ? secrets.redact(value) : value;
-		writeFileSync(join(folder, manifestFileOf(this.#kind)), `${JSON.stringify(manifest, redact, 2)}\n`);
-	}
-	send(folder) {
-		const nameTaken = new Failure("artifact", `Another step of this run has uploaded the artifact ${this.artifactName}. Give each \`${this.#kind.producer}\` step its own \`name\`.`);
-		const manifestFile = manifestFileOf(this.#kind);
-		const manifestIn = (folder) => readFileSync(join(folder, manifestFile), "utf8");
-		let hasBegun = false;
-		const attempt = async (service) => {
-			const earlier = await service.findArtifact(this.artifactName);
-			if (earlier) {
-				const runAttempt = await this.#attemptOf(service, earlier);
-				if (hasBegun && runAttempt === this.#run.attempt && manifestIn(this.#folderOf(earlier)) === manifestIn(folder)) return this.#urlOf(earlier.id);
-				if (runAttempt >= this.#run.attempt) throw nameTaken;
-				await service.deleteArtifact(this.artifactName);
-			}
-			const isRepeat = hasBegun;
-			hasBegun = true;
-			const files = [...this.#kind.attachments, manifestFile];
-			const id = await service.uploadArtifact(this.artifactName, folder, files).catch((error) => {
-				throw !isRepeat && /\(409\)/.test(messageOf(error)) ? nameTaken : error;
-			});
-			return this.#urlOf(id);
-		};
-		return this.#transfer("uploaded", this.#step.graceSignal, attempt);
-	}
-	receive() {
-		return this.#transfer("downloaded", this.#step.signal, async (service) => {
-			const artifact = await service.findArtifact(this.artifactName);
-			if (artifact) return this.#download(service, artifact);
-			throw new Failure("artifact", `This run has no artifact ${this.artifactName}. Make this job \`needs:\` the one with \`mode: ${this.#kind.producer}\`, and give both the same \`name\`.`);
-		});
-	}
-	async #attemptOf(service, artifact) {
-		try {
-			return (await this.#download(service, artifact)).manifest.runAttempt;
-		} catch (error) {
-			if (!(error instanceof Failure)) throw error;
-			return existsSync(join(this.#folderOf(artifact), manifestFileOf(this.#kind))) ? 1 : Number.POSITIVE_INFINITY;
-		}
-	}
-	async #download(service, artifact) {
-		const { producer, attachments, maxBytes } = this.#kind;
-		const invalid = (problem) => new Failure("artifact", `The artifact ${problem}. Run the \`${producer}\` job again.`);
-		if (artifact.size > maxBytes) throw invalid(`has ${formatNumber(artifact.size)} bytes, and the limit is ${formatNumber(maxBytes)}`);
-		const folder = this.#folderOf(artifact);
-		const { digestMismatch } = await service.downloadArtifact(artifact, folder);
-		if (digestMismatch) throw invalid("does not match its digest");
-		const manifestFile = manifestFileOf(this.#kind);
-		for (const file of [manifestFile, ...attachments]) {
-			const limit = file === manifestFile ? MAX_MANIFEST_BYTES : maxBytes;
-			const stats = lstatSync(join(folder, file), { throwIfNoEntry: false });
-			if (!stats?.isFile()) throw invalid(`has no ${file}`);
-			if (stats.size > limit) throw invalid(`has a ${file} of more than ${formatNumber(limit)} bytes`);
-		}
-		return {
-			manifest: parseManifest(this.#kind, readFileSync(join(folder, manifestFile), "utf8")),
-			folder,
-			url: this.#urlOf(artifact.id)
-		};
-	}
-	async #transfer(verb, signal, work) {
-		const service = await import("./artifacts.js");
-		const until = patientUntil(this.#step.deadline);
-		const delayAfter = (error, failures) => !(error instanceof Failure) && service.isOutage(error) ? backoff(failures, 1, until) : void 0;
-		const persist = () => retry(() => abortable(signal, work(service)), delayAfter, signal);
-		try {
-			return await inGroup(`The artifact is being ${verb}`, persist);
-		} catch (error) {
-			if (error instanceof Failure) throw error;
-			throw new Failure("artifact", `The ${this.#kind.name} could not be ${verb}: ${messageOf(error)}\nRun the job again.`, { cause: error });
-		}
-	}
-	#folderOf({ id }) {
-		return join(this.#step.scratch, `artifact-${id}`);
-	}
-	#urlOf(id) {
-		return `${this.#run.url}/artifacts/${id}`;
-	}
-};
-// src/patch/patch-file.ts
-const MAX_HEADER_BYTES = 16384;
-const AMBIGUOUS_HEADER = /^diff --git a\/(.* \/.*) b\/\1$/;
-async function writePatchFile(git, commit, { tree, changes }, file) {
-	writeFileSync(file, "");
-	const append = (bytes) => appendFileSync(file, bytes);
-	const args = [
-		"diff-tree",
-		"-r",
-		"--patch",
-		"--binary",
-		"--full-index",
-		"--find-renames",
-		commit,
-		tree
-	];
-	await git.run(args, { onStdout: changes.some(({ path }) => path.includes(" /")) ? quotingHeaders(append) : append });
-}
-function quotingHeaders(write) {
-	let output = "";
-	const lines = new LineSplitter(MAX_HEADER_BYTES, ({ text, whole, ended }) => {
-		output += (whole ? text.replace(AMBIGUOUS_HEADER, "diff --git \"a/$1\" \"b/$1\"") : text) + (ended ? "\n" : "");
-	}, "latin1");
-	return (chunk) => {
-		lines.push(chunk);
-		write(Buffer.from(output, "latin1"));
-		output = "";
-	};
-}
 // src/fix/manifest.ts
 const PATCH_FILE = "codex.patch";
+const CAVEATS = [
+	"deletedTests",
+	"skippedTests",
+	"changedTests",
+	"extendedTests",
+	"changedChecks",
+	"uninstalled",
+	"ignoredEdits",
+	"split",
+	"generated"
+];
 const objectId = pipe(string(), regex(/^[0-9a-f]{40}$/));
 const total = pipe(number$1(), safeInteger(), minValue(0));
 const FIX = {
@@ -7578,7 +7770,8 @@ const FIX = {
 		description: string(),
 		verify: nullable(object({
 			command: string(),
-			passed: boolean()
+			passed: boolean(),
+			before: optional(picklist(["passed", "failed"]))
 		})),
 		attempts: total,
 		sharedFiles: array(string()),
@@ -7591,92 +7784,390 @@ const FIX = {
 		}),
 		model: optional(string()),
 		effort: optional(string()),
+		caveats: optional(record(picklist(CAVEATS), array(string()))),
 		runAttempt: total
 	}),
 	idKeys: ["commit", "tree"],
 	attachments: [PATCH_FILE],
 	maxBytes: 3 * MAX_BYTES
 };
-// src/fix/save.ts
-async function saveFix({ job, step, report }, name, result, recorder) {
-	const folder = join(step.outputFolder, "fix");
-	const patchFile = join(folder, PATCH_FILE);
-	mkdirSync(folder);
-	writeFileSync(patchFile, "");
-	const patch = await recorder?.patch();
-	const changes = patch?.changes ?? [];
-	let tree = null;
-	if (recorder && patch && changes.length > 0) {
-		report.results.push(renderChanges(changes));
-		const refusal = result.failure && await reasonNotToUpload(recorder, patch.tree, changes);
-		if (refusal) info(`The patch is not uploaded. ${refusal}`);
-		else {
-			await writePatchFile(recorder.git, recorder.head, patch, patchFile);
-			tree = patch.tree;
-		}
-	}
-	const manifest = {
-		format: 1,
-		status: result.failure ? "failed" : tree ? "ready" : "unchanged",
-		failure: null,
-		tree,
-		title: "",
-		description: "",
-		verify: null,
-		attempts: 0,
-		usage: NO_USAGE,
-		...result,
-		sharedFiles: patch?.shared.slice(0, 200) ?? [],
-		leftOutFiles: patch?.leftOut.slice(0, 200) ?? [],
-		runAttempt: job.run.attempt
+// src/github/pull-request.ts
+async function listPullRequests(github, branch, state) {
+	const { repo } = github;
+	const { data } = await github.call([`look for a pull request from ${branch}`, "pull-requests: write"], ({ rest }) => rest.pulls.list({
+		...repo,
+		head: `${repo.owner}:${branch}`,
+		state
+	}));
+	return data;
+}
+function createPullRequest(github, { branch, ...fields }) {
+	return github.createOnce([`open a pull request for ${branch}`, "pull-requests: write"], async ({ rest }) => (await rest.pulls.create({
+		...github.repo,
+		head: branch,
+		...fields
+	})).data, async () => (await listPullRequests(github, branch, "open"))[0]);
+}
+async function updatePullRequest(github, pull_number, fields) {
+	await github.call([`update #${pull_number}`, "pull-requests: write"], ({ rest }) => rest.pulls.update({
+		...github.repo,
+		pull_number,
+		...fields
+	}));
+}
+async function wasNeverEdited(github, number) {
+	const query = `query ($owner: String!, $repo: String!, $number: Int!) {
+  repository(owner: $owner, name: $repo) { issueOrPullRequest(number: $number) { ... on Comment { lastEditedAt } } }
+}`;
+	const { repository } = await github.call([`read #${number}`, "pull-requests: write"], ({ graphql }) => graphql(query, {
+		...github.repo,
+		number,
+		request: { repeatable: true }
+	}));
+	return repository.issueOrPullRequest.lastEditedAt === null;
+}
+async function addLabels(github, issue_number, labels) {
+	if (labels.length === 0) return;
+	await github.call([`label #${issue_number}`, "issues: write"], ({ rest }) => rest.issues.addLabels({
+		...github.repo,
+		issue_number,
+		labels,
+		request: { repeatable: true }
+	})).catch(withRemedy([403, 422], "Create each of `labels` in the repository first: making a new one takes `issues: write`."));
+}
+async function requestReviews(github, { number, user }, reviewers) {
+	const others = reviewers.filter((name) => name.toLowerCase() !== user?.login.toLowerCase());
+	if (others.length === 0) return;
+	const operation = [`ask for a review of #${number}`, "pull-requests: write"];
+	await github.call(operation, ({ rest }) => rest.pulls.requestReviewers({
+		...github.repo,
+		pull_number: number,
+		reviewers: others.filter((name) => !name.includes("/")),
+		team_reviewers: others.flatMap((name) => name.split("/").slice(1)),
+		request: { repeatable: true }
+	})).catch(withRemedy([422], "Each of `reviewers` needs access to the repository, and a team needs an App’s token that can see it."));
+}
+async function assign(github, issue_number, assignees) {
+	if (assignees.length === 0) return;
+	const { data } = await github.call([`assign #${issue_number}`, "pull-requests: write"], ({ rest }) => rest.issues.addAssignees({
+		...github.repo,
+		issue_number,
+		assignees,
+		request: { repeatable: true }
+	}));
+	const assigned = data.assignees?.map(({ login }) => login.toLowerCase()) ?? [];
+	const dropped = assignees.filter((login) => !assigned.includes(login.toLowerCase()));
+	if (dropped.length > 0) warning(`GitHub did not assign ${formatList(dropped)}. Each of \`assignees\` needs access to the repository.`);
+}
+function withRemedy(statuses, remedy) {
+	return (error) => {
+		throw hasStatus(error, ...statuses) ? new Failure("github", `${error.message} ${remedy}`, { cause: error }) : error;
 	};
-	const handover = new Handover(FIX, name, job.run, step);
-	handover.writeManifest(folder, manifest);
-	const caveats = tree && renderCaveats(manifest);
-	if (caveats) report.results.push(caveats);
-	const changedFiles = JSON.stringify(changes.map(({ path }) => decodeBytes(path)));
-	const fits = Buffer.byteLength(changedFiles) <= OUTPUT_BYTES / 2;
-	if (!fits) warning("The list of changed files is too long for an output, so `changed-files` is not set. `git apply --numstat` on `patch-file` gives it.");
-	report.set({
-		"has-patch": false,
-		"changed-files": fits ? changedFiles : void 0,
-		"patch-file": patchFile
-	});
+}
+// src/fix/cause.ts
+function renderCause({ upstreamRun, subject }, repositoryUrl, number) {
+	const about = number ?? subject?.number;
+	const isIssue = subject?.kind === "issue" && subject.number === about;
+	return [upstreamRun && `Made for [this run](${repositoryUrl}/actions/runs/${upstreamRun.id}).`, about && (isIssue ? `Closes #${about}.` : `It belongs to #${about}.`)].filter(Boolean).join(" ");
+}
+// src/fix/delivery.ts
+function movedTo({ manifest, proposal }) {
+	return proposal.to === manifest.tree ? void 0 : proposal.from;
+}
+// src/fix/description.ts
+const MARKER = /\n\n<!-- codex-exec-action:description v1 title=(\w+) text=(\w+) length=(\d+) -->/;
+const FOOTER = /\n<sub>Written by Codex .*<\/sub>$/;
+const hashOf = (text) => shortHash(8, text);
+const withLf = (text) => text.replaceAll("\r\n", "\n");
+function signedBody({ title, body }) {
+	const text = withLf(body).trim();
+	return `${text}\n\n<!-- codex-exec-action:description v1 title=${hashOf(title)} text=${hashOf(text)} length=${text.length} -->`;
+}
+function revise(current, next) {
+	const body = withLf(current.body);
+	const marker = MARKER.exec(body);
+	if (!marker) return void 0;
+	const [line, titleHash, textHash, length] = marker;
+	const start = marker.index - Number(length);
+	const isOwnText = start >= 0 && hashOf(body.slice(start, marker.index)) === textHash;
+	const isOwnTitle = hashOf(current.title) === titleHash;
+	if (!isOwnText) return {};
+	return {
+		...isOwnTitle && { title: next.title },
+		body: body.slice(0, start) + signedBody(next) + body.slice(marker.index + line.length)
+	};
+}
+function endsWithOwnFooter(body) {
+	return FOOTER.test(body);
+}
+// src/fix/evidence.ts
+const DOUBTS = {
+	deletedTests: "It deletes tests",
+	skippedTests: "It skips tests",
+	changedTests: "It changes tests",
+	changedChecks: "It changes what `verify` itself runs",
+	uninstalled: "It changes dependencies, and `verify` does not install them",
+	ignoredEdits: "Codex also changed ignored files, which `verify` saw and this change lacks",
+	split: "An earlier step changed these files too. Only Codex’s lines are here, and `verify` saw both"
+};
+const NOTES = {
+	extendedTests: "It adds lines to tests",
+	generated: "Written by `verify` because of the fix"
+};
+const LEFT_OUT = "Changed in the job, but no part of the fix, and so left out";
+function renderEvidence(manifest, movedTo) {
+	const { verify, commit, caveats = {}, sharedFiles, leftOutFiles } = manifest;
+	const linesFor = (labels) => Object.entries(labels).flatMap(([caveat, label]) => listOf(label, caveats[caveat]));
+	const doubts = [
+		...linesFor(DOUBTS),
+		...listOf("Also changed by an earlier step or by `verify`, and included whole", sharedFiles),
+		...movedTo ? [`It was then moved to ${shortSha(movedTo)} by a three-way merge, and not checked again there.`] : []
+	];
+	const notes = [...linesFor(NOTES), ...listOf(LEFT_OUT, leftOutFiles)];
+	const isOneLine = verify && !verify.command.includes("\n") && verify.command.length <= 100;
+	return blocks(verdictOf(verify, isOneLine ? inlineCode(verify.command) : "This command", shortSha(commit), doubts.length > 0), verify !== null && !isOneLine && codeBlock(truncate(verify.command, 2e3), "sh"), doubts.map((line) => `- ${line}`).join("\n"), notes.length > 0 && alert("NOTE", blocks(...notes)));
+}
+function renderLeftOut(paths) {
+	return alert("NOTE", listOf(LEFT_OUT, paths).join());
+}
+function verdictOf(verify, command, commit, hasDoubts) {
+	if (!verify) return `⚠️ No \`verify\` command was run on this change, which was made on ${commit}.`;
+	const passed = `passed with this change on ${commit}`;
+	if (verify.before === "failed") return `${hasDoubts ? "⚠️" : "✅"} ${command} failed before, and ${passed}.`;
+	const before = verify.before ? "It passed before the change too, so it does not show that anything was fixed." : "It was not run before the change.";
+	return `${hasDoubts ? "⚠️" : "ℹ️"} ${command} ${passed}. ${before}`;
+}
+function listOf(label, paths = []) {
+	const names = paths.map((path) => inlineCode(path, 100));
+	return paths.length > 0 ? [`${label}: ${formatList(names, 6)}.`] : [];
+}
+// src/fix/push.ts
+function subjectOf(title) {
+	return title.replace(/\[(?=(skip (ci|actions)|(ci|actions) skip|no ci)\])/gi, "[ ");
+}
+async function pushCommit({ github, remote, proposal, title, signed }, { branch, lease, trailer }) {
+	const { from: parent, to: tree } = proposal;
+	const message = `${subjectOf(title)}\n\n${trailer}\n`;
+	const unsigned = await commitTree(remote.git, tree, parent, message);
+	const commit = signed ? await sign(github, remote, unsigned, {
+		tree,
+		parents: [parent],
+		message
+	}) : unsigned;
+	await remote.push(commit, `refs/heads/${branch}`, lease);
+	info(`Pushed the fix to ${branch}.`);
+	return commit;
+}
+async function sign(github, remote, unsigned, commit) {
+	const staging = `refs/codex-fix/${commit.tree}`;
+	await remote.push(unsigned, staging);
 	try {
-		if (!job.isLocal) report.facts.push(`[artifact](${await handover.send(folder)})`);
-	} catch (error) {
-		if (tree) report.results.push(await renderPatch(patchFile));
-		throw error;
+		const { data } = await github.call(["make a signed commit", "contents: write"], ({ rest }) => rest.git.createCommit({
+			...github.repo,
+			...commit,
+			request: { repeatable: true }
+		}));
+		if (!data.verification.verified) throw new Failure("github", "GitHub did not sign the commit, which it does only for `GITHUB_TOKEN` and for an App’s token. Use one of those, or remove `sign-commits`.");
+		await remote.fetchChild(data.sha);
+		return data.sha;
+	} finally {
+		await remote.push("", staging).catch((error) => warning(`The temporary ref ${staging} was not removed: ${messageOf(error)}`));
 	}
-	report.set({ "has-patch": manifest.status === "ready" });
 }
-async function reasonNotToUpload({ git, head }, tree, changes) {
-	const tooLarge = await checkSize(git, changes);
-	if (tooLarge) return tooLarge;
-	return (await findSecrets(git, head, tree)).some((finding) => finding.endsWith(`(a secret of this run)`)) ? `It holds ${KNOWN_SECRET}, and anyone who can read the repository can read its artifacts.` : void 0;
+// src/fix/refusals.ts
+const SEARCH_DEPTH = 10;
+async function hasSamePatch(remote, commit, proposal) {
+	const { git } = remote;
+	await remote.fetchCommit(commit, SEARCH_DEPTH);
+	const [own, parent] = (await git.run([
+		"log",
+		"-1",
+		"--first-parent",
+		`--grep=^${TRAILER_PREFIX}`,
+		"--format=%H %P",
+		commit
+	])).split(" ");
+	if (!own || !parent) return false;
+	const changes = await changesBetween(git, parent, own);
+	const pathsOf = (changes) => changes.map(({ path }) => path).join("\0");
+	if (pathsOf(changes) !== pathsOf(proposal.changes)) return false;
+	const entries = changes.flatMap((change) => [entryBefore(change), entryAfter(change)]);
+	await remote.fetchBlobs(entries.filter(hasContent).map(({ id }) => id));
+	const patchId = async (from, to) => {
+		return shortHash(32, (await git.run([
+			"diff-tree",
+			"-r",
+			"--patch",
+			"--unified=0",
+			"--binary",
+			from,
+			to
+		])).replace(/^(index |@@ ).*/gm, ""));
+	};
+	return await patchId(parent, own) === await patchId(proposal.from, proposal.to);
 }
-// src/fix/branch.ts
-const PREFIX = "codex-fix/";
-const TRAILER = /^Codex-Exec-Action: v1 tree=([0-9a-f]{40}) branch=(\S+)$/gm;
-function fixBranch(workflow, { subject, upstreamRun, dispatchInputs }, { name, target, number }) {
-	const inputs = Object.entries(dispatchInputs).sort(([a], [b]) => a < b ? -1 : 1);
-	const issue = number ?? (upstreamRun ? void 0 : subject?.number);
-	const label = [
-		name === "codex" ? "" : name,
-		target,
-		issue
-	].join(" ").replace(/[^a-z0-9]+/gi, "-").slice(0, 60).replace(/^-|-$/g, "");
-	return `${PREFIX}${label && `${label}-`}${shortHash(8, workflow, name, target, issue ?? null, inputs)}`;
+async function wasJustReverted(remote, proposal) {
+	const reverted = /^This reverts commit ([0-9a-f]{40})/m.exec(await remote.readCommit(proposal.from))?.[1];
+	return reverted !== void 0 && hasSamePatch(remote, reverted, proposal).catch(() => false);
 }
-function trailer(tree, branch) {
-	return `Codex-Exec-Action: v1 tree=${tree} branch=${branch}`;
+// src/fix/render.ts
+const MAX_DESCRIPTION_LENGTH = 2e4;
+const MAX_ROWS = 200;
+const SHOWN_PATCH_BYTES = 5e5;
+function renderChanges(changes) {
+	const list = blocks(table(["File", "Change"], changes.slice(0, MAX_ROWS).map(({ path, status }) => [inlineCode(decodeBytes(path)), status])), changes.length > MAX_ROWS && `And ${formatNumber(changes.length - MAX_ROWS)} more.`);
+	return changes.length > 15 ? details(pluralise(changes.length, "changed file"), list) : list;
 }
-function isOwnCommit(commit, branch) {
-	const [, tree, madeFor] = [...commit.matchAll(TRAILER)].at(-1) ?? [];
-	return madeFor === branch && commit.startsWith(`tree ${tree}\n`);
+async function renderPatch(file) {
+	const start = await buffer$1(createReadStream(file, { end: SHOWN_PATCH_BYTES }));
+	const isWhole = start.length <= SHOWN_PATCH_BYTES;
+	const shown = isWhole ? start : start.subarray(0, start.lastIndexOf("\n") + 1);
+	return details(isWhole ? "The patch" : "The start of the patch", codeBlock(shown.toString(), "diff"));
 }
-function isFixBranch(branch, message = "") {
-	return branch.startsWith(PREFIX) || [...message.matchAll(TRAILER)].at(-1)?.[2] === branch;
+function renderAttempts(outcomes) {
+	return table(["Attempt", "Result"], outcomes.map((outcome, index) => [String(index + 1), outcome]));
+}
+function renderDescription(manifest, evidence, runUrl) {
+	const { description, attempts, usage } = manifest;
+	return blocks(sanitise(description, MAX_DESCRIPTION_LENGTH), "---", evidence, footer("Written by Codex", describeModel(manifest), pluralise(attempts, "attempt"), describeUsage(usage), `[run](${runUrl})`));
+}
+function renderNoChange(manifest) {
+	const { attempts, verify } = manifest;
+	if (attempts > 0) return blocks("Codex changed nothing, so there is no fix to deliver.", renderReply(manifest));
+	return verify ? `${inlineCode(verify.command)} passes as things are, so Codex was not started.` : "Codex was not started, so there is no fix to deliver.";
+}
+function renderFailure({ conclusion, message }, fix) {
+	if (!fix) return "❌ The run failed before there was a fix to deliver. Its log has the reason.";
+	const { status, failure, attempts, tree } = fix.manifest;
+	return blocks(status === "failed" ? `❌ Codex found no fix that passes, in ${pluralise(attempts, "attempt")} (${inlineCode(failure ?? "verify", 30)}).` : blocks(`❌ Codex made a fix, but it could not be delivered (\`${conclusion}\`).`, alert("CAUTION", sanitise(message, 3e3))), renderReply(fix.manifest), tree !== null && `[The patch](${fix.url}) is kept for you to read.`);
+}
+function renderReply({ title, description }) {
+	const reply = blocks(title, description);
+	return reply !== "" && blocks("**What Codex said:**", sanitise(reply, 2e4));
+}
+// src/fix/as-pull-request.ts
+const MAX_REFUSALS = 10;
+function takenOver(branch, pull) {
+	return new Failure("conflict", `The branch ${branch} has a commit that the action did not make, so it was left as it is. ${pull ? `Merge or close #${pull.number}` : "Delete that branch"}, or set \`branch\` in both jobs.`);
+}
+async function deliverAsPullRequest(delivery, inputs, usualBranch, aside) {
+	const { job, trigger, github, report, remote, manifest, proposal, target, title } = delivery;
+	if (proposal.changes.length === 0) return `${inlineCode(target.branch)} already has this change.`;
+	const branch = await freeBranch(delivery, usualBranch, { canRename: inputs.branch === void 0 });
+	const open = branch.pulls.find(({ state }) => state === "open");
+	const closed = [...new Set([...branch.pulls, ...usualBranch.pulls])].filter(({ state, merged_at }) => state === "closed" && !merged_at);
+	for (const { number, html_url, head } of closed.slice(0, MAX_REFUSALS)) if (!(open?.head.sha === head.sha) && await hasSamePatch(remote, head.sha, proposal)) return `The same change was turned down in [#${number}](${html_url}), so it is not proposed again.`;
+	const previous = branch.tip && await remote.readCommit(branch.tip);
+	const isThere = previous?.startsWith(`tree ${proposal.to}\nparent ${proposal.from}\nauthor `) && (!delivery.signed || /^gpgsig /m.test(previous));
+	if (isThere) info(`${branch.name} already has this fix.`);
+	const commit = isThere ? branch.tip : await pushCommit(delivery, {
+		branch: branch.name,
+		lease: branch.tip ?? "",
+		trailer: trailer(proposal.to, branch.name)
+	});
+	report.set({
+		branch: branch.name,
+		"commit-sha": commit
+	});
+	const evidence = renderEvidence(manifest, movedTo(delivery));
+	const cause = blocks(renderCause(trigger, job.repository.url, inputs.number), aside);
+	const words = {
+		title,
+		body: blocks(inputs.body, renderDescription(manifest, blocks(evidence, cause), job.run.url))
+	};
+	const { pull, isNew } = open ? {
+		pull: open,
+		isNew: false
+	} : await create(delivery, branch.name, words, inputs.draft);
+	const operation = isNew ? "created" : "updated";
+	report.set({
+		"pull-request-number": pull.number,
+		"pull-request-url": pull.html_url,
+		"pull-request-operation": operation
+	});
+	if (!isNew) await update(delivery, pull, words, {
+		name: inputs.name,
+		previous
+	});
+	await addLabels(github, pull.number, inputs.labels);
+	if (!open || open.body?.includes(`(${job.run.url})`)) {
+		await requestReviews(github, pull, inputs.reviewers);
+		await assign(github, pull.number, inputs.assignees);
+	}
+	return blocks(`Pull request [#${pull.number}](${pull.html_url}) was ${operation}: ${inlineCode(title)}`, aside, evidence);
+}
+async function freeBranch(delivery, branch, options) {
+	const { github, remote } = delivery;
+	const { name, tip, pulls } = branch;
+	if (!tip || isOwnCommit(await remote.readCommit(tip), name)) return branch;
+	const open = pulls.find(({ state }) => state === "open");
+	if (!open && pulls.some(({ merged_at, head }) => merged_at && head.sha === tip)) return branch;
+	if (open || !options.canRename) throw takenOver(name, open);
+	const next = `${name}-${shortSha(tip)}`;
+	const [[nextTip], nextPulls] = await Promise.all([remote.fetchBranches(next), listPullRequests(github, next, "all")]);
+	return freeBranch(delivery, {
+		name: next,
+		tip: nextTip,
+		pulls: nextPulls
+	}, options);
+}
+async function create({ github, target }, branch, words, draft) {
+	const fields = {
+		branch,
+		base: target.branch,
+		title: words.title,
+		body: signedBody(words),
+		draft
+	};
+	try {
+		return {
+			pull: await createPullRequest(github, fields),
+			isNew: true
+		};
+	} catch (error) {
+		const [concurrent] = hasStatus(error, 422) ? await listPullRequests(github, branch, "open") : [];
+		if (!concurrent) throw explainUnopened(error, github.repository.url, fields);
+		return {
+			pull: concurrent,
+			isNew: false
+		};
+	}
+}
+function explainUnopened(error, url, { base, branch }) {
+	const range = [base, branch].map((name) => name.split("/").map(encodeURIComponent).join("/")).join("...");
+	return new Failure("github", `${/not permitted to create or approve/.test(messageOf(error)) ? "GitHub Actions may not create pull requests here. Turn on \"Allow GitHub Actions to create and approve pull requests\" under Settings > Actions > General." : messageOf(error)}\nThe fix is on the branch ${branch}, and you can open the pull request yourself: ${url}/compare/${range}?expand=1`);
+}
+async function update({ job, trigger, github, target }, pull, words, { name, previous }) {
+	const current = {
+		title: pull.title,
+		body: pull.body ?? ""
+	};
+	let revision = revise(current, words);
+	if (!revision && endsWithOwnFooter(current.body) && await wasNeverEdited(github, pull.number)) revision = {
+		...previous?.includes(`\n\n${subjectOf(current.title)}\n\n`) && { title: words.title },
+		body: signedBody(words)
+	};
+	const base = pull.base.ref === target.branch ? void 0 : target.branch;
+	if (revision?.body || base) await updatePullRequest(github, pull.number, {
+		...revision,
+		base
+	});
+	if (revision?.body) return;
+	const about = {
+		...trigger,
+		head: void 0,
+		subject: {
+			kind: "pull request",
+			number: pull.number,
+			text: void 0
+		}
+	};
+	const comment = new StickyComment(github, job.run, about, {
+		number: pull.number,
+		name: `${name}/description`
+	});
+	const notice = `The branch has a newer fix than the description above, which a person has edited: ${inlineCode(words.title)}`;
+	await comment.publish(blocks(notice, words.body), void 0, github.patientUntil);
 }
 // src/fix/target.ts
 async function resolveTarget(github, trigger, base) {
@@ -7737,17 +8228,6 @@ function requireOwnRepository(head) {
 	if (!head.isFork) return head;
 	throw new Failure("target", `This run is about a branch of the fork ${head.repository ?? "(deleted)"}, where a fix can't be pushed. Skip the job with an \`if:\` that compares the head repository with \`github.repository\`.`);
 }
-async function isAboutFixBranch(github, { branch, triggeredBy }, checkout) {
-	if (isFixBranch(branch, checkout.message)) return true;
-	if (!triggeredBy) return false;
-	if (triggeredBy.commit === checkout.head) return isFixBranch(triggeredBy.branch, checkout.message);
-	const { data } = await github.call([`read the last commit of ${triggeredBy.branch}`, "contents: read"], ({ rest }) => rest.repos.listCommits({
-		...github.repo,
-		sha: triggeredBy.commit,
-		per_page: 1
-	}));
-	return isFixBranch(triggeredBy.branch, data[0]?.commit.message);
-}
 async function requireCheckoutOf(github, { branch, commit, mergeCommit, ref }, { head, remoteTips }) {
 	if ([
 		commit,
@@ -7761,6 +8241,475 @@ async function branchTip(github, branch) {
 		...github.repo,
 		ref: `heads/${branch}`
 	})).catch(ignoreStatus(404)))?.data.object.sha;
+}
+// src/fix/preflight.ts
+const REQUESTS = [
+	"issue_comment",
+	"pull_request_review_comment",
+	"pull_request_review",
+	"workflow_dispatch"
+];
+function isAboutMergeQueue({ eventName, head }) {
+	return eventName === "merge_group" || (head?.branch?.startsWith("gh-readonly-queue/") ?? false);
+}
+async function wouldLoop(github, { eventName, actor }, { branch, triggeredBy }, checkout) {
+	if (REQUESTS.includes(eventName) && !actor.isBot && !actor.login.endsWith("[bot]")) return false;
+	if (isFixBranch(branch, checkout.message)) return true;
+	if (!triggeredBy) return false;
+	const message = triggeredBy.commit === checkout.head ? checkout.message : (await getCommit(github, triggeredBy.commit)).message;
+	return isFixBranch(triggeredBy.branch, message);
+}
+async function requireFreeBranch(github, branch) {
+	const tip = await branchTip(github, branch);
+	if (!tip) return;
+	const { tree, message } = await getCommit(github, tip);
+	if (isOwnCommit(`tree ${tree.sha}\n\n${message}`, branch)) return;
+	try {
+		const [open] = await listPullRequests(github, branch, "open");
+		if (open) throw takenOver(branch, open);
+	} catch (error) {
+		if (!hasStatus(error, 403, 404)) throw error;
+		warning(`Someone has pushed to ${branch}. If its pull request is still open, this fix can't be delivered. To stop before the model is paid, give this job \`pull-requests: read\`.`);
+	}
+}
+async function getCommit(github, commit_sha) {
+	const { data } = await github.call([`read the commit ${commit_sha}`, "contents: read"], ({ rest }) => rest.git.getCommit({
+		...github.repo,
+		commit_sha
+	}));
+	return data;
+}
+// src/handover/kind.ts
+function manifestFileOf({ name }) {
+	return `${name}.json`;
+}
+function parseManifest(kind, text) {
+	const invalid = (problem) => new Failure("artifact", `The artifact's ${manifestFileOf(kind)} ${problem}`);
+	const runAgain = `Run the \`${kind.producer}\` job again.`;
+	let json;
+	try {
+		json = JSON.parse(text);
+	} catch (error) {
+		throw invalid(`is not JSON (${messageOf(error)}). ${runAgain}`);
+	}
+	if (is(object({ format: number$1() }), json) && json.format > kind.format) throw invalid(`has format ${json.format}, which is newer than this release of the action. Use the same release in both jobs.`);
+	const { success, output, issues } = safeParse(kind.schema, json);
+	if (!success) throw invalid(`is not valid at \`${getDotPath(issues[0]) ?? "its top"}\`. ${runAgain}`);
+	return output;
+}
+// src/handover/handover.ts
+const MAX_MANIFEST_BYTES = 4 * 2 ** 20;
+var Handover = class {
+	artifactName;
+	#kind;
+	#run;
+	#step;
+	constructor(kind, name, run, step) {
+		this.artifactName = `${name}-${kind.name}`;
+		this.#kind = kind;
+		this.#run = run;
+		this.#step = step;
+	}
+	writeManifest(folder, manifest) {
+		const redact = (key, value) => typeof value === "string" && !this.#kind.idKeys.includes(key) ? secrets.redact(value) : value;
+		writeFileSync(join(folder, manifestFileOf(this.#kind)), `${JSON.stringify(manifest, redact, 2)}\n`);
+	}
+	requireFreeName() {
+		return this.#transfer("looked up", this.#step.signal, async (service) => {
+			const [newest] = await this.#list(service);
+			if (newest && await this.#attemptOf(service, newest) >= this.#run.attempt) throw this.#nameTaken();
+		});
+	}
+	send(folder) {
+		const manifestFile = manifestFileOf(this.#kind);
+		const manifestIn = (folder) => readFileSync(join(folder, manifestFile), "utf8");
+		let hasBegun = false;
+		return this.#transfer("uploaded", this.#step.graceSignal, async (service) => {
+			const earlier = await this.#list(service);
+			const [newest] = earlier;
+			if (newest && await this.#attemptOf(service, newest) >= this.#run.attempt) {
+				if (!(hasBegun && readIfFile(join(this.#folderOf(newest), manifestFile)) === manifestIn(folder))) throw this.#nameTaken();
+				return this.#urlOf(newest.id);
+			}
+			const isRepeat = hasBegun;
+			hasBegun = true;
+			const upload = (name) => service.uploadArtifact(name, folder, [...this.#kind.attachments, manifestFile]).catch((error) => {
+				throw !isRepeat && /\(409\)/.test(messageOf(error)) ? this.#nameTaken() : error;
+			});
+			if (!newest) return this.#urlOf(await upload(this.artifactName));
+			const interim = `${this.artifactName}.attempt-${this.#run.attempt}`;
+			let id = await upload(interim);
+			try {
+				for (const { name } of earlier) await service.deleteArtifact(name);
+				id = await upload(this.artifactName);
+				await service.deleteArtifact(interim);
+			} catch (error) {
+				warning(`The new ${this.#kind.name} is safe as ${interim}, but did not take the earlier one's place: ${messageOf(error)}`);
+			}
+			return this.#urlOf(id);
+		});
+	}
+	receive() {
+		return this.#transfer("downloaded", this.#step.signal, async (service) => {
+			const [newest] = await this.#list(service);
+			if (newest) return this.#download(service, newest);
+			throw new Failure("artifact", `This run has no artifact ${this.artifactName}. Make this job \`needs:\` the one with \`mode: ${this.#kind.producer}\`, and give both the same \`name\`. If that job failed, its log has the reason.`);
+		});
+	}
+	async #list(service) {
+		const isOwn = ({ name }) => name.replace(/\.attempt-\d+$/, "") === this.artifactName;
+		return (await service.listArtifacts()).filter(isOwn).sort((a, b) => b.id - a.id);
+	}
+	#nameTaken() {
+		return new Failure("artifact", `Another step of this run has uploaded the artifact ${this.artifactName}. Give each \`${this.#kind.producer}\` step its own \`name\`.`);
+	}
+	async #attemptOf(service, artifact) {
+		try {
+			return (await this.#download(service, artifact)).manifest.runAttempt;
+		} catch (error) {
+			if (!(error instanceof Failure)) throw error;
+			return existsSync(join(this.#folderOf(artifact), manifestFileOf(this.#kind))) ? 1 : Number.POSITIVE_INFINITY;
+		}
+	}
+	async #download(service, artifact) {
+		const { producer, attachments, maxBytes } = this.#kind;
+		const invalid = (problem) => new Failure("artifact", `The artifact ${problem}. Run the \`${producer}\` job again.`);
+		if (artifact.size > maxBytes) throw invalid(`has ${formatNumber(artifact.size)} bytes, and the limit is ${formatNumber(maxBytes)}`);
+		const folder = this.#folderOf(artifact);
+		mkdirSync(folder, { recursive: true });
+		const archive = await service.downloadArtifact(artifact, `${folder}-archive`);
+		if (!archive) throw invalid("does not match its digest");
+		const manifestFile = manifestFileOf(this.#kind);
+		const limits = new Map([[manifestFile, MAX_MANIFEST_BYTES], ...attachments.map((file) => [file, maxBytes])]);
+		const sizes = await service.unzip(archive, folder, limits).catch((error) => {
+			throw invalid(`can't be unpacked (${truncate(messageOf(error), 200)})`);
+		});
+		for (const [file, limit] of limits) {
+			const size = sizes.get(file);
+			if (size === void 0) throw invalid(`has no ${file}`);
+			if (size > limit) throw invalid(`has a ${file} of more than ${formatNumber(limit)} bytes`);
+		}
+		return {
+			manifest: parseManifest(this.#kind, readFileSync(join(folder, manifestFile), "utf8")),
+			folder,
+			name: artifact.name,
+			url: this.#urlOf(artifact.id)
+		};
+	}
+	async #transfer(verb, signal, work) {
+		const service = await import("./artifacts.js");
+		const until = patientUntil(this.#step.deadline);
+		const delayAfter = (error, failures) => !(error instanceof Failure) && service.isOutage(error) ? backoff(failures, 1, until) : void 0;
+		const persist = () => retry(() => abortable(signal, work(service)), delayAfter, signal);
+		try {
+			return await inGroup(`The artifact is being ${verb}`, persist);
+		} catch (error) {
+			if (error instanceof Failure) throw error;
+			if (service.isUnsupported(error)) throw new Failure("artifact", `\`mode: ${this.#kind.producer}\` hands its work over as an artifact, and GitHub Enterprise Server lacks the service for that. Use \`mode: exec\`, and take the result from the workspace in a later step.`);
+			throw new Failure("artifact", `The ${this.#kind.name} could not be ${verb}: ${messageOf(error)}\nRun the job again.`, { cause: error });
+		}
+	}
+	#folderOf({ id }) {
+		return join(this.#step.scratch, `artifact-${id}`);
+	}
+	#urlOf(id) {
+		return `${this.#run.url}/artifacts/${id}`;
+	}
+};
+// src/patch/patch-file.ts
+const MAX_HEADER_BYTES = 16384;
+const AMBIGUOUS_HEADER = /^diff --git a\/(.* \/.*) b\/\1$/;
+async function writePatchFile(git, commit, { tree, changes }, file) {
+	writeFileSync(file, "");
+	const append = (bytes) => appendFileSync(file, bytes);
+	const args = [
+		"diff-tree",
+		"-r",
+		"--patch",
+		"--binary",
+		"--full-index",
+		"--find-renames",
+		commit,
+		tree
+	];
+	await git.run(args, { onStdout: changes.some(({ path }) => path.includes(" /")) ? quotingHeaders(append) : append });
+}
+function quotingHeaders(write) {
+	let output = "";
+	const lines = new LineSplitter(MAX_HEADER_BYTES, ({ text, whole, ended }) => {
+		output += (whole ? text.replace(AMBIGUOUS_HEADER, "diff --git \"a/$1\" \"b/$1\"") : text) + (ended ? "\n" : "");
+	}, "latin1");
+	return (chunk) => {
+		lines.push(chunk);
+		write(Buffer.from(output, "latin1"));
+		output = "";
+	};
+}
+// src/patch/by-products.ts
+const TOOL_CACHE = /(^|\/)(__pycache__|\.(pytest|mypy|ruff)_cache|\.eslintcache|node_modules\/\.(cache|vite(-temp)?))$/;
+const INSTALL_FOLDER = /(^|\/)(node_modules|\.?venv|vendor|target|\.(gradle|tox|bundle|yarn))$/;
+const FIXTURES = ["!{fixtures,__fixtures__,testdata}"];
+const LEFTOVERS = [
+	"{node_modules,__pycache__,.nyc_output,.pytest_cache,.mypy_cache,.ruff_cache,.venv,.tox,*.egg-info,htmlcov}/",
+	"*.{log,pyc,pid,tsbuildinfo,profraw,gcda,gcno,orig,rej}",
+	"{.coverage,.eslintcache,coverage.{xml,out,txt},lcov.info,junit*.xml,nohup.out}"
+];
+const OUTPUTS = [
+	"{build,dist,out,target,obj,coverage,reports,test-results,playwright-report,tmp,logs,.cache,.next,.gradle}/",
+	"*.{o,a,so,class,out,tmp,stamp,bak,db,sqlite,sqlite3}",
+	"{,*[-_.]}{report,result,results,output,coverage}.{txt,json,xml,html,tap}"
+];
+let matchers;
+function compile() {
+	return {
+		codex: pathMatcher([...LEFTOVERS, ...FIXTURES]),
+		verify: pathMatcher([
+			...LEFTOVERS,
+			...OUTPUTS,
+			...FIXTURES
+		])
+	};
+}
+function looksLikeByProduct(path, author) {
+	matchers ??= compile();
+	return matchers[author](path);
+}
+function isLockFile(path) {
+	return /(\.lockb?|[.-]lock\.(json|yaml)|\.lockfile|(^|\/)(npm-shrinkwrap\.json|go\.sum))$/.test(path);
+}
+// src/fix/weakening.ts
+const TEST_FILE = /(^|\/)(tests?|__tests__|specs?|e2e|testdata|__snapshots__)\/|(^|[/._-])(tests?|spec)([._-][^/]*)?$|[a-z](Tests?|Spec|IT)\.\w+$/;
+const SKIP = /\b(it|test|describe|context|suite|t|this|self|pytest|unittest|mark)\.(skip|only|todo|fixme|xfail|Skip)|\b[xf](it|describe)\(|\bxtest\(|@(Disabled|Ignore|skip)|#\[ignore|\[(Ignore|Explicit)|\b(skip|Skip) ?[:=] ?(true|["'])|GTEST_SKIP|markTestSkipped/;
+const TEST_DECLARATION = /#\[(\w+::)?test\]/;
+const RUNNER_CONFIGS = [
+	"{jest,vitest,playwright,cypress,karma,ava,eslint}.conf*",
+	"{.mocharc,.nycrc,.c8rc,.eslintrc,.golangci,.rubocop,phpunit,tsconfig}*",
+	"{conftest.py,noxfile.py,pytest.ini,tox.ini,mypy.ini,ruff.toml,.flake8,.coveragerc,.rspec,.eslintignore,biome.json}",
+	"{Makefile,GNUmakefile,justfile,Rakefile,Taskfile.yml,gradlew,mvnw}"
+];
+const BUILD_FILE = /(^|\/)(pyproject\.toml|setup\.cfg|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|CMakeLists\.txt)$/;
+const ABOUT_TESTS = /test|addopts|skip|ignore|exclude/i;
+const DEPENDENCY_FILE = /(^|\/)(requirements[^/]*\.txt|Gemfile|Pipfile|composer\.json)$/;
+const FETCHES_BY_ITSELF = /(Cargo\.lock|go\.sum|\.lockfile|uv\.lock)$/;
+const INSTALLS = /\b(npm|pnpm|yarn|bun|pip3?|poetry|pipenv|pdm|uv|bundle|composer|make)\b[^\n;&|]* (install|ci|i|sync)(?!\S)|\b[tn]ox\b|\byarn\s*($|&&|;|--)/m;
+const PROGRAM = /(?:^|[;&|(\n])\s*(?:\w+=\S*\s+)*(?:(?:\w*sh|source|\.|node|tsx|deno run|bun|python[\d.]*|ruby|perl|php)\s+(?:-\S+\s+)*)?["']?([\w./@-]+)/g;
+const PACKAGE_SCRIPT = /\b(?:npm|yarn|pnpm|bun)\s+(?:-\S+\s+)*(?:run(?:-script)?\s+(?:-\S+\s+)*)?([\w:.-]+)/g;
+const Package = looseObject({ scripts: optional(record(string(), string()), {}) });
+const RUNNER_KEYS = [
+	"scripts",
+	"jest",
+	"mocha",
+	"ava",
+	"c8",
+	"nyc",
+	"eslintConfig"
+];
+const DEPENDENCY_KEYS = [
+	"dependencies",
+	"devDependencies",
+	"optionalDependencies",
+	"overrides",
+	"resolutions"
+];
+async function findWeakening(git, { commit, tree, changes, command, folder }) {
+	const [lines, commands] = await Promise.all([changedLines(git, commit, tree), withScripts(git, commit, folder, command ?? "")]);
+	const programs = [...commands.matchAll(PROGRAM)].map(([, path = ""]) => posix.join(folder, path));
+	const isRunnerConfig = pathMatcher(RUNNER_CONFIGS);
+	const found = {};
+	for (const change of changes) {
+		const path = decodeBytes(change.path);
+		const note = (caveat) => {
+			found[caveat] ??= [];
+			found[caveat].push(path);
+		};
+		const { removes, removesTest, skips, isAboutTests } = lines.get(change.newId) ?? {};
+		const keys = posix.basename(path) === "package.json" ? await changedKeys(git, change) : [];
+		const isCheck = programs.includes(path) || isRunnerConfig(path) || BUILD_FILE.test(path) && isAboutTests;
+		if (command && (isCheck || RUNNER_KEYS.some((key) => keys.includes(key)))) note("changedChecks");
+		else if (TEST_FILE.test(path) ? change.status === "deleted" : removesTest) note("deletedTests");
+		else if (skips && (TEST_FILE.test(path) || path.endsWith(".rs"))) note("skippedTests");
+		else if (TEST_FILE.test(path) && change.status === "modified") note(removes ? "changedTests" : "extendedTests");
+		const changesDependencies = DEPENDENCY_FILE.test(path) || isLockFile(path) && !FETCHES_BY_ITSELF.test(path) || DEPENDENCY_KEYS.some((key) => keys.includes(key));
+		if (command && changesDependencies && !INSTALLS.test(commands)) note("uninstalled");
+	}
+	return found;
+}
+async function changedLines(git, from, to) {
+	const files = new Map();
+	let file;
+	let inHunks = false;
+	const splitter = new LineSplitter(4096, ({ text, continued }) => {
+		if (continued) return;
+		const id = /^index \w+\.\.(\w+)/.exec(text)?.[1];
+		if (id) {
+			file = files.get(id) ?? {};
+			files.set(id, file);
+		}
+		inHunks = text.startsWith("@@") || inHunks && !text.startsWith("diff ");
+		if (!file || !inHunks || text.startsWith("@@")) return;
+		file.isAboutTests ||= ABOUT_TESTS.test(text);
+		if (text.startsWith("+")) file.skips ||= SKIP.test(text);
+		else Object.assign(file, {
+			removes: true,
+			removesTest: file.removesTest || TEST_DECLARATION.test(text)
+		});
+	});
+	const args = [
+		"diff-tree",
+		"-r",
+		"--patch",
+		"--unified=0",
+		"--full-index",
+		"--no-renames",
+		"--diff-filter=d",
+		from,
+		to
+	];
+	await git.run(args, { onStdout: (chunk) => splitter.push(chunk) });
+	return files;
+}
+async function withScripts(git, commit, folder, command) {
+	if (command.search(PACKAGE_SCRIPT) === -1) return command;
+	const [entry] = await entriesAt(git, commit, new Set([encodeBytes(posix.join(folder, "package.json"))]));
+	const { scripts } = await readPackage(git, entry);
+	const commands = new Set([command]);
+	for (const text of commands) for (const [, name] of text.matchAll(PACKAGE_SCRIPT)) for (const [key, script] of Object.entries(scripts)) if (key.replace(/^(pre|post)/, "") === name || key === name) commands.add(script);
+	return [...commands].join("\n");
+}
+async function changedKeys(git, change) {
+	const [before, after] = await Promise.all([readPackage(git, entryBefore(change)), readPackage(git, entryAfter(change))]);
+	return Object.keys({
+		...before,
+		...after
+	}).filter((key) => !isDeepStrictEqual(before[key], after[key]));
+}
+async function readPackage(git, entry) {
+	const [bytes = ""] = entry && hasContent(entry) ? await readBlobs(git, [entry.id]) : [];
+	return parseJsonAs(Package, decodeText(Buffer.from(bytes, "latin1"))) ?? { scripts: {} };
+}
+// src/fix/save.ts
+async function saveFix({ job, step, report }, name, result, work) {
+	const folder = join(step.outputFolder, "fix");
+	const patchFile = join(folder, PATCH_FILE);
+	mkdirSync(folder);
+	writeFileSync(patchFile, "");
+	const patch = await work?.recorder.patch();
+	const changes = patch?.changes ?? [];
+	const [tree, caveats] = work && patch && changes.length > 0 ? await Promise.all([writePatch(work, patch, result, patchFile), caveatsOf(work, patch, result)]) : [null, void 0];
+	for (const secret of work?.refusedSecrets ?? []) secrets.add(secret);
+	const manifest = {
+		format: 1,
+		status: result.failure ? "failed" : tree ? "ready" : "unchanged",
+		failure: null,
+		tree,
+		title: "",
+		description: "",
+		verify: null,
+		attempts: 0,
+		usage: NO_USAGE,
+		...result,
+		sharedFiles: [],
+		leftOutFiles: patch?.leftOut.slice(0, 200) ?? [],
+		caveats,
+		runAttempt: job.run.attempt
+	};
+	const handover = new Handover(FIX, name, job.run, step);
+	handover.writeManifest(folder, manifest);
+	if (manifest.status === "ready") report.results.push(renderEvidence(manifest));
+	else if (patch && patch.leftOut.length > 0) report.results.push(renderLeftOut(patch.leftOut));
+	if (changes.length > 0) report.results.push(renderChanges(changes));
+	const changedFiles = JSON.stringify(changes.map(({ path }) => decodeBytes(path)));
+	const fits = Buffer.byteLength(changedFiles) <= OUTPUT_BYTES / 2;
+	if (!fits) warning("The list of changed files is too long for an output, so `changed-files` is not set. `git apply --numstat` on `patch-file` gives it.");
+	report.set({
+		"has-patch": false,
+		"changed-files": fits ? changedFiles : void 0,
+		"patch-file": patchFile
+	});
+	try {
+		if (!job.isLocal) report.facts.push(`[artifact](${await handover.send(folder)})`);
+	} catch (error) {
+		if (tree) report.results.push(await renderPatch(patchFile));
+		throw error;
+	}
+	report.set({ "has-patch": manifest.status === "ready" });
+}
+async function writePatch({ recorder, allowSecretsIn }, patch, { failure }, file) {
+	const { git, head } = recorder;
+	const tooLarge = failure && await checkSize(git, patch.changes);
+	if (tooLarge) {
+		info(`The patch is not uploaded. ${tooLarge}`);
+		return null;
+	}
+	const tree = failure ? await withoutSecrets(git, head, patch.tree, allowSecretsIn) : patch.tree;
+	if (tree !== patch.tree) info("The uploaded patch has *** for each secret, since all who can read the repository can read it.");
+	await writePatchFile(git, head, {
+		...patch,
+		tree
+	}, file);
+	return tree;
+}
+async function caveatsOf({ recorder, folder }, patch, { commit, verify, failure }) {
+	const { split, generated, ignoredEdits } = patch;
+	const weakening = !failure && await findWeakening(recorder.git, {
+		...patch,
+		commit,
+		folder,
+		command: verify?.command
+	});
+	const lists = Object.entries({
+		...weakening,
+		split,
+		generated,
+		ignoredEdits
+	});
+	return Object.fromEntries(lists.flatMap(([name, paths]) => paths.length > 0 ? [[name, paths.slice(0, 200)]] : []));
+}
+// src/patch/hunks.ts
+const splitLines = (text) => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+async function moveEdit(git, from, to, onto) {
+	const texts = await readBlobs(git, [
+		from,
+		to,
+		onto
+	]);
+	if (texts.some((text) => text.includes("\0"))) return void 0;
+	const [base = [], edited = [], other = []] = texts.map(splitLines);
+	const merged = applyHunks(base, (await Promise.all([hunksBetween(git, from, to, edited), hunksBetween(git, from, onto, other)])).flat());
+	return merged && writeBlob(git, merged.join(""));
+}
+async function hunksBetween(git, from, to, newLines) {
+	const diff = await git.run([
+		"diff",
+		"--text",
+		"--unified=0",
+		"--histogram",
+		from,
+		to
+	]);
+	const rangeOf = (first = "", length = "1") => {
+		const start = Number(first) - (length === "0" ? 0 : 1);
+		return [start, start + Number(length)];
+	};
+	return [...diff.matchAll(/\n@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/g)].map(([, ...numbers]) => {
+		const [start, end] = rangeOf(numbers[0], numbers[1]);
+		return {
+			start,
+			end,
+			lines: newLines.slice(...rangeOf(numbers[2], numbers[3]))
+		};
+	});
+}
+function applyHunks(base, hunks) {
+	const parts = [];
+	let previous;
+	for (const hunk of hunks.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+		if (previous && (hunk.start < previous.end || hunk.end === previous.start)) return void 0;
+		parts.push(base.slice(previous?.end, hunk.start), hunk.lines);
+		previous = hunk;
+	}
+	const lines = [...parts, base.slice(previous?.end)].flat();
+	return lines.slice(0, -1).every((line) => line.endsWith("\n")) ? lines : void 0;
 }
 // src/git/store.ts
 function createStore(folder, config) {
@@ -7787,85 +8736,218 @@ function createStore(folder, config) {
 		...config
 	].join("\n")}\n`);
 }
-// src/patch/ignored.ts
-const LIST_IGNORED = [
-	"ls-files",
-	"-z",
-	"--ignored",
-	"--exclude-standard"
-];
-var IgnoredFiles = class {
-	#git;
+// src/patch/disk.ts
+var Disk = class {
 	#root;
-	#paths = new Set();
-	#scannedAt = 0;
-	constructor(git, root) {
-		this.#git = git;
-		this.#root = root;
+	constructor(root) {
+		this.#root = Buffer.from(`${root}/`).toString("latin1");
 	}
-	async scan() {
-		this.#scannedAt = Date.now();
-		this.#paths = new Set(splitOnNul(await this.#git.run([
-			...LIST_IGNORED,
-			"--others",
-			"--directory"
-		])));
+	stat(path) {
+		try {
+			return lstatSync(this.#locate(path), { throwIfNoEntry: false });
+		} catch {
+			return;
+		}
 	}
-	wasIgnoredBefore({ path, status }) {
-		if (status !== "added") return false;
-		if (![path, ...parentFolders(path)].some((name) => this.#paths.has(name))) return false;
-		const file = Buffer.concat([Buffer.from(`${this.#root}/`), Buffer.from(path, "latin1")]);
-		return (lstatSync(file, { throwIfNoEntry: false })?.ctimeMs ?? 0) < this.#scannedAt;
+	readableSize(path) {
+		const stats = this.stat(path);
+		try {
+			if (stats?.isFile()) accessSync(this.#locate(path), constants.R_OK);
+			return stats?.isFile() || stats?.isSymbolicLink() ? stats.size : void 0;
+		} catch {
+			return;
+		}
 	}
-	async dropFromIndex(sinceHead) {
-		const ignored = new Set(splitOnNul(await this.#git.run([...LIST_IGNORED, "--cached"])));
-		const input = sinceHead.flatMap(({ path, status }) => status === "added" && ignored.has(path) ? [`${path}\0`] : []);
-		await this.#git.run([
-			"update-index",
-			"--force-remove",
-			"-z",
-			"--stdin"
-		], { input: input.join("") });
+	list(folder) {
+		try {
+			return readdirSync(this.#locate(folder), {
+				encoding: "latin1",
+				withFileTypes: true
+			});
+		} catch {
+			return [];
+		}
+	}
+	setAside(paths, shelf) {
+		mkdirSync(shelf, { recursive: true });
+		const moved = [];
+		const stuck = [];
+		for (const [index, path] of paths.entries()) try {
+			renameSync(this.#locate(path), join(shelf, String(index)));
+			moved.push([path, join(shelf, String(index))]);
+		} catch {
+			stuck.push(path);
+		}
+		const putBack = () => {
+			for (const [path, place] of moved) {
+				if (!parentFolders(path).every((folder) => this.stat(folder.slice(0, -1))?.isDirectory())) continue;
+				rmSync(this.#locate(path), {
+					recursive: true,
+					force: true
+				});
+				renameSync(place, this.#locate(path));
+			}
+		};
+		return {
+			stuck,
+			putBack
+		};
+	}
+	#locate(path) {
+		return Buffer.from(this.#root + path, "latin1");
 	}
 };
-// src/patch/recorder.ts
-var Recorder = class {
+// src/patch/ignored.ts
+const MAX_COPIED_FILES = 2e3;
+const MAX_COPIED_BYTES = 2e7;
+const FOLDERS_BETWEEN_PAUSES = 100;
+var IgnoredFiles = class {
+	#disk;
+	#startedAt = Date.now() + 1;
+	#roots = new Map();
+	#folders = new Map();
+	#additions = new Set();
+	#visits = 0;
+	constructor(disk) {
+		this.#disk = disk;
+	}
+	async survey(roots, repositories) {
+		const candidates = [];
+		for (const root of [...roots, ...repositories]) {
+			this.#roots.set(root, { isCopied: false });
+			const files = this.#disk.stat(root)?.isDirectory() ? await this.#surveyFolder(root) : [root];
+			if (files && !INSTALL_FOLDER.test(root)) candidates.push({
+				root,
+				files
+			});
+		}
+		const copied = [];
+		let bytesLeft = MAX_COPIED_BYTES;
+		for (const { root, files } of candidates.sort((a, b) => a.files.length - b.files.length)) {
+			if (copied.length + files.length > MAX_COPIED_FILES) break;
+			const bytes = files.reduce((sum, file) => sum + (this.#disk.readableSize(file) ?? Number.POSITIVE_INFINITY), 0);
+			if (bytes > bytesLeft) continue;
+			bytesLeft -= bytes;
+			copied.push(...files);
+			this.#roots.set(root, { isCopied: true });
+		}
+		return copied;
+	}
+	async #surveyFolder(root) {
+		let files = [];
+		const queue = [root];
+		for (let folder = queue.pop(); folder !== void 0; folder = queue.pop()) {
+			await this.#pause();
+			const listing = [];
+			for (const entry of this.#disk.list(folder)) {
+				const path = `${folder}/${entry.name}`;
+				if (entry.name === ".git" || files?.length === MAX_COPIED_FILES) files = void 0;
+				if (isUnwatched(path, entry.name)) continue;
+				listing.push(entry.isDirectory() ? `${entry.name}/` : entry.name);
+				if (entry.isDirectory()) queue.push(path);
+				else if (entry.isFile() || entry.isSymbolicLink()) files?.push(path);
+			}
+			this.#folders.set(folder, listing);
+		}
+		return files;
+	}
+	watches(file) {
+		const [folder = "", name = ""] = file.split(/\/(?=[^/]*$)/);
+		return [...parentFolders(file), `${file}/`].map((path) => this.#roots.get(path.slice(0, -1))).find(Boolean)?.isCopied === false && (this.#roots.has(file) || this.#folders.get(folder)?.includes(name) === true);
+	}
+	async compare(untracked, recorded, spared, since) {
+		const found = [];
+		const edited = [];
+		for (const [root, { isCopied }] of this.#roots) {
+			const { additions, editedAt } = await this.#changesIn(root, isCopied);
+			const isIntact = editedAt <= this.#startedAt;
+			for (const path of additions) if (isIntact || this.#additions.has(path)) found.push(path);
+			if (isIntact) continue;
+			if (editedAt > since || additions.some((path) => (this.#disk.stat(path)?.ctimeMs ?? 0) > since)) edited.push(root);
+		}
+		for (const path of found) this.#additions.add(path);
+		const kept = new Set([
+			...this.#roots.keys(),
+			...recorded,
+			...spared
+		]);
+		const holders = new Set([...kept].flatMap(parentFolders));
+		const newParts = (path) => {
+			if (kept.has(path) || TOOL_CACHE.test(path)) return [];
+			if (!holders.has(`${path}/`) || !this.#disk.stat(path)?.isDirectory()) return [path];
+			return this.#disk.list(path).flatMap(({ name }) => newParts(`${path}/${name}`));
+		};
+		const isElsewhere = (path) => !parentFolders(path).some((folder) => kept.has(folder.slice(0, -1)));
+		return {
+			added: [...found, ...untracked.filter(isElsewhere)].flatMap(newParts),
+			edited
+		};
+	}
+	async #changesIn(root, isCopied) {
+		const changedAt = (file) => isCopied ? 0 : this.#disk.stat(file)?.ctimeMs ?? Date.now();
+		if (!this.#folders.has(root)) return {
+			additions: [],
+			editedAt: changedAt(root)
+		};
+		const additions = [];
+		let editedAt = 0;
+		const queue = [[root, Date.now()]];
+		for (let next = queue.pop(); next; next = queue.pop()) {
+			await this.#pause();
+			const [folder, parentChangedAt] = next;
+			const stats = this.#disk.stat(folder);
+			if (!stats?.isDirectory()) {
+				editedAt = Math.max(editedAt, parentChangedAt);
+				continue;
+			}
+			const listing = this.#folders.get(folder) ?? [];
+			for (const name of listing) if (name.endsWith("/")) queue.push([`${folder}/${name.slice(0, -1)}`, stats.ctimeMs]);
+			else if (!isCopied) editedAt = Math.max(editedAt, this.#disk.stat(`${folder}/${name}`)?.ctimeMs ?? stats.ctimeMs);
+			if (stats.ctimeMs <= this.#startedAt) continue;
+			const known = new Set(listing);
+			for (const { name } of this.#disk.list(folder)) {
+				const path = `${folder}/${name}`;
+				if (!known.has(name) && !known.has(`${name}/`) && !isUnwatched(path, name)) additions.push(path);
+			}
+		}
+		return {
+			additions,
+			editedAt
+		};
+	}
+	async #pause() {
+		if (++this.#visits % FOLDERS_BETWEEN_PAUSES === 0) await setImmediate();
+	}
+};
+function isUnwatched(path, name) {
+	return /^[._]/.test(name) && (name === ".git" || TOOL_CACHE.test(path));
+}
+// src/patch/work-tree.ts
+var WorkTree = class {
 	git;
-	head;
-	#store;
+	#options;
+	#disk;
 	#ignored;
+	#excluded;
 	#hasSubmodules;
-	#byCodex = new Set();
-	#byOthers = new Set();
-	#first;
-	#latest;
-	#addErrors = new Set();
-	#unrecorded = [];
-	constructor(checkout, { store, excludedFolders, run, mayEnterNested, signal }) {
-		createStore(store, checkout.settings);
-		writeFileSync(join(store, "objects/info/alternates"), `${checkout.objects}\n`);
-		const shared = listFolder(dirname(checkout.index)).filter(({ name }) => name.startsWith("sharedindex."));
-		const copies = [
-			{
-				path: checkout.index,
-				name: "index"
-			},
-			{
-				path: checkout.exclude,
-				name: "info/exclude"
-			},
-			...shared
-		];
-		for (const { path, name } of copies) if (existsSync(path)) cpSync(path, join(store, name), { preserveTimestamps: true });
+	#skipped = [];
+	#first = "";
+	#latest = "";
+	addErrors = new Set();
+	constructor(checkout, options) {
 		const { root } = checkout;
+		const { store, excludedFolders, run, mayEnterNested, signal } = options;
+		createStore(store, [...checkout.settings, "checkStat = minimal"]);
+		borrowFrom(checkout, store);
 		const excluded = excludedFolders.filter((path) => isInside(root, path)).map((path) => repositoryPath(root, path));
-		appendFileSync(join(store, "info/exclude"), excluded.map((path) => `\n/${path.replace(/[\\*?[ ]/g, "\\$&")}\n`).join(""));
+		const rules = excluded.map((path) => `\n/${path.replace(/[\\*?[ ]/g, "\\$&")}\n`);
+		appendFileSync(join(store, "info/exclude"), rules.join(""));
 		const env = {
 			...NO_USER_CONFIG,
 			...!mayEnterNested && { GIT_EXEC_PATH: createNoOpGit(join(store, "programs")) },
 			PATH: process.env.PATH,
 			GIT_DIR: store,
-			GIT_WORK_TREE: checkout.root
+			GIT_WORK_TREE: root
 		};
 		this.git = new Git({
 			cwd: root,
@@ -7873,55 +8955,87 @@ var Recorder = class {
 			run,
 			signal
 		});
-		this.head = this.#latest = checkout.head;
-		this.#store = store;
-		this.#ignored = new IgnoredFiles(this.git, checkout.root);
-		this.#hasSubmodules = existsSync(join(checkout.root, ".gitmodules"));
+		this.#options = options;
+		this.#disk = new Disk(root);
+		this.#ignored = new IgnoredFiles(this.#disk);
+		this.#excluded = excluded.map(encodeBytes);
+		this.#hasSubmodules = existsSync(join(root, ".gitmodules"));
 	}
-	async snapshot(author) {
-		if (!this.#first) await this.#clearAssumeUnchanged();
-		const [addErrors] = await Promise.all([this.#addAll(), author === "others" && this.#ignored.scan()]);
-		const fresh = author === "codex" ? [...addErrors].filter((line) => !this.#addErrors.has(line)) : [];
-		this.#unrecorded = [...this.#unrecorded.filter((line) => addErrors.has(line)), ...fresh];
-		this.#addErrors = addErrors;
-		const written = await this.#writeTree();
-		const rulesChanged = written.changes.some(({ path }) => /(^|\/)\.gitignore$/.test(path));
-		if (rulesChanged) await this.#ignored.dropFromIndex(await changesBetween(this.git, this.head, written.tree));
-		const { tree, changes } = rulesChanged ? await this.#writeTree() : written;
-		for (const change of changes) if (author === "codex" && !this.#ignored.wasIgnoredBefore(change)) this.#byCodex.add(change.path);
-		else this.#byOthers.add(change.path);
-		this.#first ??= tree;
-		this.#latest = tree;
-		return changes.length > 0 || fresh.length > 0;
-	}
-	async patch() {
-		const [all, sinceStart] = await Promise.all([this.head, this.#first ?? this.head].map((from) => changesBetween(this.git, from, this.#latest)));
-		const stillChanged = new Set(sinceStart?.map(({ path }) => path));
-		const isCodexs = ({ path }) => this.#byCodex.has(path) && stillChanged.has(path);
-		const { own = [], others = [] } = Object.groupBy(all ?? [], (change) => isCodexs(change) ? "own" : "others");
-		const tree = others.length === 0 ? this.#latest : await this.#treeWith(own);
-		return {
-			tree,
-			changes: others.length === 0 ? own : await changesBetween(this.git, this.head, tree),
-			shared: own.filter(({ path }) => this.#byOthers.has(path)).map(({ path }) => decodeBytes(path)),
-			leftOut: others.filter(({ status }) => status !== "added").map(({ path }) => decodeBytes(path)),
-			unrecorded: this.#unrecorded
-		};
-	}
-	async #clearAssumeUnchanged() {
-		const input = (await this.git.run([
+	async start() {
+		const listing = await this.git.run([
 			"ls-files",
 			"-v",
 			"-z"
-		])).match(/(?<=(?:^|\0)[a-z] )[^\0]*\0/g)?.join("");
-		if (input) await this.git.run([
-			"update-index",
-			"--no-assume-unchanged",
+		]);
+		this.#skipped = listing.match(/(?<=(?:^|\0)[Ss] )[^\0]*/g) ?? [];
+		await this.#updateIndex(listing.match(/(?<=(?:^|\0)[a-z] )[^\0]*/g) ?? [], "--no-assume-unchanged");
+		await this.#addAll();
+		const [roots, staged] = await Promise.all([this.#untracked(), this.git.run([
+			"ls-files",
 			"-z",
-			"--stdin"
-		], { input });
+			"--stage"
+		])]);
+		const repositories = staged.match(new RegExp(`(?<=(?:^|\0)160000 \\w+ \\d\t)[^\0]*`, "g")) ?? [];
+		const copied = await this.#ignored.survey(this.#withoutExcluded(roots), repositories);
+		await this.#updateIndex(copied, "--add", "--remove");
+		this.#first = this.#latest = await this.#writeTree();
+		return this.#first;
+	}
+	async snapshot() {
+		await this.#options.reclaimFiles();
+		await this.#addAll();
+		let tree = await this.#writeTree();
+		let changes = await changesBetween(this.git, this.#latest, tree);
+		if (changes.some(({ path }) => /(^|\/)\.gitignore$/.test(path) || this.#ignored.watches(path))) {
+			await this.#followNewRules(tree);
+			tree = await this.#writeTree();
+			changes = await changesBetween(this.git, this.#latest, tree);
+		}
+		this.#latest = tree;
+		return {
+			tree,
+			changes
+		};
+	}
+	async restore(tree) {
+		if (tree !== this.#latest) await this.git.run([
+			"read-tree",
+			"--reset",
+			"-u",
+			tree
+		]);
+		this.#latest = tree;
+	}
+	async withOnly(tree, editsSince, work) {
+		await this.restore(tree);
+		const [untracked, sinceStart] = await Promise.all([this.#untracked(), changesBetween(this.git, this.#first, tree)]);
+		const recorded = sinceStart.flatMap(({ status, path }) => status === "added" ? path : []);
+		const { added, edited } = await this.#ignored.compare(untracked, recorded, this.#excluded, editsSince);
+		const { stuck, putBack } = this.#disk.setAside(added, `${this.#options.store}-aside`);
+		try {
+			return await work({
+				setAside: added.map(decodeBytes),
+				edited: [...edited, ...stuck].map(decodeBytes)
+			});
+		} finally {
+			putBack();
+		}
+	}
+	async #followNewRules(tree) {
+		const ignored = new Set(splitOnNul(await this.git.run([
+			"ls-files",
+			"-z",
+			"--cached",
+			"--ignored",
+			"--exclude-standard"
+		])));
+		const dropped = (await changesBetween(this.git, this.#first, tree)).filter(({ status }) => status === "added").map(({ path }) => path).filter((path) => ignored.has(path) || this.#ignored.watches(path));
+		await this.#updateIndex(dropped, "--force-remove");
 	}
 	async #addAll() {
+		const { present = [], absent = [] } = Object.groupBy(this.#skipped, (path) => this.#disk.stat(path) ? "present" : "absent");
+		this.#skipped = absent;
+		await this.#updateIndex(present, "--no-skip-worktree");
 		const { exitCode, stderr } = await this.git.attempt([
 			"add",
 			"--all",
@@ -7934,35 +9048,216 @@ var Recorder = class {
 			"-z",
 			"--ignore-submodules=untracked"
 		]) : "";
-		return new Set([...stderr.split("\n").filter((line) => line.startsWith("error: ")), ...[...rest.matchAll(/:160000 [^\0]*\0([^\0]*)\0/g)].map(([, path = ""]) => `files inside the submodule ${decodeBytes(path)} were changed`)]);
+		this.addErrors = new Set([...stderr.split("\n").filter((line) => line.startsWith("error: ")), ...[...rest.matchAll(/:160000 [^\0]*\0([^\0]*)\0/g)].map(([, path = ""]) => `files inside the submodule ${decodeBytes(path)} were changed`)]);
 	}
-	async #writeTree() {
-		const tree = await this.git.run(["write-tree", "--missing-ok"]);
-		return {
-			tree,
-			changes: await changesBetween(this.git, this.#latest, tree)
-		};
-	}
-	async #treeWith(changes) {
-		const env = { GIT_INDEX_FILE: join(this.#store, "patch-index") };
-		await this.git.run(["read-tree", this.head], { env });
-		const input = changes.map(({ newMode, newId, path }) => `${newMode} ${newId}\t${path}\0`).join("");
-		await this.git.run([
-			"update-index",
+	async #untracked() {
+		return splitOnNul(await this.git.run([
+			"ls-files",
 			"-z",
-			"--index-info"
-		], {
-			env,
-			input
+			"--others",
+			"--directory"
+		])).map((path) => path.replace(/\/$/, ""));
+	}
+	#withoutExcluded(paths) {
+		return paths.flatMap((path) => {
+			if (TOOL_CACHE.test(path) || this.#excluded.some((folder) => `${path}/`.startsWith(`${folder}/`))) return [];
+			if (!this.#excluded.some((folder) => folder.startsWith(`${path}/`))) return path;
+			return this.#withoutExcluded(this.#disk.list(path).map(({ name }) => `${path}/${name}`));
 		});
-		return this.git.run(["write-tree", "--missing-ok"], { env });
+	}
+	async #updateIndex(paths, ...flags) {
+		if (paths.length > 0) await this.git.run([
+			"update-index",
+			...flags,
+			"-z",
+			"--stdin"
+		], { input: `${paths.join("\0")}\0` });
+	}
+	#writeTree() {
+		return this.git.run(["write-tree", "--missing-ok"]);
 	}
 };
+function borrowFrom({ objects, index, exclude }, store) {
+	writeFileSync(join(store, "objects/info/alternates"), `${objects}\n`);
+	const shared = listFolder(dirname(index)).filter(({ name }) => name.startsWith("sharedindex."));
+	for (const { path, name } of [
+		{
+			path: index,
+			name: "index"
+		},
+		{
+			path: exclude,
+			name: "info/exclude"
+		},
+		...shared
+	]) if (existsSync(path)) cpSync(path, join(store, name), { preserveTimestamps: true });
+}
 function createNoOpGit(folder) {
 	mkdirSync(folder);
 	writeFileSync(join(folder, "git"), "#!/bin/sh\n", { mode: 493 });
 	return folder;
 }
+// src/patch/recorder.ts
+const byPath = (changes) => new Map(changes.map((change) => [change.path, change]));
+var Recorder = class Recorder {
+	git;
+	head;
+	#workTree;
+	#start;
+	#byEarlierSteps;
+	#byProducts = new Map();
+	#fixed;
+	#byCodex;
+	#generated = [];
+	#refused = new Map();
+	#unrecorded = [];
+	#patch;
+	#turnStartedAt = Number.POSITIVE_INFINITY;
+	#ignoredEdits = new Set();
+	constructor(workTree, head, start, earlier) {
+		this.git = workTree.git;
+		this.head = head;
+		this.#workTree = workTree;
+		this.#start = this.#fixed = this.#byCodex = start;
+		this.#byEarlierSteps = byPath(earlier);
+	}
+	static async start(checkout, options) {
+		const workTree = new WorkTree(checkout, options);
+		const start = await workTree.start();
+		return new Recorder(workTree, checkout.head, start, await changesBetween(workTree.git, checkout.head, start));
+	}
+	async recordBaseline() {
+		const { tree } = await this.#workTree.snapshot();
+		this.#byProducts = byPath(await changesBetween(this.git, this.#start, tree, { withFolders: true }));
+	}
+	async recordTurn(turn) {
+		await this.#workTree.restore(this.#fixed);
+		const knownErrors = this.#workTree.addErrors;
+		this.#turnStartedAt = Math.min(this.#turnStartedAt, Date.now() + 1);
+		const [outcome] = await Promise.allSettled([turn()]);
+		const { changes } = await this.#workTree.snapshot();
+		const errors = [...this.#workTree.addErrors];
+		const fresh = errors.filter((line) => !knownErrors.has(line));
+		this.#unrecorded = [...this.#unrecorded.filter((line) => errors.includes(line)), ...fresh];
+		const edits = changes.flatMap((change) => this.#codexsEdit(change) ?? []);
+		this.#fixed = this.#byCodex = await editTree(this.git, { tree: this.#fixed }, edits);
+		this.#generated = [];
+		this.#patch = void 0;
+		if (outcome.status === "rejected") throw outcome.reason;
+		return changes.length > 0 || fresh.length > 0;
+	}
+	trial(verify) {
+		return this.#workTree.withOnly(this.#fixed, this.#turnStartedAt, async ({ setAside, edited }) => {
+			this.#turnStartedAt = Number.POSITIVE_INFINITY;
+			for (const path of edited) this.#ignoredEdits.add(path);
+			return {
+				result: await verify(),
+				setAside,
+				...await this.#workTree.snapshot()
+			};
+		});
+	}
+	async causedByFix(changes) {
+		if (changes.length === 0 || this.#fixed === this.#start) return [];
+		const byCodex = byPath(await changesBetween(this.git, this.#start, this.#fixed));
+		const entries = [];
+		for (const change of changes) {
+			const entry = await this.#verifysEdit(change);
+			const atStart = entryBefore(byCodex.get(change.path) ?? change);
+			if (!entry || isSame(entry, atStart) || isSame(entry, entryBefore(change))) continue;
+			if (await this.#withoutEarlierStep(entry)) entries.push(entry);
+		}
+		return entries;
+	}
+	async includeGenerated(entries) {
+		if (entries.length === 0 && this.#generated.length === 0) return;
+		this.#generated = entries;
+		this.#patch = void 0;
+		this.#fixed = await editTree(this.git, { tree: this.#byCodex }, entries);
+	}
+	async patch() {
+		this.#patch ??= await this.#makePatch();
+		return {
+			...this.#patch,
+			ignoredEdits: [...this.#ignoredEdits]
+		};
+	}
+	async #makePatch() {
+		const edits = [];
+		const entangled = [];
+		const sinceStart = await changesBetween(this.git, this.#start, this.#fixed);
+		for (const change of sinceStart) {
+			const edit = await this.#withoutEarlierStep(entryAfter(change));
+			if (edit) edits.push(edit);
+			else entangled.push(change.path);
+		}
+		const isPlain = this.#byEarlierSteps.size === 0;
+		const tree = isPlain ? this.#fixed : await editTree(this.git, { commit: this.head }, edits);
+		const changes = isPlain ? sinceStart : await changesBetween(this.git, this.head, tree);
+		const carried = new Set(changes.map(({ path }) => path));
+		const byOthers = [...this.#byEarlierSteps.values(), ...this.#byProducts.values()].flatMap((change) => isFile(entryBefore(change)) && this.#byEarlierSteps.get(change.path)?.status !== "added" ? change.path : []);
+		const names = (paths) => [...new Set(paths)].map(decodeBytes);
+		return {
+			tree,
+			changes,
+			split: names(edits.flatMap(({ path }) => this.#byEarlierSteps.has(path) ? path : [])),
+			entangled: names(entangled),
+			generated: names(this.#generated.map(({ path }) => path)),
+			leftOut: names([...this.#refused.keys(), ...byOthers].filter((path) => !carried.has(path))),
+			unrecorded: this.#unrecorded
+		};
+	}
+	get refusedFiles() {
+		return [...this.#refused.keys()].map(decodeBytes);
+	}
+	#codexsEdit(change) {
+		const { path, status } = change;
+		const entry = entryAfter(change);
+		const earlier = this.#byEarlierSteps.get(path);
+		if (earlier && isSame(entry, entryBefore(earlier))) return entryAfter(earlier);
+		const isLeftover = status === "added" && looksLikeByProduct(decodeBytes(path), "codex");
+		const isOutputOfVerify = status === "added" && this.#isByProduct(path) && this.#refused.get(path) !== entry.id;
+		if (earlier?.status !== "added" && !isLeftover && !isOutputOfVerify) {
+			this.#refused.delete(path);
+			return entry;
+		}
+		this.#refused.set(path, entry.id);
+	}
+	async #verifysEdit(change) {
+		const { path, status } = change;
+		const entry = entryAfter(change);
+		const name = decodeBytes(path);
+		if (this.#byEarlierSteps.get(path)?.status === "added") return void 0;
+		if (status === "added") return this.#isByProduct(path) || looksLikeByProduct(name, "verify") ? void 0 : entry;
+		if (looksLikeByProduct(name, "codex")) return void 0;
+		const baseline = this.#byProducts.get(path);
+		if (!baseline) return entry;
+		if (isSame(entry, entryAfter(baseline))) return void 0;
+		if (isLockFile(path)) return entry;
+		return await this.#without(baseline, entry) ?? entry;
+	}
+	#isByProduct(path) {
+		return [path, ...parentFolders(path).map((folder) => folder.slice(0, -1))].some((name) => this.#byProducts.get(name)?.status === "added");
+	}
+	async #withoutEarlierStep(entry) {
+		const earlier = this.#byEarlierSteps.get(entry.path);
+		return earlier && entry.mode !== "000000" ? this.#without(earlier, entry) : entry;
+	}
+	async #without(change, entry) {
+		const [before, after] = [entryBefore(change), entryAfter(change)];
+		if (![
+			before,
+			after,
+			entry
+		].every(isFile)) return void 0;
+		const id = await moveEdit(this.git, after.id, entry.id, before.id);
+		return id ? {
+			path: entry.path,
+			mode: entry.mode === after.mode ? before.mode : entry.mode,
+			id
+		} : void 0;
+	}
+};
 // src/modes/generate-fix.ts
 const generateFix = {
 	readInputs: readInputs$4,
@@ -7987,7 +9282,7 @@ async function readInputs$4(reader) {
 		agent,
 		request,
 		prompt,
-		verify: reader.text("verify"),
+		...readVerify(reader),
 		maxAttempts,
 		comment
 	};
@@ -7996,17 +9291,23 @@ async function run$3(context, inputs) {
 	const { job, step, report } = context;
 	report.title = "Codex fix";
 	report.set({ "has-patch": false });
+	const checkout = await inspectCheckout(inputs.agent.isolation.files.workingDirectory, step.signal);
+	const skip = async () => {
+		await saveFix(context, inputs.name, { commit: checkout.head });
+	};
+	const target = job.isLocal ? void 0 : await findTarget(context, inputs, checkout);
+	if (!job.isLocal && !target) return await skip() ?? "skipped";
 	const { installed } = await prepareCodex(context, inputs.agent);
 	return withComment(context, inputs.comment, async () => {
-		const checkout = await inspectCheckout(inputs.agent.isolation.files.workingDirectory, step.signal);
-		const instructions = firstPrompt(inputs.prompt, inputs.verify, inputs.protectedPaths);
-		const contextBlocks = (job.isLocal || await checkTarget(context, inputs.base, checkout)) && await gatherContext(context, inputs.request, instructions);
-		if (!contextBlocks) {
-			await saveFix(context, inputs.name, { commit: checkout.head });
-			return;
-		}
-		const message = await withAgent(context, inputs.agent, await installed, (agent) => makeFix(context, inputs, agent, checkout, composePrompt(instructions, contextBlocks)));
-		return publishReply(report, message, inputs);
+		if (target) await requireDeliverable(context, inputs, target, checkout);
+		const instructions = firstPrompt(inputs.prompt, inputs.verify?.command, inputs.protectedPaths);
+		const contextBlocks = await gatherContext(context, inputs.request, instructions);
+		if (!contextBlocks) return skip();
+		const message = await withAgent(context, inputs.agent, await installed, (agent) => makeFix(context, inputs, agent, checkout, {
+			instructions,
+			contextBlocks
+		}));
+		return message === void 0 ? void 0 : publishReply(report, message, inputs);
 	});
 }
 function publishReply(report, message, { agent }) {
@@ -8015,43 +9316,71 @@ function publishReply(report, message, { agent }) {
 	setFinalMessage(report, message, agent.outputFile);
 	return rendered;
 }
-async function checkTarget({ github, trigger, report }, base, checkout) {
-	const target = await resolveTarget(github, trigger, base);
-	if (await isAboutFixBranch(github, target, checkout)) {
-		report.announce("This run is about one of the action’s own fix branches. Fixes never stack, so Codex was not started.");
-		return false;
+async function findTarget({ github, trigger, report }, { base }, checkout) {
+	if (!base && isAboutMergeQueue(trigger)) {
+		report.announce("This run is about a merge queue, which takes no fix, so Codex was not started.");
+		return;
 	}
-	await requireCheckoutOf(github, target, checkout);
-	return true;
+	const target = await resolveTarget(github, trigger, base);
+	if (!await wouldLoop(github, trigger, target, checkout)) return target;
+	report.announce("This run is about one of the action’s own fixes, and no person asked for it, so Codex was not started.");
 }
-async function makeFix(context, inputs, agent, checkout, prompt) {
+async function requireDeliverable({ job, trigger, step, github }, inputs, target, checkout) {
+	await requireCheckoutOf(github, target, checkout);
+	await Promise.all([requireFreeBranch(github, fixBranch(job.run.workflow, trigger, {
+		...inputs,
+		number: inputs.request.number,
+		target: target.branch
+	})), new Handover(FIX, inputs.name, job.run, step).requireFreeName()]);
+}
+async function makeFix(context, inputs, agent, checkout, { instructions, contextBlocks }) {
 	const { step, report } = context;
+	const { codexHome, workingDirectory } = inputs.agent.isolation.files;
 	const store = join(step.scratch, "snapshots");
-	const recorder = new Recorder(checkout, {
+	const recorder = await Recorder.start(checkout, {
 		store,
-		excludedFolders: [inputs.agent.isolation.files.codexHome],
-		...agent.isolation.forGit(store),
+		excludedFolders: [codexHome, step.outputFolder],
+		...agent.isolation.forGit(checkout.root, store),
 		signal: step.graceSignal
 	});
 	const attempts = new Attempts(agent, recorder, inputs, step.signal);
-	const failure = await attempts.run(prompt).then(() => void 0, (error) => step.failureFor(error));
+	await attempts.runBaseline();
+	const before = attempts.baseline?.exitCode === 0 ? "passed" : "failed";
+	const verifyResult = (passed) => inputs.verify ? {
+		command: inputs.verify.command,
+		passed,
+		before
+	} : null;
+	if (inputs.onlyIfFailing && before === "passed") {
+		report.announce("`verify` passes with no change, so Codex was not started.");
+		await saveFix(context, inputs.name, {
+			commit: checkout.head,
+			verify: verifyResult(true)
+		});
+		return;
+	}
+	const failure = await attempts.run(instructions, contextBlocks).then(() => void 0, (error) => step.failureFor(error));
 	const result = {
 		commit: checkout.head,
 		failure: failure?.conclusion ?? null,
 		...splitReply(attempts.message),
-		verify: inputs.verify ? {
-			command: inputs.verify,
-			passed: attempts.verified
-		} : null,
+		verify: verifyResult(attempts.verified),
 		attempts: attempts.outcomes.length,
 		usage: agent.usage,
 		...agent.choice
 	};
 	try {
-		await saveFix(context, inputs.name, result, recorder);
+		const folder = repositoryPath(checkout.root, workingDirectory);
+		await saveFix(context, inputs.name, result, {
+			...inputs,
+			recorder,
+			folder,
+			refusedSecrets: attempts.refusedSecrets
+		});
 	} catch (error) {
+		report.results.unshift(renderFinalMessage(attempts.message));
 		if (!failure) {
-			publishReply(report, attempts.message, inputs);
+			setFinalMessage(report, attempts.message, inputs.agent.outputFile);
 			throw error;
 		}
 		warning(`The failed fix was not saved: ${messageOf(error)}`);
@@ -8097,42 +9426,37 @@ async function applyFix(remote, manifest, patchFile, target, tip) {
 	const paths = new Set(splitOnNul(forward.stdout + backward.stdout).map((row) => row.replace(/^[^\t]*\t[^\t]*\t/, "")));
 	const tooMany = tooManyFiles(paths.size);
 	if (tooMany) throw new Failure("policy", `The patch was refused. ${tooMany}`);
-	await Promise.all([blobsFor(git, commit, paths).then((ids) => remote.fetchBlobs(ids)), git.run(["read-tree", commit])]);
+	const entries = await entriesAt(git, commit, paths.union(attributeFilesOf(paths)));
+	const [env] = await Promise.all([partialIndex(git, entries), remote.fetchBlobs(entries.filter(hasContent).map(({ id }) => id))]);
 	const applied = await git.attempt([
 		"apply",
 		"--cached",
 		"--whitespace=nowarn",
 		patchFile
-	]);
+	], { env });
 	if (applied.exitCode !== 0) throw refuse(`does not apply to ${shortSha(commit)}: ${truncate(applied.stderr, 500)}`);
-	let tree = await git.run(["write-tree", "--missing-ok"]);
+	const patched = parseEntries(await git.run([
+		"ls-files",
+		"-z",
+		"--stage"
+	], { env }));
+	const remaining = new Set(patched.map(({ path }) => path));
+	const deleted = entries.flatMap((entry) => remaining.has(entry.path) ? [] : {
+		...entry,
+		mode: ABSENT
+	});
+	let tree = await editTree(git, { commit }, [...deleted, ...patched.filter(({ path }) => paths.has(path))]);
 	if (tree !== manifest.tree) throw refuse("does not give the tree that fix.json records.");
 	if (tip !== commit) {
 		const merge = await mergeOnto(remote, commit, tree, tip, paths);
 		if (merge.conflicts) throw conflictIn(merge.conflicts, commit, target);
 		tree = merge.tree;
-		await git.run(["read-tree", tree]);
 	}
 	return {
-		tree,
+		from: tip,
+		to: tree,
 		changes: await changesBetween(git, tip, tree)
 	};
-}
-async function blobsFor(git, commit, paths) {
-	const attributes = [...paths].flatMap((path) => ["", ...parentFolders(path)].map((folder) => `${folder}.gitattributes`));
-	const wanted = new Set([...paths, ...attributes]);
-	const named = wanted.size <= 200 && [...wanted].every((path) => /^\.?\w[\w.-]*(\/\.?\w[\w.-]*)*$/.test(path)) ? wanted : [];
-	return splitOnNul(await git.run([
-		"ls-tree",
-		"-r",
-		"-z",
-		commit,
-		"--",
-		...named
-	])).flatMap((row) => {
-		const [, id, path = ""] = /^\d+ blob (\w+)\t(.*)/s.exec(row) ?? [];
-		return id && wanted.has(path) ? [id] : [];
-	});
 }
 async function mergeOnto(remote, base, tree, tip, paths) {
 	const { git } = remote;
@@ -8159,43 +9483,53 @@ function conflictIn(paths, commit, { branch, mergeCommit, ref }) {
 	const files = formatList(paths.map(decodeBytes));
 	return new Failure("conflict", mergeCommit === commit ? `The fix was made on the pull request's merge commit, and conflicts with ${branch} itself in: ${files}. Bring that branch up to date, or give actions/checkout \`ref: ${ref}\`.` : `The branch has changed since the fix was made, and the two conflict in: ${files}. Run the workflow on the new commit for a new fix.`);
 }
-// src/fix/push.ts
-async function pushFix(github, remote, { branch, branchTip, tree, parent, title, signed }) {
-	if (branchTip) {
-		const current = await remote.readCommit(branchTip);
-		if (!isOwnCommit(current, branch)) throw new Failure("conflict", `The branch ${branch} has a commit that the action did not make, so it was left as it is. Merge or delete that branch, or set \`branch\`.`);
-		if (current.startsWith(`tree ${tree}\nparent ${parent}\nauthor `) && (!signed || /^gpgsig /m.test(current))) return info(`${branch} already has this fix.`);
-	}
-	const message = `${title.replace(/\[(?=(skip (ci|actions)|(ci|actions) skip|no ci)\])/gi, "[ ")}\n\n${trailer(tree, branch)}\n`;
-	const commit = await commitTree(remote.git, tree, parent, message);
-	await remote.push(signed ? await sign(github, remote, commit, {
-		tree,
-		parents: [parent],
-		message
-	}) : commit, `refs/heads/${branch}`, branchTip ?? "");
-	info(`Pushed the fix to ${branch}.`);
-}
-async function sign(github, remote, unsigned, commit) {
-	const staging = `refs/codex-fix/${commit.tree}`;
-	await remote.push(unsigned, staging);
-	try {
-		const { data } = await github.call(["make a signed commit", "contents: write"], ({ rest }) => rest.git.createCommit({
-			...github.repo,
-			...commit,
-			request: { repeatable: true }
-		}));
-		if (!data.verification.verified) throw new Failure("github", "GitHub did not sign the commit, which it does only for `GITHUB_TOKEN` and for an App’s token. Use one of those, or remove `sign-commits`.");
-		await remote.fetchChild(data.sha);
-		return data.sha;
-	} finally {
-		await remote.push("", staging).catch((error) => warning(`The temporary ref ${staging} was not removed: ${messageOf(error)}`));
-	}
-}
 // src/git/remote.ts
 const MAX_TRIES = 3;
 const DENIED = /error: 40[13]\b|Authentication failed|could not read Username|Permission to .* denied|not found/;
 const FINAL = new RegExp(`${DENIED.source}|rejected\\]|not our ref|couldn't find remote ref|unadvertised`);
 const OUTAGE = /(error:|HTTP) (429|5\d\d)\b|Connection reset|Empty reply|hung up unexpectedly|early EOF/;
+const UNCHECKED = /Unable to determine if workflow can be created or updated/;
+const REFUSALS = [
+	[
+		"moved",
+		/stale info|cannot lock ref '[^']*': is at/,
+		""
+	],
+	[
+		"name",
+		/exists; cannot create|directory file conflict|refname conflict/,
+		"Git can’t have one branch named like another’s folder. Rename that other branch, or set `branch`."
+	],
+	[
+		"rule",
+		/GH006|GH013|protected branch|repository rule/i,
+		"Check the repository’s rules for that branch, or set `branch`."
+	],
+	[
+		"unchecked",
+		UNCHECKED,
+		"Run the job again."
+	],
+	[
+		"workflow",
+		/workflow/,
+		"`GITHUB_TOKEN` can’t push workflow files: set `github-token` to an App’s token."
+	],
+	[
+		"denied",
+		DENIED,
+		"Give the job the permission `contents: write`."
+	]
+];
+var PushRefusal = class extends Failure {
+	reason;
+	constructor(ref, stderr) {
+		const [reason, , remedy = "Run the job again."] = REFUSALS.find(([, pattern]) => pattern.test(stderr)) ?? [];
+		if (reason === "moved") super("conflict", `Someone pushed to ${ref} just now, so it was left as it is.`);
+		else super("github", `Could not push ${ref}: ${truncate(stderr, 1e3)}\n${remedy}`);
+		this.reason = reason;
+	}
+};
 const matchedNothing = ({ exitCode, stderr }) => exitCode === 1 && stderr === "";
 var Remote = class {
 	git;
@@ -8236,8 +9570,8 @@ var Remote = class {
 		const tips = await listRefs(this.git, "refs/heads/");
 		return branches.map((branch) => tips.get(branch));
 	}
-	fetchCommit(id) {
-		return this.#fetch(["--depth=1"], [id]);
+	fetchCommit(id, depth = 1) {
+		return this.#fetch([`--depth=${depth}`], [id]);
 	}
 	fetchChild(id) {
 		return this.#fetch([], [id]);
@@ -8263,10 +9597,7 @@ var Remote = class {
 			"origin",
 			`${commit}:${ref}`
 		]);
-		if (exitCode === 0) return;
-		if (stderr.includes("stale info")) throw new Failure("conflict", `Someone pushed to ${ref} just now, so it was left as it is.`);
-		const remedy = stderr.includes("workflow") ? "`GITHUB_TOKEN` can’t push workflow files: set `github-token` to an App’s token." : DENIED.test(stderr) ? "Give the job the permission `contents: write`." : "Check the repository’s rules for that branch, and run the job again.";
-		throw new Failure("github", `Could not push ${ref}: ${truncate(stderr, 1e3)}\n${remedy}`);
+		if (exitCode !== 0) throw new PushRefusal(ref, stderr);
 	}
 	async #fetch(options, wanted) {
 		const args = [
@@ -8290,72 +9621,49 @@ var Remote = class {
 		let failures = 0;
 		for (;;) {
 			const result = await this.git.attempt(args, { input });
-			const isSettled = result.exitCode === 0 || matchedNothing(result) || FINAL.test(result.stderr);
-			const until = OUTAGE.test(result.stderr) ? this.#patientUntil : 0;
+			const isUnchecked = UNCHECKED.test(result.stderr);
+			const isSettled = result.exitCode === 0 || matchedNothing(result) || FINAL.test(result.stderr) && !isUnchecked;
+			const until = isUnchecked || OUTAGE.test(result.stderr) ? this.#patientUntil : 0;
 			const delay = isSettled ? void 0 : backoff(++failures, MAX_TRIES, until);
 			if (delay === void 0) return result;
 			await setTimeout$1(delay, void 0, { signal: this.#signal });
 		}
 	}
 };
-// src/github/pull-request.ts
-const opening = (branch) => [`open a pull request for ${branch}`, "pull-requests: write"];
-function findPullRequest(github, branch) {
-	const { repo } = github;
-	return github.call(opening(branch), async ({ rest }) => (await rest.pulls.list({
-		...repo,
-		head: `${repo.owner}:${branch}`,
-		state: "open"
-	})).data[0]);
+// src/fix/as-commit.ts
+async function findOwnPullRequest(github, { branch, triggeredBy }) {
+	const name = inlineCode(branch);
+	if (branch !== triggeredBy?.branch) return { reason: `${name} is not the branch of this run` };
+	const [[pull], { data }] = await Promise.all([listPullRequests(github, branch, "open"), github.call(["read the repository", "metadata: read"], ({ rest }) => rest.repos.get(github.repo))]);
+	if (data.default_branch === branch) return { reason: `${name} is the default branch` };
+	return pull ?? { reason: `${name} has no open pull request` };
 }
-async function upsertPullRequest(github, existing, proposal) {
-	const { branch, base, title, body, draft } = proposal;
-	const { repo, repository } = github;
-	const operation = opening(branch);
-	const find = () => findPullRequest(github, branch);
-	if (existing) {
-		await github.call(operation, ({ rest }) => rest.pulls.update({
-			...repo,
-			pull_number: existing.number,
-			title,
-			body,
-			...existing.base.ref !== base && { base }
-		}));
-		return {
-			number: existing.number,
-			url: existing.html_url,
-			operation: "updated"
-		};
-	}
+async function deliverAsCommit(delivery, pull, body) {
+	const { remote, target, proposal } = delivery;
+	const { branch } = target;
+	if (proposal.changes.length === 0) return isAddedCommit(await remote.readCommit(proposal.from), branch) ? announce(delivery, pull, proposal.from, body) : `${inlineCode(branch)} already has this change.`;
+	if (await wasJustReverted(remote, proposal)) return `This change has just been reverted on ${inlineCode(branch)}, so it is not added again.`;
 	try {
-		const created = await github.createOnce(operation, async ({ rest }) => (await rest.pulls.create({
-			...repo,
-			head: branch,
-			base,
-			title,
-			body,
-			draft
-		})).data, find);
-		return {
-			number: created.number,
-			url: created.html_url,
-			operation: "created"
-		};
+		return announce(delivery, pull, await pushCommit(delivery, {
+			branch,
+			lease: proposal.from,
+			trailer: addedTrailer(proposal.to, branch)
+		}), body);
 	} catch (error) {
-		const concurrent = hasStatus(error, 422) && await find();
-		if (concurrent) return upsertPullRequest(github, concurrent, proposal);
-		const link = `${repository.url}/compare/${[base, branch].map((name) => name.split("/").map(encodeURIComponent).join("/")).join("...")}?expand=1`;
-		throw new Failure("github", `${/not permitted to create or approve/.test(messageOf(error)) ? "GitHub Actions may not create pull requests here. Turn on \"Allow GitHub Actions to create and approve pull requests\" under Settings > Actions > General." : messageOf(error)}\nThe fix is on the branch ${branch}, and you can open the pull request yourself: ${link}`);
+		if (error instanceof PushRefusal && error.reason === "rule") return { reason: `a rule for ${inlineCode(branch)} refused the commit` };
+		throw error;
 	}
 }
-async function addLabels(github, issue_number, labels) {
-	if (labels.length === 0) return;
-	await github.call([`label #${issue_number}`, "pull-requests: write"], ({ rest }) => rest.issues.addLabels({
-		...github.repo,
-		issue_number,
-		labels,
-		request: { repeatable: true }
-	}));
+function announce(delivery, pull, commit, body) {
+	const { job, report, target, manifest, title } = delivery;
+	report.set({
+		branch: target.branch,
+		"commit-sha": commit,
+		"pull-request-number": pull.number,
+		"pull-request-url": pull.html_url,
+		"pull-request-operation": "updated"
+	});
+	return blocks(`Codex added ${`[${shortSha(commit)}](${job.repository.url}/commit/${commit})`} to [#${pull.number}](${pull.html_url}): ${inlineCode(title)}`, body, sanitise(manifest.description, MAX_DESCRIPTION_LENGTH), "---", renderEvidence(manifest, movedTo(delivery)));
 }
 // src/modes/open-pr.ts
 const openPr = {
@@ -8363,16 +9671,17 @@ const openPr = {
 	run: run$2,
 	needsWorkflow: true
 };
+const MAX_PUSHES = 3;
 function readInputs$3(reader) {
 	if (reader.raw("openai-api-key") || reader.env.CODEX_API_KEY) reader.addError("`mode: open-pr` can write to the repository, so it refuses an API key. Give `openai-api-key` or CODEX_API_KEY to the `generate-fix` step alone.");
 	return {
 		...readFixInputs(reader),
+		...readPullRequestInputs(reader),
 		number: reader.positiveInteger("number"),
-		branch: readBranch(reader, "branch"),
+		delivery: reader.choice("delivery", ["pull-request", "commit"]) ?? "pull-request",
 		title: reader.text("title"),
-		labels: reader.list("labels"),
-		draft: reader.boolean("draft") ?? false,
-		signCommits: reader.boolean("sign-commits") ?? false
+		signCommits: reader.boolean("sign-commits") ?? false,
+		comment: reader.boolean("comment") ?? false
 	};
 }
 async function run$2(given, inputs) {
@@ -8383,86 +9692,104 @@ async function run$2(given, inputs) {
 	const { job, step, report } = context;
 	report.title = "Codex pull request";
 	report.set({ "pull-request-operation": "none" });
-	const destination = await findDestination(context, inputs).catch(asFailure);
 	const handover = new Handover(FIX, inputs.name, job.run, step);
-	const fix = await handover.receive();
-	if (fix.manifest.status === "unchanged") {
-		report.announce("Codex changed nothing, so there is no pull request to open.");
-		return "success";
-	}
+	const destination = findDestination(context, inputs).catch(asFailure);
+	let fix;
+	let outcome;
 	try {
-		requireReady(fix.manifest);
-		if (destination instanceof Failure) throw destination;
-		await deliver(context, inputs, fix, destination);
-		return "success";
+		fix = await handover.receive();
+		outcome = await handle(context, inputs, fix, await destination);
 	} catch (error) {
-		const { conclusion, message, cause } = step.failureFor(error);
-		const download = `gh run download ${job.run.id} --name '${handover.artifactName}'`;
-		throw new Failure(conclusion, `${truncate(message, 3e3)}\nThe patch is kept at ${fix.url}. To apply it by hand, read it, then run \`${download}\` and \`git apply --3way ${PATCH_FILE}\`.`, { cause });
+		const failure = step.failureFor(error);
+		await tellOrigin(context, inputs, renderFailure(failure, fix)).catch((error) => warning(messageOf(error)));
+		throw fix?.manifest.tree ? withPatchAtHand(failure, fix, job.run.id) : failure;
 	}
+	report.results.unshift(outcome);
+	info(outcome.split("\n")[0] ?? "");
+	if (fix.manifest.tree || fix.manifest.attempts > 0 || fix.manifest.verify) await tellOrigin(context, inputs, outcome);
+	return "success";
 }
 async function findDestination({ job, trigger, step, github }, inputs) {
 	const target = await resolveTarget(github, trigger, inputs.base);
-	const branch = inputs.branch ?? fixBranch(job.run.workflow, trigger, {
+	const branch = fixBranch(job.run.workflow, trigger, {
 		...inputs,
 		target: target.branch
 	});
-	if (branch === target.branch) throw new Failure("invalid-input", `\`branch\` is ${branch}, the branch that is being fixed. Name another, or leave it out.`);
 	const folder = join(step.scratch, "repository");
 	const remote = new Remote(job.repository.url, github.token, folder, step.signal, github.patientUntil);
-	const tips = remote.fetchBranches(target.branch, branch);
-	step.awaitBeforeExit(tips);
+	const lookUps = {
+		tips: remote.fetchBranches(target.branch, branch),
+		pulls: listPullRequests(github, branch, "all"),
+		ownPull: inputs.delivery === "commit" ? findOwnPullRequest(github, target) : Promise.resolve(void 0)
+	};
+	for (const lookUp of Object.values(lookUps)) step.awaitBeforeExit(lookUp);
 	return {
 		target,
 		branch,
 		remote,
-		tips
+		...lookUps
 	};
 }
-function requireReady({ status, verify, failure }) {
-	if (status !== "failed" && verify?.passed !== false) return;
-	throw new Failure("artifact", `\`generate-fix\` marked this fix as failed (${truncate(oneLine(failure ?? "verify"), 30)}), so no pull request is opened. Run this job only when that one succeeds.`);
+async function handle(context, inputs, fix, destination) {
+	const { status, verify, failure } = fix.manifest;
+	if (status === "unchanged") return renderNoChange(fix.manifest);
+	if (status === "failed" || verify?.passed === false) throw new Failure("artifact", `\`generate-fix\` marked this fix as failed (${truncate(oneLine(failure ?? "verify"), 30)}), so it is not delivered. That job's log has the reason.`);
+	if (destination instanceof Failure) throw destination;
+	const { remote, target, branch } = destination;
+	let { tips } = destination;
+	for (let pushes = 1;; pushes++) try {
+		return await deliver(context, inputs, fix, {
+			...destination,
+			tips
+		});
+	} catch (error) {
+		if (!(error instanceof PushRefusal && error.reason === "moved") || inputs.delivery !== "commit" || pushes === MAX_PUSHES) throw error;
+		tips = remote.fetchBranches(target.branch, branch);
+	}
 }
-async function deliver({ job, step, github, report }, inputs, { manifest, folder }, { target, branch, remote, tips }) {
-	const lookUp = findPullRequest(github, branch);
-	step.awaitBeforeExit(lookUp);
-	const [tip, branchTip] = await tips;
+async function deliver(context, inputs, { manifest, folder }, { target, branch, remote, ...lookUps }) {
+	const [tip, branchTip] = await lookUps.tips;
 	if (!tip) throw new Failure("target", `There is no branch ${target.branch} to open a pull request against. It may have been merged and deleted; otherwise check \`base\`.`);
-	await requireInHistory(github, remote, target, manifest.commit, tip);
-	const { tree, changes } = await applyFix(remote, manifest, join(folder, PATCH_FILE), target, tip);
-	if (changes.length === 0) return report.announce(`${inlineCode(target.branch)} already has this change.`);
-	const violations = await checkPolicy(remote.git, {
-		from: tip,
-		to: tree,
-		changes
-	}, inputs.protectedPaths);
-	if (violations.length > 0) throw new Failure("policy", `The patch was refused by the policy of \`open-pr\`, and nothing was pushed. ${violations.join(" ")} Each job has its own \`protected-paths\`: to allow a path, add \`!path\` in both.`);
-	const existing = await lookUp;
+	await requireInHistory(context.github, remote, target, manifest.commit, tip);
+	const proposal = await applyFix(remote, manifest, join(folder, PATCH_FILE), target, tip);
+	const { reasons, remedy } = await checkPolicy(remote.git, proposal, inputs);
+	if (reasons.length > 0) throw new Failure("policy", `The patch was refused by the policy of \`open-pr\`, and nothing was pushed. ${reasons.join(" ")} ${remedy}`.trim());
 	const title = sanitiseTitle(inputs.title ?? manifest.title) || "Apply a fix by Codex";
-	await pushFix(github, remote, {
-		branch,
-		branchTip,
-		tree,
-		parent: tip,
+	const delivery = {
+		...context,
+		remote,
+		target,
+		manifest,
+		proposal,
 		title,
 		signed: inputs.signCommits
+	};
+	const ownPull = await lookUps.ownPull;
+	let outcome = ownPull && "number" in ownPull ? await deliverAsCommit(delivery, ownPull, inputs.body) : ownPull;
+	if (typeof outcome !== "string") {
+		const aside = outcome && `This is a pull request and not a commit, because ${outcome.reason}.`;
+		outcome = await deliverAsPullRequest(delivery, inputs, {
+			name: branch,
+			tip: branchTip,
+			pulls: await lookUps.pulls
+		}, aside);
+	}
+	if (proposal.changes.length > 0) context.report.results.push(renderChanges(proposal.changes));
+	return outcome;
+}
+async function tellOrigin({ job, trigger, step, github, report }, inputs, markdown) {
+	if (!inputs.comment) return;
+	const number = inputs.number ?? trigger.subject?.number;
+	if (!number) return info("No pull request or issue started this run, so there is no comment. `number` can name one.");
+	const comment = new StickyComment(github.withSignal(step.graceSignal), job.run, trigger, {
+		number,
+		name: inputs.name
 	});
-	report.set({ branch });
-	const { number, url, operation } = await upsertPullRequest(github, existing, {
-		branch,
-		base: target.branch,
-		title,
-		body: renderDescription(manifest, tip, job.run.url),
-		draft: inputs.draft
-	});
-	report.set({
-		"pull-request-number": number,
-		"pull-request-url": url,
-		"pull-request-operation": operation
-	});
-	report.results.push(`Pull request [#${number}](${url}) was ${operation}: ${inlineCode(title)}`, renderChanges(changes));
-	info(`Pull request ${operation}: ${url}`);
-	await addLabels(github, number, inputs.labels);
+	report.set({ "comment-url": await comment.publish(markdown, void 0, step.deadline) });
+}
+function withPatchAtHand({ conclusion, message, cause }, { url, name }, runId) {
+	const download = `gh run download ${runId} --name '${name}'`;
+	return new Failure(conclusion, `${truncate(message, 3e3)}\nThe patch is kept at ${url}. To apply it by hand, read it, then run \`${download}\` and \`git apply --3way ${PATCH_FILE}\`.`, { cause });
 }
 // src/review/severity.ts
 const SEVERITIES = [

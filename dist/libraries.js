@@ -1497,6 +1497,71 @@ function literal(literal_, message$1) {
 		}
 	});
 }
+function looseObject(entries$1, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "loose_object",
+		reference: looseObject,
+		expects: "Object",
+		async: false,
+		entries: entries$1,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (input && typeof input === "object") {
+				dataset.typed = true;
+				dataset.value = {};
+				for (const key in this.entries) {
+					const valueSchema = this.entries[key];
+					const isKeyPresent = key in input;
+					if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+						const value$1 = isKeyPresent ? input[key] : getDefault(valueSchema);
+						const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+						if (valueDataset.issues) {
+							const pathItem = {
+								type: "object",
+								origin: "value",
+								input,
+								key,
+								value: value$1
+							};
+							for (const issue of valueDataset.issues) {
+								if (issue.path) issue.path.unshift(pathItem);
+								else issue.path = [pathItem];
+								dataset.issues?.push(issue);
+							}
+							if (!dataset.issues) dataset.issues = valueDataset.issues;
+							if (config$1.abortEarly) {
+								dataset.typed = false;
+								break;
+							}
+						}
+						if (!valueDataset.typed) dataset.typed = false;
+						dataset.value[key] = valueDataset.value;
+					} else if (valueSchema.fallback !== void 0) dataset.value[key] = getFallback(valueSchema);
+					else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+						_addIssue(this, "key", dataset, config$1, {
+							input: void 0,
+							expected: `"${key}"`,
+							path: [{
+								type: "object",
+								origin: "key",
+								input,
+								key,
+								value: input[key]
+							}]
+						});
+						if (config$1.abortEarly) break;
+					}
+				}
+				if (!dataset.issues || !config$1.abortEarly) {
+					for (const key in input) if (_isValidObjectKey(input, key) && !Object.prototype.hasOwnProperty.call(this.entries, key)) dataset.value[key] = input[key];
+				}
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
 function nullable(wrapped, default_) {
 	return _standardSchema({
 		kind: "schema",
@@ -18085,6 +18150,6 @@ var require_coerce = __commonJSMin(((exports, module) => {
 	};
 	module.exports = coerce;
 }));
-export { Octokit, RequestError, addPath, array, boolean, createParser, debug, endGroup, error, exec, fallback, fromMarkdown, getDotPath, gfm, gfmFromMarkdown, group, info, integer, is, isDebug, legacyHookDecode, literal, maxValue, minValue, nullable, nullish, number, object, optional, paginateRest, parse, parse$4 as parse$1, picklist, pipe, quote, record, regex, require_coerce, require_compare, require_constants$1 as require_constants, require_debug, require_fastest_levenshtein, require_gte, require_parse_options, require_picomatch, require_re, require_semver, require_src, restEndpointMethods, safeInteger, safeParse, setOutput, setSecret, split, startGroup, string$2 as string, transform, union, unknown, variant, warning };
+export { Octokit, RequestError, addPath, array, boolean, createParser, debug, endGroup, error, exec, fallback, fromMarkdown, getDotPath, gfm, gfmFromMarkdown, group, info, integer, is, isDebug, legacyHookDecode, literal, looseObject, maxValue, minValue, nullable, nullish, number, object, optional, paginateRest, parse, parse$4 as parse$1, picklist, pipe, quote, record, regex, require_coerce, require_compare, require_constants$1 as require_constants, require_debug, require_fastest_levenshtein, require_gte, require_parse_options, require_picomatch, require_re, require_semver, require_src, restEndpointMethods, safeInteger, safeParse, setOutput, setSecret, split, startGroup, string$2 as string, transform, union, unknown, variant, warning };
 
 //# sourceMappingURL=libraries.js.map

@@ -10,7 +10,7 @@ import { PassThrough } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import * as i from "node:zlib";
 import { createGunzip, createInflateRaw } from "node:zlib";
-import { constants } from "node:buffer";
+import { constants as constants$1 } from "node:buffer";
 import * as t from "node:fs/promises";
 // node_modules/semver/internal/lrucache.js
 var require_lrucache = __commonJSMin(((exports, module) => {
@@ -2235,7 +2235,7 @@ const lm = 65536, um = (e, t = !1, n) => {
 			}
 		})
 	};
-}, dm = (e) => e >= constants.MAX_LENGTH ? {} : { maxOutputLength: Math.max(1, Math.floor(e)) }, eh = (e, t, n, r, i) => ({
+}, dm = (e) => e >= constants$1.MAX_LENGTH ? {} : { maxOutputLength: Math.max(1, Math.floor(e)) }, eh = (e, t, n, r, i) => ({
 	...e,
 	decompress: () => um(n({ chunkSize: 262144 })),
 	compress: (e) => um(t(e), !0),

@@ -3987,12 +3987,12 @@ const config = { rules: [
 			} };
 		}
 	}
-].filter(({ meta }) => !meta.id.endsWith("filter-comments")).map((rule) => ({
+].filter(({ meta }) => !/-(filter-comments|gcp)$/.test(meta.id)).map((rule) => ({
 	id: rule.meta.id,
 	rule
 })) };
 secretLintProfiler.setEnabled(false);
-async function findSecretKinds(filePath, content) {
+async function lintForSecrets(filePath, content) {
 	const { messages } = await lintSource({
 		source: {
 			content,
@@ -4005,8 +4005,11 @@ async function findSecretKinds(filePath, content) {
 			noPhysicFilePath: true
 		}
 	});
-	return messages.map(({ ruleId }) => ruleId.replace(/.*rule-/, ""));
+	return messages.map(({ ruleId, range, data }) => ({
+		kind: ruleId.replace(/.*rule-/, ""),
+		match: Object.values(data ?? {}).map(String).find((value) => content.includes(value)) ?? content.slice(...range)
+	}));
 }
-export { findSecretKinds };
+export { lintForSecrets };
 
 //# sourceMappingURL=secretlint.js.map

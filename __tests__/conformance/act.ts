@@ -37,7 +37,7 @@ const each = (flag, values) => Object.entries(values).flatMap(([name, value]) =>
  * Runs a file of examples/ under act, on `job`'s event and stand-ins. Each job's token has just the permissions that
  * the file gives it. Resolves to the log, and the result of each job that ran.
  */
-export async function runExample(name, job, { actor = 'maintainer' } = {}) {
+export async function runExample(name, job, { actor = 'maintainer', packagesAt = () => ({}) } = {}) {
   requireIsolation()
   const { github, model, env } = job
   const file = join(ROOT, 'examples', name)
@@ -48,6 +48,7 @@ export async function runExample(name, job, { actor = 'maintainer' } = {}) {
   // The tool cache starts empty, as on a hosted runner.
   const registry = await Registry.start()
   registry.publish(`${TESTED_VERSION}-${TARGET}`, tarballOf(`${TESTED_VERSION}-${TARGET}`))
+  registry.others = packagesAt(registry.url)
   const eventFile = join(job.temp, 'event.json')
   const repository = { full_name: REPOSITORY, default_branch: 'main' }
   writeFileSync(eventFile, JSON.stringify({ repository, sender: { login: actor, type: 'User' }, ...job.event }))

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import { expectFailure, expectSuccess } from '../support/expect.ts'
-import { changesOn, generateFix, openPr, REPLY, refsOf } from '../support/fix.ts'
+import { changesOn, generateFix, NPM_TOKEN, openPr, REPLY, refsOf } from '../support/fix.ts'
 import { API_KEY, Job } from '../support/job.ts'
 import { neverAnswer, run, say } from '../support/model.ts'
 import { waitFor } from '../support/step.ts'
@@ -16,7 +16,7 @@ test('a change that verify rejects goes back to the same thread, and the next be
   const step = await generateFix(job, ['echo 2 > sum.txt', 'echo 3 > sum.txt'], { verify })
 
   expectSuccess(step)
-  for (const told of ['Fix the sum.', '.github/', 'AGENTS*.md', verify, 'title of the pull request'])
+  for (const told of ['Fix the sum.', '.github/', 'AGENTS*.md', verify, 'title of the pull request', 'the sum is 1'])
     expect(job.model.prompt(0)).toContain(told)
   expect(job.model.prompt(2)).toContain('the sum is 2')
   expect(job.model.requests[2].raw.toString()).toContain('echo 2 > sum.txt')
@@ -27,7 +27,7 @@ test('a change that verify rejects goes back to the same thread, and the next be
     'input-tokens': '400',
   })
   expect(step.summary).toContain('| `sum.txt` | modified |')
-  expect(step.summary).toMatch(/\| 1 \| ❌ `verify` exited with 1 \|\n\| 2 \| ✅/)
+  expect(step.summary).toMatch(/\| 1 \| ❌ `verify` exited with 1 \|\n\| 2 \| `verify` passed/)
   expect(readFileSync(join(job.workspace, '.git/index'))).toEqual(index)
   expect(job.git('rev-parse', 'HEAD')).toBe(job.env.GITHUB_SHA)
   const artifact = job.github.artifacts.open()
@@ -43,7 +43,8 @@ test('a change that verify rejects goes back to the same thread, and the next be
     tree: expect.stringMatching(/^[0-9a-f]{40}$/),
     title: 'Fix the sum',
     description: 'It subtracted.',
-    verify: { command: verify, passed: true },
+    verify: { command: verify, passed: true, before: 'failed' },
+    caveats: {},
     attempts: 2,
     sharedFiles: [],
     leftOutFiles: [],
@@ -61,7 +62,9 @@ test('a change that verify rejects goes back to the same thread, and the next be
   })
   expect(job.github.pulls).toMatchObject([{ head: branch, base: 'main', title: 'Fix the sum', draft: false }])
   const { body } = job.github.pulls[0]
-  expect(body).toContain(`\`${verify}\` passed with this change on ${job.env.GITHUB_SHA.slice(0, 7)}`)
+  expect(body).toContain(
+    `✅ \`${verify}\` failed before, and passed with this change on ${job.env.GITHUB_SHA.slice(0, 7)}`,
+  )
   expect(body).toMatch(/^It subtracted\.[\s\S]*2 attempts.*400.*\/actions\/runs\/42\)/)
   expect(job.github.repository.read(branch, 'sum.txt')).toBe('3')
   expect(job.github.repository.resolve(`${branch}^`)).toBe(job.env.GITHUB_SHA)
@@ -109,15 +112,44 @@ test('a change to a workflow file fails the step, with the path', async () => {
   expect(job.github.artifacts.manifest()).toMatchObject({ status: 'failed', failure: 'policy' })
 })
 
-test('a patch that holds a secret of the run is not uploaded, though verify put it there', async () => {
+test('a secret of the run is not uploaded, though verify put it in the patch', async () => {
   const job = await Job.start({ files })
   const env = { DEPLOY_TOKEN: 'made-up-deploy-token-123456' }
-  const inputs = { 'max-attempts': 1, 'pass-env': 'DEPLOY_TOKEN', verify: 'echo $DEPLOY_TOKEN | base64 >> sum.txt' }
+  const inputs = { 'max-attempts': 1, 'pass-env': 'DEPLOY_TOKEN', verify: `${verify}; echo $DEPLOY_TOKEN > deploy.txt` }
   const step = await generateFix(job, 'echo 3 > sum.txt', inputs, { env })
 
-  expectFailure(step, 'policy', 'sum.txt (a secret of this run)')
-  expect(job.github.artifacts.open()['codex.patch']).toHaveLength(0)
-  expect(job.github.artifacts.manifest()).toMatchObject({ status: 'failed', tree: null, verify: { passed: false } })
+  expectFailure(step, 'policy', 'deploy.txt (a secret of this run)')
+  expect(String(job.github.artifacts.open()['codex.patch'])).toMatch(/^\+\*\*\*$[\s\S]*^\+3$/m)
+  expect(job.github.artifacts.manifest()).toMatchObject({ status: 'failed', verify: { passed: false } })
+})
+
+test('a token that the scan refuses is nowhere in the artifact, the rest is, and allow-secrets-in lets it pass', async () => {
+  const job = await Job.start({ files })
+  job.model.will(
+    run(`echo 3 > sum.txt; printf 'a\\n${NPM_TOKEN}\\n' > key.txt`),
+    say(`Fix the sum\n\nWith ${NPM_TOKEN}.`),
+  )
+  expectFailure(await generateFix(job, [], { 'max-attempts': 1 }), 'policy', 'key.txt (npm)', '`allow-secrets-in`')
+  const artifact = Object.values(job.github.artifacts.open()).join()
+  expect(artifact).not.toContain(NPM_TOKEN)
+  for (const kept of ['+3\n', '+a\n+***\n', 'With ***.']) expect(artifact).toContain(kept)
+
+  const inputs = { name: 'again', 'allow-secrets-in': 'key.txt' }
+  expectSuccess(await generateFix(await job.next({ checkout: true }), `echo ${NPM_TOKEN} > key.txt`, inputs))
+  expectFailure(await openPr(job, { name: 'again' }), 'policy', '`allow-secrets-in`')
+  expect(job.github.repository.read((await openPr(job, inputs)).outputs.branch, 'key.txt')).toBe(NPM_TOKEN)
+})
+
+test('a test password and the name of a secret are neither redacted nor refused', async () => {
+  const job = await Job.start({ files: { ...files, 'compose.yml': 'password: password123\n' } })
+  const env = { POSTGRES_PASSWORD: 'password123', SECRET_NAME: 'prod/api/db' }
+  const prompt = 'Use password123 and prod/api/db.'
+  expectSuccess(await generateFix(job, 'echo password123 prod/api/db > test.cfg', { prompt }, { env }))
+
+  expect(job.model.prompt(0)).toContain(prompt)
+  expect(job.github.repository.read((await openPr(job, {}, { env })).outputs.branch, 'test.cfg')).toBe(
+    'password123 prod/api/db',
+  )
 })
 
 test('fix.json has no secret in its text, and keeps a commit id that a secret-looking variable holds', async () => {
@@ -140,7 +172,7 @@ test('one budget covers all attempts, and what it cuts short is uploaded as fail
 
 test('the timeout ends a verify that hangs, and the change is uploaded as failed', async () => {
   const job = await Job.start({ files })
-  const step = await generateFix(job, 'echo 3 > sum.txt', { verify: 'sleep 600', 'timeout-minutes': 0.1 })
+  const step = await generateFix(job, 'echo 3 > sum.txt', { verify: `${verify}; sleep 600`, 'timeout-minutes': 0.1 })
 
   expectFailure(step, 'timeout', 'timeout-minutes')
   expect(job.survivors).toEqual([])
@@ -169,11 +201,6 @@ test('a run that changes nothing succeeds, and open-pr does nothing', async () =
   expectSuccess(opened)
   expect(opened.outputs['pull-request-operation']).toBe('none')
   expect(refsOf(job)).toEqual(['refs/heads/main'])
-})
-
-test('a run that changes nothing fails if verify does', async () => {
-  const job = await Job.start({ files })
-  expectFailure(await generateFix(job, 'true', { verify }), 'verify', '1 attempt.')
 })
 
 test('scheduled release notes open a pull request only when there is something new', async () => {

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
+import { CAVEATS } from '../../src/fix/manifest.ts'
 import { temporaryFolder } from '../support/cleanup.ts'
 import { expectFailure, expectSuccess } from '../support/expect.ts'
 import { generateFix, NPM_TOKEN, openPr, refsOf, storeFix, treeOf } from '../support/fix.ts'
@@ -143,6 +144,14 @@ test('a missing artifact, a missing file and a wrong digest are each an error', 
   await expectRefusal(job, 'artifact', 'digest')
 })
 
+test('a small artifact that would inflate past the limit is refused before it is written', async () => {
+  const job = await start()
+  job.github.artifacts.put({ 'fix.json': '{}', 'codex.patch': { zeros: 301e6 } })
+  // The step could write no file as large.
+  const wrap = (argv) => ['bash', '-c', 'ulimit -f 20000; exec "$@"', 'bash', ...argv]
+  expectFailure(await openPr(job, {}, { wrap }), 'artifact', 'codex.patch of more than 300,000,000 bytes')
+})
+
 test('an archive can’t write outside the folder that it is unpacked in', async () => {
   const job = await start()
   const mark = join(temporaryFolder(), 'mark')
@@ -165,9 +174,10 @@ test('the artifact’s words stay words, and fit', async () => {
       verify: { command: '`'.repeat(3_000), passed: true },
       sharedFiles: noise,
       leftOutFiles: noise,
+      caveats: Object.fromEntries(CAVEATS.map((caveat) => [caveat, noise])),
     },
   )
-  const step = await openPr(job)
+  const step = await openPr(job, { body: 'b'.repeat(10_000) })
 
   expectSuccess(step)
   const [{ title, body, head }] = job.github.pulls

@@ -101,31 +101,39 @@ test('open-pr ends right when it is killed just after each write in turn, and ru
   }
 }, 120_000)
 
-test('a re-run’s upload fails clearly when each call in turn is refused, and the next one replaces the fix', async () => {
+test('a re-run loses neither fix when each call of its upload in turn is refused', async () => {
   const job = await Job.start()
   const { github } = job
   storeFix(job, { 'sum.txt': '1\n' })
   let attempt = 1
-  function rerun() {
+  function rerun(act) {
     job.env.GITHUB_RUN_ATTEMPT = String(++attempt)
-    return generateFix(job, `echo ${attempt} > sum.txt`)
+    watch(github, act)
+    return generateFix(job.checkout(), `echo ${attempt} > sum.txt`)
+  }
+  const refusing = (pattern) => (call) => (pattern.test(call) ? new Reply(400, { msg: 'Broken' }) : undefined)
+  async function delivered() {
+    watch(github)
+    return github.repository.read((await openPr(job)).outputs.branch, 'sum.txt')
+  }
+
+  for (const broken of [/CreateArtifact/, /^PUT/, /Finalize/]) {
+    const step = await rerun(refusing(broken))
+    expectFailure(step, 'artifact', 'could not be uploaded', 'Run the job again')
+    expect(step.outputs['has-patch']).toBe('false')
+    expect(step.summary).toMatch(new RegExp(`It subtracted[\\s\\S]*\\n\\+${attempt}\\n`))
+    expect(github.artifacts.manifest().runAttempt).toBe(1)
   }
 
   // In this order, each run starts from what the one before left half done.
-  for (const broken of [/ListArtifacts/, /GetSigned/, /DeleteArtifact/, /CreateArtifact/, /^PUT/, /Finalize/]) {
-    watch(github, (call) => (broken.test(call) ? new Reply(400, { msg: 'Broken' }) : undefined))
-    const step = await rerun()
-    expectFailure(step, 'artifact', 'could not be uploaded', 'Run the job again')
-    expect(step.outputs['has-patch']).toBe('false')
+  for (const broken of [/DeleteArtifact/, /CreateArtifact #2/]) {
+    expectSuccess(await rerun(refusing(broken)))
+    expect(await delivered()).toBe(String(attempt))
   }
-
-  job.env.GITHUB_RUN_ATTEMPT = String(++attempt)
-  const killed = generateFix(job, 'echo killed > sum.txt')
-  watch(github, (call) => void (/Finalize/.test(call) && killed.child.kill('SIGKILL')))
+  const killed = rerun((call) => void (/Finalize/.test(call) && killed.child.kill('SIGKILL')))
   await killed
-  expect(github.artifacts.manifest().runAttempt).toBe(attempt)
 
-  watch(github)
   expectSuccess(await rerun())
-  expect(github.repository.read((await openPr(job)).outputs.branch, 'sum.txt')).toBe(String(attempt))
+  expect([...github.artifacts.stored.keys()]).toEqual(['codex-fix'])
+  expect(await delivered()).toBe(String(attempt))
 }, 120_000)

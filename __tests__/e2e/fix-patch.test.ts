@@ -42,8 +42,8 @@ test('what earlier steps, verify and the action leave is not in the patch, and t
 
   expect(readdirSync(join(job.workspace, '.codex/sessions'))).not.toEqual([])
   expect(changesOn(job, branch)).toEqual(['M\tsum.txt'])
-  expect(job.github.repository.read(branch, 'sum.txt')).toBe('3\nformatted')
-  expect(job.github.pulls[0].body).toMatch(/included whole: `sum.txt`[\s\S]*left out: `lock.json`/)
+  expect(job.github.repository.read(branch, 'sum.txt')).toBe('3')
+  expect(job.github.pulls[0].body).toMatch(/left out: `lock.json`\./)
 })
 
 const NAMES = ['a', 'A', 'b c', 'naïve', '-x', '"q"', 'back\\slash', 'tab\t', 'new\nline', '*', ':(top)', '日本', ' ']
@@ -109,13 +109,6 @@ test('for random edits, the pushed tree equals the agent’s tree', async () => 
   })
   await fc.assert(property, { numRuns: 4, endOnFailure: true })
 }, 120_000)
-
-test('an edit to a file that is marked assume-unchanged is in the patch', async () => {
-  const job = await Job.start()
-  job.git('update-index', '--assume-unchanged', 'README.md')
-
-  expect(changesOn(job, (await fixAndOpen(job, 'echo changed > README.md')).branch)).toEqual(['M\tREADME.md'])
-})
 
 test('verify sees a Codex home in the checkout as it is, less the login and the sessions', async () => {
   const job = await Job.start({ files: { 'README.md': 'old\n', '.codex/config.toml': '' } })

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals'
+import { signedBody } from '../../src/fix/description.ts'
 import { expectFailure, expectSuccess } from '../support/expect.ts'
 import { changesOn, generateFix, openPr, refsOf, storeFix, treeOf } from '../support/fix.ts'
 import { Job } from '../support/job.ts'
@@ -7,18 +8,30 @@ const BLOCK = 'a\nb\nc\nvalue = 1\nd\ne\nf\n'
 const files = { 'sum.txt': '1\n', 'old.txt': 'old\n', 'blocks.txt': `first\n${BLOCK}second\n${BLOCK}` }
 const start = () => Job.start({ files, checkout: false })
 
-test('name, base, branch, title, labels, draft and protected-paths are honoured', async () => {
+test('every input that shapes the pull request is honoured', async () => {
   const job = await start()
   job.github.repository.commit('release/1.x', { 'version.txt': '1\n' })
   storeFix(job, { 'AGENTS.md': 'Be brief.\n' }, { on: 'release/1.x', name: 'node 24-fix' })
   const inputs = { name: 'node 24', base: 'release/1.x', branch: 'bot/naïve', title: 'Mine', draft: true }
-  const step = await openPr(job, { ...inputs, labels: 'bot, needs review', 'protected-paths': '!AGENTS.md' })
+  const people = {
+    body: 'cc @acme/core',
+    reviewers: '@maintainer, acme/core\ngithub-actions[bot]',
+    assignees: 'visitor nobody',
+  }
+  const step = await openPr(job, { ...inputs, labels: 'bot, needs review', ...people, 'protected-paths': '!AGENTS.md' })
 
   expectSuccess(step)
   expect(job.github.pulls).toMatchObject([
     { head: 'bot/naïve', base: 'release/1.x', title: 'Mine', draft: true, labels: ['bot', 'needs review'] },
   ])
-  expect(job.github.pulls[0].body).toContain('No `verify` command was run')
+  expect(job.github.pulls[0]).toMatchObject({
+    body: expect.stringMatching(/^cc @acme\/core\n\nIt subtracted[\s\S]*No `verify` command was run/),
+    requested_reviewers: [{ login: 'maintainer' }],
+    requested_teams: [{ slug: 'core' }],
+    assignees: [{ login: 'visitor' }],
+  })
+  expect(step.warnings).toEqual([expect.stringContaining('did not assign nobody')])
+  expect(step.outputs['commit-sha']).toBe(job.github.repository.resolve('bot/naïve'))
   expect(changesOn(job, 'bot/naïve', 'release/1.x')).toEqual(['A\tAGENTS.md'])
 })
 
@@ -52,7 +65,7 @@ test('re-runs keep one pull request, whose branch never equals the base', async 
 test.each([
   ['a fix of this attempt', (job) => storeFix(job, { 'sum.txt': '2\n' }, { runAttempt: 2 })],
   ['something else', (job) => job.github.artifacts.put({ 'report.txt': 'x' })],
-])('an upload leaves an artifact of its name that is %s, and names `name`', async (_, store) => {
+])('an artifact of its name that is %s stays, and the model is not paid', async (_, store) => {
   const job = await Job.start({ files })
   job.env.GITHUB_RUN_ATTEMPT = '2'
   store(job)
@@ -61,6 +74,7 @@ test.each([
 
   expectFailure(step, 'artifact', 'codex-fix', '`name`')
   expect(step.outputs['has-patch']).toBe('false')
+  expect(job.model.requests).toEqual([])
   expect(job.github.artifacts.stored.get('codex-fix').id).toBe(id)
 })
 
@@ -107,7 +121,7 @@ test('on a base that has moved, the block that Codex edited is changed, and noth
   expect(repository.resolve(`${branch}^`)).toBe(tip)
   expect(changesOn(job, branch)).toEqual(['M\tblocks.txt', 'M\trenamed.txt'])
   expect(`${repository.read(branch, 'blocks.txt')}\n`).toBe(`${above}first\n${BLOCK}second\n${edited}`)
-  expect(job.github.pulls[0].body).toContain(`moved to ${tip.slice(0, 7)}`)
+  expect(job.github.pulls[0].body).toContain(`moved to ${tip.slice(0, 7)} by a three-way merge, and not checked again`)
 })
 
 test('a real conflict names the files, and a change that the base has made itself needs no pull request', async () => {
@@ -166,10 +180,35 @@ test('each thing that the token may not do is named, and the branch stays', asyn
 test('a pull request that another run opened meanwhile gets this fix’s description', async () => {
   const job = await start()
   storeFix(job, { 'sum.txt': '3\n' })
+  const theirs = { title: 'Another', body: 'Another fix.' }
   job.github.intercept = (call) => {
-    if (call === 'POST /repos/acme/widgets/pulls') job.github.openPull({ head: 'fix', body: 'Another fix.' })
+    if (call === 'POST /repos/acme/widgets/pulls')
+      job.github.openPull({ head: 'fix', ...theirs, body: signedBody(theirs) })
   }
 
   expect((await openPr(job, { branch: 'fix' })).outputs['pull-request-operation']).toBe('updated')
   expect(job.github.pulls).toMatchObject([{ title: 'Fix the sum', body: expect.stringContaining('It subtracted.') }])
+})
+
+test('a label, a reviewer and a branch name that GitHub refuses each name their remedy', async () => {
+  const job = await start()
+  storeFix(job, { 'sum.txt': '3\n' })
+  job.github.repository.commit('codex-fix', {})
+  expectFailure(await openPr(job), 'github', 'set `branch`', 'folder')
+
+  Object.assign(job.github, { existingLabels: ['bug'], permissions: { contents: 'write', 'pull-requests': 'write' } })
+  expectFailure(await openPr(job, { branch: 'fix', labels: 'new' }), 'github', '`issues: write`')
+  expectFailure(await openPr(job, { branch: 'fix', reviewers: 'nobody' }), 'github', '`reviewers`')
+  expectSuccess(await openPr(job, { branch: 'fix', labels: 'bug', reviewers: 'visitor' }))
+  expect(job.github.pulls).toMatchObject([{ labels: ['bug'], requested_reviewers: [{ login: 'visitor' }] }])
+})
+
+test('a push that GitHub could not check in time is tried again', async () => {
+  const job = await start()
+  const tree = storeFix(job, { 'sum.txt': '3\n' })
+  const reason =
+    'Unable to determine if workflow can be created or updated due to timeout; `workflows` scope may be required.'
+  job.github.repository.refusePushes('.', reason, { once: true })
+
+  expect(treeOf(job, (await openPr(job)).outputs.branch)).toBe(tree)
 })

@@ -93,7 +93,22 @@ test.each([
   trigger(job, (await openPr(job, { branch })).outputs.branch)
   job.github.artifacts.stored.clear()
 
-  expectSuccess(await generateFix(job, [], inputs), 'skipped')
+  expectSuccess(await generateFix(job, [], inputs, { env: { GITHUB_ACTOR: 'github-actions[bot]' } }), 'skipped')
   expect(job.model.requests).toEqual([])
   expect(job.github.artifacts.manifest().status).toBe('unchanged')
+})
+
+test('a merge queue’s failed run is skipped, and leaves both jobs green', async () => {
+  const job = await withFeature()
+  onFailedRun(job, 'feature', { head_branch: 'gh-readonly-queue/main/pr-1-0123abc' })
+  expectSuccess(await generateFix(job, [], {}, { env: { GITHUB_ACTOR: 'github-merge-queue[bot]' } }), 'skipped')
+  expectSuccess(await openPr(job, { comment: true }))
+  expect([job.model.requests, job.github.pulls, job.github.comments]).toEqual([[], [], []])
+})
+
+test('GitHub Enterprise Server is refused before the model is paid', async () => {
+  const job = await Job.start()
+  const env = { GITHUB_SERVER_URL: job.github.url }
+  expectFailure(await generateFix(job, [], {}, { env }), 'artifact', 'Enterprise Server', '`mode: exec`')
+  expect(job.model.requests).toEqual([])
 })

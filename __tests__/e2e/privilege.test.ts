@@ -255,6 +255,28 @@ testAsRoot('unprivileged-user runs as that account, and honours codex-home, a sc
   )
 })
 
+testAsRoot(
+  'a fix by that account is checked without its ignored files, and it can go on with what was undone',
+  async () => {
+    const job = await Job.start({ files: { '.gitignore': '*.env\n', 'stamp.txt': '' } })
+    const machine = await Machine.start(job)
+    machine.run(`chgrp -R guest ${job.workspace}; chmod -R g+w ${job.workspace}`)
+    job.model.will(
+      run('mkdir src; echo 2 > src/sum; touch src/a.env'),
+      say('One.'),
+      run('echo 3 > src/sum'),
+      say('Two.'),
+    )
+    const verify = 'date +%N >> stamp.txt; test ! -e src/a.env; touch src/test.log; grep 3 src/sum'
+
+    const step = await machine.step({ ...AS_GUEST, mode: 'generate-fix', prompt: 'Fix.', verify })
+
+    expectSuccess(step)
+    expect(step.outputs['changed-files']).toBe('["src/sum"]')
+    expect(step.summary).toContain('✅ `date')
+  },
+)
+
 testAsRoot('the timeout ends the other account’s processes too', async () => {
   const { job, machine } = await start()
   machine.run(`chmod 777 ${job.workspace}`)

@@ -1,14 +1,16 @@
 import { posix } from 'node:path'
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
-import { checkPolicy, checkSize, linkEscapes, protectedGlobs } from '../../src/patch/policy.ts'
+import { linkEscapes } from '../../src/patch/links.ts'
+import { checkPolicy, checkSize, protectedGlobs } from '../../src/patch/policy.ts'
 import { pathMatcher } from '../../src/text/globs.ts'
 import { startRecording } from '../support/recording.ts'
 
-async function breachesOf(files, edit, extra = []) {
-  const { change, recorder } = await startRecording(files)
+async function breachesOf(files, edit, extra = [], before = '') {
+  const { change, recorder } = await startRecording(files, before)
   const { tree, changes } = await change(edit)
-  return checkPolicy(recorder.git, { from: recorder.head, to: tree, changes }, extra)
+  const inputs = { protectedPaths: extra, allowSecretsIn: [] }
+  return (await checkPolicy(recorder.git, { from: recorder.head, to: tree, changes }, inputs)).reasons
 }
 
 const GUARDED = ['.github/workflows/ci.yml', '.github', 'CODEOWNERS', '.gitmodules', '.gitattributes']
@@ -32,6 +34,24 @@ test('both sides of a rename count, and so does a change of mode', async () => {
   expect(await breachesOf(files, 'mv AGENTS.md x.md; mv notes.md CODEOWNERS; chmod +x run.sh', ['*.sh'])).toEqual([
     'It touches protected paths: AGENTS.md, CODEOWNERS, run.sh.',
   ])
+})
+
+test('what a protected link leads to is protected, through other links too, unless it is lifted', async () => {
+  const files = {
+    'CLAUDE.md': 'a\n',
+    '.claude/skills/a.md': 'b\n',
+    'v1/[rules].md': 'c\n',
+    'other.md': 'd\n',
+    'app/a': '',
+  }
+  const links = `ln -s CLAUDE.md AGENTS.md; ln -s .claude .agents; ln -s v1 docs; ln -s '../docs/[rules].md' app/AGENTS.md
+    ln -s other.md README.md; ln -s CODEOWNERS CODEOWNERS; git add -A; git commit -qm Link`
+  const edit =
+    "for file in CLAUDE.md .claude/skills/b.md 'v1/[rules].md' v1/r.md other.md; do echo x >> $file; done; ln -sfn app docs"
+  expect(await breachesOf(files, `set -f; ${edit}`, [], links)).toEqual([
+    'It touches protected paths: .claude/skills/b.md, CLAUDE.md, docs, v1/[rules].md.',
+  ])
+  expect(await breachesOf(files, 'echo x > CLAUDE.md', ['!CLAUDE.md'], links)).toEqual([])
 })
 
 test('an LFS file may be deleted, but not changed', async () => {

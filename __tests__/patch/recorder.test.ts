@@ -1,11 +1,11 @@
-import { existsSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import { writePatchFile } from '../../src/patch/patch-file.ts'
 import { temporaryFolder } from '../support/cleanup.ts'
 import { startRecording } from '../support/recording.ts'
 
-test('an edit that keeps the file’s size, made just after checkout, is in the patch', async () => {
+test('an edit that keeps the file’s size, made just after checkout, is seen', async () => {
   // The file and the index get one time, as they do within a tick of the clock.
   const sameTime = 'touch -d 2020-01-01 a.txt'
   const { change } = await startRecording(
@@ -14,17 +14,38 @@ test('an edit that keeps the file’s size, made just after checkout, is in the 
   )
   const { listing, leftOut } = await change('true')
   expect([listing, leftOut]).toEqual([[], ['a.txt']])
-  expect((await change('echo c > a.txt')).listing).toEqual(['modified a.txt'])
 })
 
-test('a change that a later turn undoes is gone, also in a file that an earlier step changed', async () => {
-  const { change } = await startRecording(undefined, 'echo earlier > a.txt')
-  expect(await change('echo codex > a.txt; touch new')).toMatchObject({
-    listing: ['modified a.txt', 'added new'],
-    shared: ['a.txt'],
-  })
-  expect(await change('echo earlier > a.txt; rm new')).toMatchObject({ listing: [], leftOut: ['a.txt'] })
+test('of a file that an earlier step changed, only Codex’s lines are carried, until a later turn undoes them', async () => {
+  const { change, recorder } = await startRecording(
+    { config: 'key:\nport: 1\n' },
+    "sed -i 's/key:/key: filled/' config",
+  )
+  const { tree, ...patch } = await change('sed -i s/1/2/ config; touch new')
+  expect(patch).toMatchObject({ listing: ['modified config', 'added new'], split: ['config'] })
+  expect(await recorder.git.run(['show', `${tree}:config`])).toBe('key:\nport: 2')
+
+  expect(await change('sed -i s/filled/other/ config')).toMatchObject({ listing: ['added new'], entangled: ['config'] })
+  expect(await change('git checkout config; rm new')).toMatchObject({ listing: [], entangled: [], leftOut: ['config'] })
 })
+
+test('a file that an earlier step made stays out, and so does what Codex’s own test run leaves', async () => {
+  const { change } = await startRecording(undefined, 'echo 1 > notes.txt')
+  const script =
+    'echo 2 > notes.txt; mkdir -p build fixtures __pycache__; touch test.log __pycache__/a build/ship.sh fixtures/a.log'
+  expect(await change(script)).toMatchObject({
+    listing: ['added build/ship.sh', 'added fixtures/a.log'],
+    leftOut: ['__pycache__/a', 'notes.txt', 'test.log'],
+  })
+})
+
+test.each(['--skip-worktree', '--assume-unchanged'])(
+  'an edit to a file that is marked %s is in the patch',
+  async (flag) => {
+    const { change } = await startRecording(undefined, `git update-index ${flag} a.txt`)
+    expect((await change('echo changed > a.txt')).listing).toEqual(['modified a.txt'])
+  },
+)
 
 test('a file and a folder can swap places beside what others left', async () => {
   const { change } = await startRecording({ file: 'x', 'folder/a': 'y' }, 'touch test.log')
@@ -40,6 +61,18 @@ test('a name that is not UTF-8 is carried', async () => {
 test('what an earlier step left stays out when Codex stops ignoring it', async () => {
   const { change } = await startRecording({ '.gitignore': '.env\nbuild/\n' }, 'mkdir build; touch .env build/old')
   expect((await change(': > .gitignore; touch build/new')).listing).toEqual(['modified .gitignore', 'added build/new'])
+})
+
+test('an installed folder stays out, and stays whole, when Codex stops ignoring it', async () => {
+  const { change, recorder, root } = await startRecording(
+    { '.gitignore': 'vendor/\n' },
+    'mkdir vendor; touch vendor/old',
+  )
+  expect((await change(': > .gitignore; touch vendor/new')).listing).toEqual([
+    'modified .gitignore',
+    'added vendor/new',
+  ])
+  expect((await recorder.trial(async () => readdirSync(join(root, 'vendor')))).result).toEqual(['new', 'old'])
 })
 
 test('a new file is dropped once Codex ignores it, and a tracked one is not', async () => {
@@ -63,6 +96,7 @@ test.each([
 ])('%s gives only the change', async (_, before) => {
   const { change } = await startRecording({ 'app/a': 'a', 'docs/b': 'b' }, before)
   expect(await change('echo more >> app/a')).toMatchObject({ listing: ['modified app/a'], leftOut: [] })
+  expect((await change('mkdir -p docs; echo new > docs/b')).listing).toEqual(['modified app/a', 'modified docs/b'])
 })
 
 test('what git can’t add is reported until it is removed', async () => {

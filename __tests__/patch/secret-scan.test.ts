@@ -1,7 +1,7 @@
 import { generateKeyPairSync } from 'node:crypto'
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
-import { findSecrets } from '../../src/patch/secret-scan.ts'
+import { describeFindings, findSecrets, withoutSecrets } from '../../src/patch/secret-scan.ts'
 import { secrets } from '../../src/secrets/redactor.ts'
 import { NPM_TOKEN } from '../support/fix.ts'
 import { startRecording } from '../support/recording.ts'
@@ -10,9 +10,13 @@ const OWN = 'made-up-secret-of-this-run-0123'
 const BATCH = 256 * 2 ** 10
 secrets.add(OWN)
 
+const newKey = () =>
+  generateKeyPairSync('rsa', { modulusLength: 1024 }).privateKey.export({ type: 'pkcs1', format: 'pem' })
+
 async function scanner(files) {
   const { change, recorder } = await startRecording(files)
-  return async (edit) => findSecrets(recorder.git, recorder.head, (await change(edit)).tree)
+  return async (edit, allowedIn = []) =>
+    describeFindings(await findSecrets(recorder.git, (await change(edit)).changes, allowedIn))
 }
 
 test.each([
@@ -27,7 +31,7 @@ test.each([
 })
 
 test('a secret of the run is found in a file’s name', async () => {
-  expect(await (await scanner())({ [OWN]: '' })).toEqual(["a file's name (a secret of this run)"])
+  expect(await (await scanner())({ [OWN]: '' })).toEqual(['*** (a secret of this run)'])
 })
 
 test('a secret that was there already may be kept, moved or removed', async () => {
@@ -38,8 +42,7 @@ test('a secret that was there already may be kept, moved or removed', async () =
 
 test('a secret is found wherever the scan’s batches end', async () => {
   const scan = await scanner()
-  const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 })
-  const key = privateKey.export({ type: 'pkcs1', format: 'pem' })
+  const key = newKey()
   const property = fc.asyncProperty(fc.integer({ min: 2, max: 30 }), async (before) => {
     const found = await scan({
       line: `${' '.repeat(BATCH - before)}${OWN} `,
@@ -48,4 +51,53 @@ test('a secret is found wherever the scan’s batches end', async () => {
     expect(found.sort()).toEqual(['line (a secret of this run)', 'lines (privatekey)'])
   })
   await fc.assert(property, { numRuns: 5 })
+})
+
+test.each([
+  'http://user:pass@proxy.example.com',
+  'xoxb-your-bot-token',
+  `ghp_${'x'.repeat(36)}`,
+  'postgres://postgres:password123@localhost:5432/app',
+  'mongodb://root:hunter2@db/app',
+  'https://deploy:${TOKEN}@git.acme.io/a',
+])('the placeholder %s passes', async (text) => {
+  expect(await (await scanner())({ 'README.md': `Use "${text}".\n` })).toEqual([])
+})
+
+test.each([
+  'https://admin:hunter2@prod.acme.io',
+  `postgres://app:${'S3cr3tXk9Lm2'}@localhost/app`,
+  `xoxb-${'2815-93047-'}k3Jd8sLq0ZpT`,
+])('the login or token in %s does not pass', async (text) => {
+  expect(await (await scanner())({ 'README.md': `Use "${text}".\n` })).toHaveLength(1)
+})
+
+test('a key is found when only the lines between its first and last are new, and not when only its line ends are', async () => {
+  const key = newKey()
+  const scan = await scanner({ 'a.pem': key, 'b.txt': `${OWN}\n` })
+  expect(await scan({ 'a.pem': key.replaceAll('\n', '\r\n'), 'b.txt': `${OWN} and more\n` })).toEqual([])
+  expect(await scan({ 'a.pem': newKey() })).toEqual(['a.pem (privatekey)'])
+})
+
+test('allow-secrets-in lets a test key pass there alone, and never a secret of the run', async () => {
+  const files = { 'fixtures/a.pem': newKey(), 'fixtures/own': OWN, 'b.pem': newKey() }
+  expect(await (await scanner())(files, ['fixtures/'])).toEqual([
+    'fixtures/own (a secret of this run)',
+    'b.pem (privatekey)',
+  ])
+})
+
+test('with its secrets taken out, a change keeps all else', async () => {
+  const { change, recorder } = await startRecording()
+  const { git, head } = recorder
+  const { tree } = await change({
+    'a.txt': `a\nkey: ${NPM_TOKEN}\né\n`,
+    'crlf.pem': newKey().replaceAll('\n', '\r\n'),
+    [OWN]: 'x',
+    b: 'b',
+  })
+  const cleaned = await withoutSecrets(git, head, tree, [])
+
+  expect(await git.run(['ls-tree', '--name-only', cleaned])).toBe('a.txt\nb')
+  expect(Buffer.from(await git.run(['show', `${cleaned}:a.txt`]), 'latin1').toString()).toBe('a\nkey: ***\né')
 })

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
 import { inspectCheckout } from '../../src/git/checkout.ts'
 import { Recorder } from '../../src/patch/recorder.ts'
 import { runProcess } from '../../src/process/run.ts'
@@ -16,22 +17,27 @@ export async function startRecording(files = { 'a.txt': 'a\n' }, before = '', { 
 
   const { signal } = new AbortController()
   const store = join(temporaryFolder(), 'store')
-  const recorder = new Recorder(await inspectCheckout(root, signal), {
+  const recorder = await Recorder.start(await inspectCheckout(root, signal), {
     store,
     excludedFolders: [],
     run: runProcess,
     mayEnterNested,
+    reclaimFiles: async () => {},
     signal,
   })
-  await recorder.snapshot('others')
 
-  /** Runs a script or writes files, and gives the patch so far. */
-  async function change(edit, author = 'codex') {
+  /** Runs a script or writes files. A file's time lags the clock by a few milliseconds, which starting Codex takes too. */
+  async function apply(edit) {
+    await setTimeout(12)
     if (typeof edit === 'string') shell(edit)
     else writeFiles(root, edit)
-    await recorder.snapshot(author)
+  }
+
+  /** Makes an edit as a turn of Codex's, and gives the patch so far. */
+  async function change(edit) {
+    await recorder.recordTurn(() => apply(edit))
     const patch = await recorder.patch()
     return { ...patch, listing: patch.changes.map(({ status, path }) => `${status} ${path}`) }
   }
-  return { root, git, recorder, change }
+  return { root, git, recorder, apply, change }
 }

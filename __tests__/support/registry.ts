@@ -13,7 +13,7 @@ function load(file) {
   return packages.get(file)
 }
 
-/** An npm registry with one package, @openai/codex. */
+/** An npm registry for @openai/codex. */
 export class Registry {
   requests = []
   tags = {}
@@ -21,6 +21,8 @@ export class Registry {
   token
   /** Each handles one download in place of the registry. */
   sabotage = []
+  /** The files of other packages, by path. */
+  others = {}
   #versions = new Map()
 
   static async start() {
@@ -47,6 +49,7 @@ export class Registry {
     this.requests.push(path)
     if (this.token && request.headers.authorization !== `Bearer ${this.token}`) return sendJson(response, 401, {})
 
+    if (path.slice(1) in this.others) return response.end(this.others[path.slice(1)])
     if (path === '/@openai/codex') {
       const versions = Object.fromEntries(
         [...this.#versions.keys()].map((version) => [version, this.#manifest(version)]),

@@ -4,6 +4,7 @@ import { readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { temporaryFolder } from '../support/cleanup.ts'
 import { GIT_ENV, gitIn, writeFiles } from '../support/git.ts'
+import { npmPackage } from '../support/npm-package.ts'
 
 // A stand-in for every kind of registry. Each has one package, `greeting`, which holds GREETING.
 
@@ -28,17 +29,8 @@ with zipfile.ZipFile(sys.argv[1], "w") as archive:
     for name in sys.argv[2:]: archive.write(name)`
 
 function npmFiles() {
-  const manifest = { name: 'greeting', version: '1.0.0' }
-  const tarball = archive('tar', {
-    'package/package.json': JSON.stringify(manifest),
-    'package/index.js': `module.exports = '${GREETING}'`,
-  })
-  const dist = { tarball: `${REGISTRY}/npm/greeting.tgz`, shasum: digest('sha1', tarball) }
-  const versions = { '1.0.0': { ...manifest, dist } }
-  return {
-    'npm/greeting': JSON.stringify({ name: 'greeting', 'dist-tags': { latest: '1.0.0' }, versions }),
-    'npm/greeting.tgz': tarball,
-  }
+  const files = npmPackage(`${REGISTRY}/npm`, 'greeting', { '1.0.0': {} }, `module.exports = '${GREETING}'`)
+  return Object.fromEntries(Object.entries(files).map(([path, content]) => [`npm/${path}`, content]))
 }
 
 function pipFiles() {

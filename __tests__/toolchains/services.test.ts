@@ -1,9 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { globSync } from 'node:fs'
 import { expect } from '@jest/globals'
 import { testAsRoot } from '../support/as-root.ts'
-import { onCleanUp, temporaryFolder } from '../support/cleanup.ts'
+import { onCleanUp } from '../support/cleanup.ts'
+import { startPostgres } from '../support/postgres.ts'
 import { serve } from '../support/server.ts'
 import { waitFor } from '../support/step.ts'
 import { expectToWork, startRunner } from './runner.ts'
@@ -11,18 +11,6 @@ import { expectToWork, startRunner } from './runner.ts'
 async function freePort() {
   const { server, port } = await serve(() => {})
   await once(server.close(), 'close')
-  return port
-}
-
-async function startPostgres(machine) {
-  const [programs] = globSync('/usr/lib/postgresql/*/bin')
-  const [folder, port] = [temporaryFolder(), await freePort()]
-  const asGuest = (command) =>
-    machine.run(`cd /; setpriv --reuid guest --regid guest --clear-groups ${programs}/${command}`)
-  machine.run(`chown guest ${folder}`)
-  asGuest(`initdb --no-sync --no-locale --auth=trust --username=postgres ${folder}`)
-  asGuest(`pg_ctl start -D ${folder} -l ${folder}/log -o '-p ${port} -k ${folder}'`)
-  onCleanUp(() => asGuest(`pg_ctl stop -D ${folder} -m immediate`))
   return port
 }
 
@@ -41,7 +29,8 @@ testAsRoot('PostgreSQL on a listed port answers, and Redis on another is out of 
     'test.sql': `create table if not exists runs (sum int);
 insert into runs values (2 + 3) returning 'sum is ' || sum;`,
   })
-  const [postgres, redis] = [await startPostgres(runner.machine), await startRedis()]
+  const [postgres, redis] = [await freePort(), await startRedis()]
+  startPostgres((command) => runner.machine.run(command), 'guest', postgres)
   const psql = `psql -h localhost -p ${postgres} -U postgres -At -v ON_ERROR_STOP=1`
 
   await expectToWork(
@@ -51,6 +40,6 @@ insert into runs values (2 + 3) returning 'sum is ' || sum;`,
     { inputs: { network: `localhost:${postgres}` } },
   )
 
-  expect(runner.machine.run(`${psql} -c 'select count(*) from runs'`)).toBe('2')
+  expect(runner.machine.run(`${psql} -c 'select count(*) from runs'`)).toBe('3')
   expect(ping(redis)).toBe('PONG\n')
 })

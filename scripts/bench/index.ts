@@ -6,10 +6,19 @@ import { gateway } from './gateway.ts'
 import { jail } from './jail.ts'
 import { context, load } from './load.ts'
 import { restartOnOfficialNode } from './official-node.ts'
-import { largePatches, openPr } from './open-pr.ts'
+import { generateFix, largePatches, openPr } from './open-pr.ts'
 import { PACKAGES, start } from './start.ts'
 
-const SUITES = { start, jail, gateway, 'open-pr': openPr, patches: largePatches, context, load }
+const SUITES = {
+  start,
+  jail,
+  gateway,
+  'generate-fix': generateFix,
+  'open-pr': openPr,
+  patches: largePatches,
+  context,
+  load,
+}
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES)
 if (!chosen.every((name) => Object.hasOwn(SUITES, name)))
   throw new Error(`The suites are: ${Object.keys(SUITES).join(', ')}.`)

@@ -349,7 +349,7 @@ const GROUPS = [
   {
     promise: 6,
     test: ['fix-hostile', 'open-pr refuses a protected path that generate-fix never checked'],
-    guards: { 'open-pr checks the policy again': ['modes/open-pr.ts', 'violations.length > 0', 'false'] },
+    guards: { 'open-pr checks the policy again': ['modes/open-pr.ts', 'reasons.length > 0', 'false'] },
   },
   {
     promise: 6,
@@ -360,6 +360,25 @@ const GROUPS = [
     promise: 6,
     test: ['fix-hostile', 'open-pr refuses an artifact with'],
     guards: { 'the patch must give the recorded tree': ['fix/apply.ts', 'tree !== manifest.tree', 'false'] },
+  },
+  {
+    promise: 6,
+    test: ['fix-hostile', 'would inflate past the limit'],
+    guards: {
+      'an artifact’s size is checked before it is inflated': ['handover/zip.ts', 'uncompressedSize <= limit', 'true'],
+    },
+  },
+  {
+    promise: 1,
+    test: ['fix-attempts', 'a token that the scan refuses is nowhere in the artifact'],
+    guards: {
+      'a refused secret is masked in the patch': [
+        'fix/save.ts',
+        'failure ? await withoutSecrets',
+        'false ? await withoutSecrets',
+      ],
+      'a refused secret is masked in the reply': ['fix/save.ts', 'secrets.add(secret)', 'void secret'],
+    },
   },
 ]
 

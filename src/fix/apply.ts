@@ -1,10 +1,12 @@
 import { Failure } from '../failure.ts'
-import { decodeBytes, type Git, parentFolders, splitOnNul } from '../git/git.ts'
-import { type Change, changesBetween, commitTree, SUBMODULE } from '../git/objects.ts'
+import { decodeBytes, splitOnNul } from '../git/git.ts'
+import { ABSENT, changesBetween, commitTree, hasContent, SUBMODULE } from '../git/objects.ts'
 import type { Remote } from '../git/remote.ts'
+import { attributeFilesOf, editTree, entriesAt, parseEntries, partialIndex } from '../git/trees.ts'
 import { type GitHub, ignoreStatus } from '../github/github.ts'
 import { compare, isAncestor } from '../github/queries.ts'
 import { tooManyFiles } from '../patch/limits.ts'
+import type { Proposal } from '../patch/policy.ts'
 import { formatList, shortSha, truncate } from '../text/format.ts'
 import type { FixManifest } from './manifest.ts'
 import type { Target } from './target.ts'
@@ -35,14 +37,14 @@ export async function requireInHistory(
   if (!isOwn && !(await isInHistory(mergedIn))) throw refusal
 }
 
-/** Applies the patch, in an index only, to the commit that it was made on. Then it moves the change to `tip`. */
+/** Applies the patch, in an index of just its own paths, to the commit that it was made on. Then it moves the change to `tip`. */
 export async function applyFix(
   remote: Remote,
   manifest: FixManifest,
   patchFile: string,
   target: Target,
   tip: string,
-): Promise<{ tree: string; changes: Change[] }> {
+): Promise<Proposal> {
   const { git } = remote
   const { commit } = manifest
   const refuse = (problem: string) => new Failure('artifact', `The artifact's patch ${problem}`)
@@ -56,38 +58,27 @@ export async function applyFix(
   const paths = new Set(splitOnNul(forward.stdout + backward.stdout).map((row) => row.replace(/^[^\t]*\t[^\t]*\t/, '')))
   const tooMany = tooManyFiles(paths.size)
   if (tooMany) throw new Failure('policy', `The patch was refused. ${tooMany}`)
-  await Promise.all([
-    blobsFor(git, commit, paths).then((ids) => remote.fetchBlobs(ids)),
-    git.run(['read-tree', commit]),
+  // Policy reads the attributes, and one request fetches all.
+  const entries = await entriesAt(git, commit, paths.union(attributeFilesOf(paths)))
+  const [env] = await Promise.all([
+    partialIndex(git, entries),
+    remote.fetchBlobs(entries.filter(hasContent).map(({ id }) => id)),
   ])
-
-  const applied = await git.attempt(['apply', '--cached', '--whitespace=nowarn', patchFile])
+  const applied = await git.attempt(['apply', '--cached', '--whitespace=nowarn', patchFile], { env })
   if (applied.exitCode !== 0) throw refuse(`does not apply to ${shortSha(commit)}: ${truncate(applied.stderr, 500)}`)
-  let tree = await git.run(['write-tree', '--missing-ok'])
+
+  const patched = parseEntries(await git.run(['ls-files', '-z', '--stage'], { env }))
+  const remaining = new Set(patched.map(({ path }) => path))
+  const deleted = entries.flatMap((entry) => (remaining.has(entry.path) ? [] : { ...entry, mode: ABSENT }))
+  let tree = await editTree(git, { commit }, [...deleted, ...patched.filter(({ path }) => paths.has(path))])
   if (tree !== manifest.tree) throw refuse('does not give the tree that fix.json records.')
 
   if (tip !== commit) {
     const merge = await mergeOnto(remote, commit, tree, tip, paths)
     if (merge.conflicts) throw conflictIn(merge.conflicts, commit, target)
     tree = merge.tree
-    await git.run(['read-tree', tree])
   }
-  return { tree, changes: await changesBetween(git, tip, tree) }
-}
-
-/** The blobs at `paths`, and the attributes that policy reads. */
-async function blobsFor(git: Git, commit: string, paths: Set<string>): Promise<string[]> {
-  const attributes = [...paths].flatMap((path) =>
-    ['', ...parentFolders(path)].map((folder) => `${folder}.gitattributes`),
-  )
-  const wanted = new Set([...paths, ...attributes])
-  // Passing the paths avoids listing a large tree, but works only for a few that need no escaping.
-  const named =
-    wanted.size <= 200 && [...wanted].every((path) => /^\.?\w[\w.-]*(\/\.?\w[\w.-]*)*$/.test(path)) ? wanted : []
-  return splitOnNul(await git.run(['ls-tree', '-r', '-z', commit, '--', ...named])).flatMap((row) => {
-    const [, id, path = ''] = /^\d+ blob (\w+)\t(.*)/s.exec(row) ?? []
-    return id && wanted.has(path) ? [id] : []
-  })
+  return { from: tip, to: tree, changes: await changesBetween(git, tip, tree) }
 }
 
 /** A plain apply on a moved base can edit the wrong one of two identical blocks. A three-way merge can't. */

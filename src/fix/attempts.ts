@@ -1,19 +1,20 @@
 import * as log from '../actions/log.ts'
 import type { Agent } from '../agent/agent.ts'
+import { type ContextBlock, composePrompt } from '../codex/prompt.ts'
 import { Failure } from '../failure.ts'
-import { checkPolicy } from '../patch/policy.ts'
-import type { Patch, Recorder } from '../patch/recorder.ts'
-import { pluralise } from '../text/format.ts'
-import { verifyFailedPrompt, violationPrompt } from './prompts.ts'
-import { runVerify } from './verify.ts'
+import { changesBetween } from '../git/objects.ts'
+import { checkPolicy, type PolicyInputs } from '../patch/policy.ts'
+import type { Recorder, Trial } from '../patch/recorder.ts'
+import { formatList, pluralise } from '../text/format.ts'
+import { baselineBlock, verifyFailedPrompt, violationPrompt } from './prompts.ts'
+import { requireRunnable, runVerify, type Verification, type Verify } from './verify.ts'
 
 const NO_NETWORK =
   ' It could reach only what `network` lists: if it needs one of `services:` or a registry, add that there.'
 
-interface Options {
-  verify: string | undefined
+interface Options extends PolicyInputs {
+  verify: Verify | undefined
   maxAttempts: number
-  protectedPaths: string[]
 }
 
 interface FailedCheck {
@@ -26,6 +27,10 @@ interface FailedCheck {
 export class Attempts {
   /** How each attempt ended. */
   readonly outcomes: string[] = []
+  /** What the policy took for secrets, in any attempt. */
+  readonly refusedSecrets = new Set<string>()
+  /** How `verify` ended before any change. */
+  baseline: Verification | undefined
   message = ''
   verified = false
   readonly #agent: Agent
@@ -40,24 +45,36 @@ export class Attempts {
     this.#signal = signal
   }
 
+  /** Shows that `verify` can run here, whether it fails, and which files are only its by-products. */
+  async runBaseline(): Promise<void> {
+    const { verify } = this.#options
+    if (!verify) return
+    log.info('Running `verify` before any change.')
+    this.baseline = await runVerify(this.#agent, verify, this.#signal)
+    requireRunnable(this.baseline)
+    await this.#recorder.recordBaseline()
+  }
+
   /** Throws if no attempt passes. The recorder then still has the last one. */
-  async run(prompt: string): Promise<void> {
+  async run(instructions: string, context: ContextBlock[]): Promise<void> {
     const { maxAttempts, verify } = this.#options
-    await this.#recorder.snapshot('others')
+    const prompt = composePrompt(instructions, [...context, ...(this.baseline ? [baselineBlock(this.baseline)] : [])])
     let failedCheck: FailedCheck | undefined
 
     for (let index = 0; index < maxAttempts; index++) {
       log.info(`Attempt ${index + 1} of ${maxAttempts}`)
       this.outcomes[index] = '❌ Cut short'
-      const changed = await this.#turn(failedCheck?.feedback ?? prompt)
+      const changed = await this.#recorder.recordTurn(async () => {
+        this.message = await this.#agent.ask(failedCheck?.feedback ?? prompt)
+      })
       if (failedCheck && !changed) {
         this.outcomes[index] = '❌ Changed nothing more'
         break
       }
-      failedCheck = await this.#check()
-      this.outcomes[index] = failedCheck ? `❌ ${failedCheck.summary}` : `✅ ${verify ? '`verify` passed' : 'Done'}`
+      failedCheck = (await this.#checkPolicy()) ?? (verify && (await this.#checkVerify(verify)))
+      this.outcomes[index] = failedCheck ? `❌ ${failedCheck.summary}` : verify ? '`verify` passed' : 'Done'
+      this.verified = verify !== undefined && !failedCheck
       if (!failedCheck) return
-      if (!changed) break
     }
     if (failedCheck)
       throw new Failure(
@@ -66,56 +83,71 @@ export class Attempts {
       )
   }
 
-  async #turn(prompt: string): Promise<boolean> {
-    try {
-      this.message = await this.#agent.ask(prompt)
-    } catch (error) {
-      await this.#recorder.snapshot('codex')
-      throw error
-    }
-    return this.#recorder.snapshot('codex')
-  }
+  async #checkVerify(verify: Verify): Promise<FailedCheck | undefined> {
+    if (this.baseline?.exitCode === 0 && (await this.#recorder.patch()).changes.length === 0) return undefined
+    const trial = await this.#trial(verify)
+    const { exitCode, ending, offline } = trial.result
+    if (exitCode === 0) return (await this.#includeGenerated(verify, trial)) ? this.#checkPolicy() : undefined
 
-  async #check(): Promise<FailedCheck | undefined> {
-    const { verify } = this.#options
-    const patch = await this.#recorder.patch()
-    const violation = await this.#checkPolicy(patch)
-    if (violation || !verify) return violation
-
-    const verification = await runVerify(this.#agent, verify, this.#signal)
-    const verifyChangedFiles = await this.#recorder.snapshot('others')
-    this.verified = verification.exitCode === 0
-    if (this.verified) return verifyChangedFiles ? this.#checkPolicy(await this.#recorder.patch()) : undefined
-
-    const { exitCode, offline } = verification
+    const missing = [...trial.setAside, ...this.#recorder.refusedFiles]
+    if (missing.length > 0) log.info(`\`verify\` ran without what is not part of the fix: ${formatList(missing, 20)}`)
+    const remedy =
+      exitCode === undefined
+        ? 'If it needs longer, raise `verify-timeout-minutes`'
+        : 'Give Codex more to go on, or raise `max-attempts`'
     return {
-      summary: `\`verify\` exited with ${exitCode}`,
-      feedback: verifyFailedPrompt(verify, verification),
+      summary: `\`verify\` ${ending}`,
+      feedback: verifyFailedPrompt(verify.command, trial.result, missing),
       failure: new Failure(
         'verify',
-        `\`verify\` exited with ${exitCode}, and the log has its output.${offline ? NO_NETWORK : ''} Give Codex more to go on, or raise \`max-attempts\`.`,
+        `\`verify\` ${ending}, and the log has its output.${offline ? NO_NETWORK : ''} ${remedy}.`,
       ),
     }
   }
 
-  async #checkPolicy(patch: Patch): Promise<FailedCheck | undefined> {
+  /**
+   * Adds what `verify` wrote because of the fix, such as a lock file, and says whether there is any.
+   * That makes a new tree, so `verify` has to pass again. A file that it then writes differently is only a by-product.
+   */
+  async #includeGenerated(verify: Verify, first: Trial<Verification>): Promise<boolean> {
+    const recorder = this.#recorder
+    let generated = await recorder.causedByFix(first.changes)
+    while (generated.length > 0) {
+      log.info('`verify` has changed files that belong to the fix, so it runs again with them.')
+      await recorder.includeGenerated(generated)
+      const { result, tree } = await this.#trial(verify)
+      const unsteady = new Set((await changesBetween(recorder.git, first.tree, tree)).map(({ path }) => path))
+      const steady = result.exitCode === 0 ? generated.filter(({ path }) => !unsteady.has(path)) : []
+      if (steady.length === generated.length) return true
+      generated = steady
+    }
+    await recorder.includeGenerated([])
+    return false
+  }
+
+  #trial(verify: Verify): Promise<Trial<Verification>> {
+    return this.#recorder.trial(() => runVerify(this.#agent, verify, this.#signal))
+  }
+
+  async #checkPolicy(): Promise<FailedCheck | undefined> {
     const { git, head } = this.#recorder
-    const violations = await checkPolicy(
-      git,
-      { from: head, to: patch.tree, changes: patch.changes },
-      this.#options.protectedPaths,
-    )
-    if (patch.unrecorded.length > 0)
-      violations.push(`Git can't record part of it: ${patch.unrecorded.slice(0, 5).join('; ')}.`)
-    if (violations.length === 0) return undefined
-    this.verified = false
-    log.info(`The change was refused:\n${violations.join('\n')}`)
+    const { tree, changes, entangled, unrecorded } = await this.#recorder.patch()
+    const { reasons, remedy, secrets } = await checkPolicy(git, { from: head, to: tree, changes }, this.#options)
+    for (const { secret } of secrets) this.refusedSecrets.add(secret)
+    if (entangled.length > 0)
+      reasons.push(
+        `It edits lines that an earlier step of the job has changed, which can't be committed: ${formatList(entangled)}.`,
+      )
+    if (unrecorded.length > 0) reasons.push(`Git can't record part of it: ${unrecorded.slice(0, 5).join('; ')}.`)
+    if (reasons.length === 0) return undefined
+
+    log.info(`The change was refused:\n${reasons.join('\n')}`)
     return {
       summary: 'Refused by policy',
-      feedback: violationPrompt(violations),
+      feedback: violationPrompt(reasons),
       failure: new Failure(
         'policy',
-        `The change was refused by the policy of \`generate-fix\`. ${violations.join(' ')} To allow a protected path, add \`!path\` to \`protected-paths\` in both jobs.`,
+        `The change was refused by the policy of \`generate-fix\`. ${reasons.join(' ')} ${remedy}`.trim(),
       ),
     }
   }

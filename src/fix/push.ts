@@ -3,45 +3,32 @@ import { Failure, messageOf } from '../failure.ts'
 import { commitTree } from '../git/objects.ts'
 import type { Remote } from '../git/remote.ts'
 import type { GitHub } from '../github/github.ts'
-import { isOwnCommit, trailer } from './branch.ts'
+import type { Delivery } from './delivery.ts'
 
-interface FixCommit {
+interface Push {
   branch: string
-  /** Where the branch is now, if it exists. */
-  branchTip: string | undefined
-  tree: string
-  parent: string
-  title: string
-  signed: boolean
+  /** Where the branch must still be, or '' if it must not exist. */
+  lease: string
+  trailer: string
 }
 
-/** Makes the branch one commit on `parent`, by a single push. GitHub closes a pull request whose branch ever equals its base. */
-export async function pushFix(
-  github: GitHub,
-  remote: Remote,
-  { branch, branchTip, tree, parent, title, signed }: FixCommit,
-): Promise<void> {
-  if (branchTip) {
-    const current = await remote.readCommit(branchTip)
-    if (!isOwnCommit(current, branch)) {
-      throw new Failure(
-        'conflict',
-        `The branch ${branch} has a commit that the action did not make, so it was left as it is. Merge or delete that branch, or set \`branch\`.`,
-      )
-    }
-    if (current.startsWith(`tree ${tree}\nparent ${parent}\nauthor `) && (!signed || /^gpgsig /m.test(current)))
-      return log.info(`${branch} already has this fix.`)
-  }
+/** The model wrote the title, so any `[skip ci]` in it is broken up. */
+export function subjectOf(title: string): string {
+  return title.replace(/\[(?=(skip (ci|actions)|(ci|actions) skip|no ci)\])/gi, '[ ')
+}
 
-  // The model wrote the title, so break up any `[skip ci]` in it.
-  const message = `${title.replace(/\[(?=(skip (ci|actions)|(ci|actions) skip|no ci)\])/gi, '[ ')}\n\n${trailer(tree, branch)}\n`
-  const commit = await commitTree(remote.git, tree, parent, message)
-  await remote.push(
-    signed ? await sign(github, remote, commit, { tree, parents: [parent], message }) : commit,
-    `refs/heads/${branch}`,
-    branchTip ?? '',
-  )
+/** Puts the fix on a branch as one commit, by a single push. GitHub closes a pull request whose branch ever equals its base. */
+export async function pushCommit(
+  { github, remote, proposal, title, signed }: Delivery,
+  { branch, lease, trailer }: Push,
+): Promise<string> {
+  const { from: parent, to: tree } = proposal
+  const message = `${subjectOf(title)}\n\n${trailer}\n`
+  const unsigned = await commitTree(remote.git, tree, parent, message)
+  const commit = signed ? await sign(github, remote, unsigned, { tree, parents: [parent], message }) : unsigned
+  await remote.push(commit, `refs/heads/${branch}`, lease)
   log.info(`Pushed the fix to ${branch}.`)
+  return commit
 }
 
 /**

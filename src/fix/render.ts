@@ -2,13 +2,16 @@ import { createReadStream } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
 import { describeModel } from '../codex/model.ts'
 import { describeUsage } from '../codex/usage.ts'
+import type { Failure } from '../failure.ts'
 import { decodeBytes } from '../git/git.ts'
 import type { Change } from '../git/objects.ts'
+import type { Received } from '../handover/handover.ts'
 import { alert, blocks, codeBlock, details, footer, inlineCode, table } from '../markdown/build.ts'
 import { sanitise } from '../markdown/sanitise.ts'
-import { formatList, formatNumber, pluralise, shortSha, truncate } from '../text/format.ts'
+import { formatNumber, pluralise } from '../text/format.ts'
 import type { FixManifest } from './manifest.ts'
 
+export const MAX_DESCRIPTION_LENGTH = 20_000
 const MAX_ROWS = 200
 const SHOWN_PATCH_BYTES = 500_000
 
@@ -37,36 +40,13 @@ export function renderAttempts(outcomes: string[]): string {
   )
 }
 
-export function renderCaveats({ sharedFiles, leftOutFiles }: FixManifest): string | false {
-  const list = (paths: string[]) =>
-    formatList(
-      paths.map((path) => inlineCode(path)),
-      15,
-    )
-  const caveats = blocks(
-    sharedFiles.length > 0 &&
-      `Also changed by an earlier step or by \`verify\`, and included whole: ${list(sharedFiles)}.`,
-    leftOutFiles.length > 0 && `Changed in the job, but not by Codex, and so left out: ${list(leftOutFiles)}.`,
-  )
-  return caveats !== '' && alert('NOTE', caveats)
-}
-
-/** The description of the pull request. Nothing in `manifest` is trusted. `parent` is the commit that the fix is on. */
-export function renderDescription(manifest: FixManifest, parent: string, runUrl: string): string {
-  const { verify, commit, attempts, usage } = manifest
-  const isOneLine = verify && !verify.command.includes('\n') && verify.command.length <= 100
-  const verdict = verify
-    ? blocks(
-        `✅ ${isOneLine ? inlineCode(verify.command) : 'This command'} passed with this change on ${shortSha(commit)}.`,
-        !isOneLine && codeBlock(truncate(verify.command, 2_000), 'sh'),
-      )
-    : `⚠️ No \`verify\` command was run on this change, which was made on ${shortSha(commit)}.`
+/** The description of the pull request. Nothing in `manifest` is trusted. */
+export function renderDescription(manifest: FixManifest, evidence: string, runUrl: string): string {
+  const { description, attempts, usage } = manifest
   return blocks(
-    sanitise(manifest.description, 40_000),
+    sanitise(description, MAX_DESCRIPTION_LENGTH),
     '---',
-    verdict,
-    parent !== commit && `It was then moved to ${shortSha(parent)} by a three-way merge, and not run there.`,
-    renderCaveats(manifest),
+    evidence,
     footer(
       'Written by Codex',
       describeModel(manifest),
@@ -75,4 +55,35 @@ export function renderDescription(manifest: FixManifest, parent: string, runUrl:
       `[run](${runUrl})`,
     ),
   )
+}
+
+export function renderNoChange(manifest: FixManifest): string {
+  const { attempts, verify } = manifest
+  if (attempts > 0) return blocks('Codex changed nothing, so there is no fix to deliver.', renderReply(manifest))
+  return verify
+    ? `${inlineCode(verify.command)} passes as things are, so Codex was not started.`
+    : 'Codex was not started, so there is no fix to deliver.'
+}
+
+/** For the place that started the run. `fix` is what was handed over, if anything was. */
+export function renderFailure({ conclusion, message }: Failure, fix: Received<FixManifest> | undefined): string {
+  if (!fix) return '❌ The run failed before there was a fix to deliver. Its log has the reason.'
+  const { status, failure, attempts, tree } = fix.manifest
+  const headline =
+    status === 'failed'
+      ? `❌ Codex found no fix that passes, in ${pluralise(attempts, 'attempt')} (${inlineCode(failure ?? 'verify', 30)}).`
+      : blocks(
+          `❌ Codex made a fix, but it could not be delivered (\`${conclusion}\`).`,
+          alert('CAUTION', sanitise(message, 3_000)),
+        )
+  return blocks(
+    headline,
+    renderReply(fix.manifest),
+    tree !== null && `[The patch](${fix.url}) is kept for you to read.`,
+  )
+}
+
+function renderReply({ title, description }: FixManifest): string | false {
+  const reply = blocks(title, description)
+  return reply !== '' && blocks('**What Codex said:**', sanitise(reply, MAX_DESCRIPTION_LENGTH))
 }

@@ -4,7 +4,6 @@ import type { Checkout } from '../git/checkout.ts'
 import { type GitHub, ignoreStatus } from '../github/github.ts'
 import { getPullRequest } from '../github/queries.ts'
 import { shortSha } from '../text/format.ts'
-import { isFixBranch } from './branch.ts'
 
 /** The branch that is being fixed. It comes from the event or `base`, and never from the artifact. */
 export interface Target {
@@ -70,21 +69,6 @@ function requireOwnRepository(head: Head): Head {
   )
 }
 
-/** A run that was started by a fix branch must make no fix, even for `base`, or each fix would trigger another. */
-export async function isAboutFixBranch(
-  github: GitHub,
-  { branch, triggeredBy }: Target,
-  checkout: Checkout,
-): Promise<boolean> {
-  if (isFixBranch(branch, checkout.message)) return true
-  if (!triggeredBy) return false
-  if (triggeredBy.commit === checkout.head) return isFixBranch(triggeredBy.branch, checkout.message)
-  const { data } = await github.call([`read the last commit of ${triggeredBy.branch}`, 'contents: read'], ({ rest }) =>
-    rest.repos.listCommits({ ...github.repo, sha: triggeredBy.commit, per_page: 1 }),
-  )
-  return isFixBranch(triggeredBy.branch, data[0]?.commit.message)
-}
-
 /** The checkout must be the branch's own commit. An ancestor won't do: the default branch is often one. */
 export async function requireCheckoutOf(
   github: GitHub,
@@ -98,7 +82,7 @@ export async function requireCheckoutOf(
   )
 }
 
-async function branchTip(github: GitHub, branch: string): Promise<string | undefined> {
+export async function branchTip(github: GitHub, branch: string): Promise<string | undefined> {
   const response = await github
     .call([`look up the branch ${branch}`, 'contents: read'], ({ rest }) =>
       rest.git.getRef({ ...github.repo, ref: `heads/${branch}` }),

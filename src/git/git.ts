@@ -1,4 +1,6 @@
+import { randomUUID } from 'node:crypto'
 import { devNull } from 'node:os'
+import { join } from 'node:path'
 import { Failure } from '../failure.ts'
 import type { Command, Streams } from '../process/command.ts'
 import { findProgram } from '../process/programs.ts'
@@ -32,6 +34,10 @@ export function decodeBytes(bytes: string): string {
   return Buffer.from(bytes, 'latin1').toString()
 }
 
+export function encodeBytes(text: string): string {
+  return Buffer.from(text).toString('latin1')
+}
+
 export function splitOnNul(nulSeparated: string): string[] {
   return nulSeparated.split('\0').slice(0, -1)
 }
@@ -60,6 +66,11 @@ export class Git {
       )
     this.#program = program
     this.#context = context
+  }
+
+  /** An unused path in the repository's own folder. */
+  newScratchFile(): string {
+    return join(this.#context.env.GIT_DIR ?? '', `scratch-${randomUUID()}`)
   }
 
   async attempt(args: string[], { input, env = {}, onStdout }: GitOptions = {}): Promise<GitResult> {

@@ -1,7 +1,17 @@
 import { decodeBytes, type Git } from './git.ts'
 
-/** The mode of a submodule's entry. */
+// The modes of entries that are no regular file.
+export const ABSENT = '000000'
+export const LINK = '120000'
 export const SUBMODULE = '160000'
+
+/** What a tree has at a path. */
+export interface Entry {
+  /** Raw bytes as a latin1 string. */
+  path: string
+  mode: string
+  id: string
+}
 
 export interface Change {
   /** Raw bytes as a latin1 string. */
@@ -13,10 +23,21 @@ export interface Change {
   newId: string
 }
 
+export const entryBefore = ({ path, oldMode, oldId }: Change): Entry => ({ path, mode: oldMode, id: oldId })
+export const entryAfter = ({ path, newMode, newId }: Change): Entry => ({ path, mode: newMode, id: newId })
+export const isSame = (a: Entry, b: Entry) => a.mode === b.mode && a.id === b.id
+export const isFile = ({ mode }: Entry) => mode.startsWith('100')
+export const hasContent = (entry: Entry) => isFile(entry) || entry.mode === LINK
+
 /** A rename is a deletion and an addition, so both of its sides are here. */
-export async function changesBetween(git: Git, from: string, to: string): Promise<Change[]> {
+export async function changesBetween(
+  git: Git,
+  from: string,
+  to: string,
+  { withFolders = false } = {},
+): Promise<Change[]> {
   if (from === to) return []
-  const listing = await git.run(['diff-tree', '-r', '-z', '--no-renames', from, to])
+  const listing = await git.run(['diff-tree', '-r', '-z', '--no-renames', ...(withFolders ? ['-t'] : []), from, to])
   return [...listing.matchAll(/:(\d+) (\d+) (\w+) (\w+) (\w)\0([^\0]*)\0/g)].map(
     ([, oldMode = '', newMode = '', oldId = '', newId = '', letter, path = '']) => {
       const status = letter === 'A' ? 'added' : letter === 'D' ? 'deleted' : 'modified'

@@ -13,6 +13,36 @@ const DENIED = /error: 40[13]\b|Authentication failed|could not read Username|Pe
 const FINAL = new RegExp(`${DENIED.source}|rejected\\]|not our ref|couldn't find remote ref|unadvertised`)
 
 const OUTAGE = /(error:|HTTP) (429|5\d\d)\b|Connection reset|Empty reply|hung up unexpectedly|early EOF/
+/** A rejection that says only that GitHub's own check of the push did not finish. */
+const UNCHECKED = /Unable to determine if workflow can be created or updated/
+
+const REFUSALS = [
+  ['moved', /stale info|cannot lock ref '[^']*': is at/, ''],
+  [
+    'name',
+    /exists; cannot create|directory file conflict|refname conflict/,
+    'Git can’t have one branch named like another’s folder. Rename that other branch, or set `branch`.',
+  ],
+  [
+    'rule',
+    /GH006|GH013|protected branch|repository rule/i,
+    'Check the repository’s rules for that branch, or set `branch`.',
+  ],
+  ['unchecked', UNCHECKED, 'Run the job again.'],
+  ['workflow', /workflow/, '`GITHUB_TOKEN` can’t push workflow files: set `github-token` to an App’s token.'],
+  ['denied', DENIED, 'Give the job the permission `contents: write`.'],
+] as const
+
+export class PushRefusal extends Failure {
+  readonly reason: (typeof REFUSALS)[number][0] | undefined
+
+  constructor(ref: string, stderr: string) {
+    const [reason, , remedy = 'Run the job again.'] = REFUSALS.find(([, pattern]) => pattern.test(stderr)) ?? []
+    if (reason === 'moved') super('conflict', `Someone pushed to ${ref} just now, so it was left as it is.`)
+    else super('github', `Could not push ${ref}: ${truncate(stderr, 1_000)}\n${remedy}`)
+    this.reason = reason
+  }
+}
 
 /** How a shallow fetch ends when none of its patterns names a branch. */
 const matchedNothing = ({ exitCode, stderr }: GitResult) => exitCode === 1 && stderr === ''
@@ -72,8 +102,8 @@ export class Remote {
     return branches.map((branch) => tips.get(branch))
   }
 
-  fetchCommit(id: string): Promise<void> {
-    return this.#fetch(['--depth=1'], [id])
+  fetchCommit(id: string, depth = 1): Promise<void> {
+    return this.#fetch([`--depth=${depth}`], [id])
   }
 
   /** Fetches a commit whose parent is here already. `--depth` would cut it off from that, and it could not be pushed. */
@@ -103,15 +133,7 @@ export class Remote {
       'origin',
       `${commit}:${ref}`,
     ])
-    if (exitCode === 0) return
-    if (stderr.includes('stale info'))
-      throw new Failure('conflict', `Someone pushed to ${ref} just now, so it was left as it is.`)
-    const remedy = stderr.includes('workflow')
-      ? '`GITHUB_TOKEN` can’t push workflow files: set `github-token` to an App’s token.'
-      : DENIED.test(stderr)
-        ? 'Give the job the permission `contents: write`.'
-        : 'Check the repository’s rules for that branch, and run the job again.'
-    throw new Failure('github', `Could not push ${ref}: ${truncate(stderr, 1_000)}\n${remedy}`)
+    if (exitCode !== 0) throw new PushRefusal(ref, stderr)
   }
 
   async #fetch(options: string[], wanted: string[]): Promise<void> {
@@ -141,8 +163,9 @@ export class Remote {
     let failures = 0
     for (;;) {
       const result = await this.git.attempt(args, { input })
-      const isSettled = result.exitCode === 0 || matchedNothing(result) || FINAL.test(result.stderr)
-      const until = OUTAGE.test(result.stderr) ? this.#patientUntil : 0
+      const isUnchecked = UNCHECKED.test(result.stderr)
+      const isSettled = result.exitCode === 0 || matchedNothing(result) || (FINAL.test(result.stderr) && !isUnchecked)
+      const until = isUnchecked || OUTAGE.test(result.stderr) ? this.#patientUntil : 0
       const delay = isSettled ? undefined : backoff(++failures, MAX_TRIES, until)
       if (delay === undefined) return result
       await sleep(delay, undefined, { signal: this.#signal })

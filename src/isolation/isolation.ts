@@ -13,6 +13,15 @@ export interface GatewayAccess {
   env: NodeJS.ProcessEnv
 }
 
+/** How the action's own git is to work in a checkout that the agent has written to. */
+export interface GitAccess {
+  run: (command: Command, streams: Streams) => Promise<number>
+  /** Whether git may look inside nested repositories, where it would run programs that the agent put in their config. */
+  mayEnterNested: boolean
+  /** Lets this user change the files that another account has made there. */
+  reclaimFiles: () => Promise<void>
+}
+
 /** Runs every command that is the agent's, or that reads what the agent left, as the policy has it. */
 export interface Isolation {
   readonly policy: IsolationPolicy
@@ -34,8 +43,8 @@ export interface Isolation {
   runProbe(argv: string[], streams: Streams): Promise<number>
   /** `verify` runs the agent's code, so it gets the agent's rights and reach. */
   runVerify(script: string, streams: Streams): Promise<number>
-  /** How the action's own git is to read a workspace that the agent has written to. It may write to `store`. */
-  forGit(store: string): { run: (command: Command, streams: Streams) => Promise<number>; mayEnterNested: boolean }
+  /** Git may write to `checkout` and to `store`. */
+  forGit(checkout: string, store: string): GitAccess
   release(): Promise<void>
 }
 

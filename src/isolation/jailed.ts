@@ -12,7 +12,7 @@ import { runAttached, runProcess } from '../process/run.ts'
 import { formatList } from '../text/format.ts'
 import { UNSEEN_BY_COMMANDS } from './codex-home.ts'
 import { watchOutput } from './hints.ts'
-import type { GatewayAccess, Isolation, IsolationParts } from './isolation.ts'
+import type { GatewayAccess, GitAccess, Isolation, IsolationParts } from './isolation.ts'
 import type { JailedCommand } from './jail.ts'
 import { Machine } from './machine.ts'
 import type { Mount } from './mounts.ts'
@@ -153,14 +153,14 @@ export class JailIsolation implements Isolation {
     }
   }
 
-  forGit(store: string) {
+  forGit(checkout: string, store: string): GitAccess {
     const run = (command: Command, streams: Streams): Promise<number> => {
       const mounts: Mount[] = [...this.#parts.home.hide(), { kind: 'writable', path: store }]
       const spawn = (argv: string[], output: Output) => runProcess({ ...command, argv }, { ...streams, ...output })
       const jailed = { argv: command.argv, cwd: command.cwd ?? store, mounts, hasOwnNetwork: true }
       return this.#machine.jail.run(jailed, spawn, streams)
     }
-    return { run, mayEnterNested: true }
+    return { run, mayEnterNested: true, reclaimFiles: async () => this.#parts.user?.shareFiles(checkout) }
   }
 
   async release(): Promise<void> {

@@ -4,7 +4,7 @@ import { sandboxArguments, sandboxFlags } from '../codex/arguments.ts'
 import type { Command, Streams } from '../process/command.ts'
 import { platform } from '../process/platform.ts'
 import { runAttached, runProcess } from '../process/run.ts'
-import type { GatewayAccess, Isolation, IsolationParts } from './isolation.ts'
+import type { GatewayAccess, GitAccess, Isolation, IsolationParts } from './isolation.ts'
 
 /** For macOS, where Codex's own sandbox is the only layer, and for `safety-strategy: unsafe`. */
 export class UnjailedIsolation implements Isolation {
@@ -43,9 +43,10 @@ export class UnjailedIsolation implements Isolation {
     return runProcess(this.policy.confinement === 'none' ? this.#withEmptyHome(shell) : this.#sandboxed(shell), streams)
   }
 
-  forGit() {
+  forGit(checkout: string): GitAccess {
+    const reclaimFiles = async () => this.#parts.user?.shareFiles(checkout)
     // Codex's sandbox does not hold our git, and so not what that starts either.
-    return { run: runProcess, mayEnterNested: this.policy.confinement === 'none' }
+    return { run: runProcess, mayEnterNested: this.policy.confinement === 'none', reclaimFiles }
   }
 
   async release(): Promise<void> {

@@ -90,6 +90,15 @@ export class UnprivilegedUser {
     }
   }
 
+  /** Gives this user's files in `folder` to the job's user. The folder's group, and so this user, can still write to them. */
+  async shareFiles(folder: string): Promise<void> {
+    const owner = `${process.getuid?.()}:${statSync(folder).gid}`
+    const actions = ['-exec', 'chmod', 'g+rwX', '{}', '+', '-exec', 'chown', '-h', owner, '{}', '+']
+    await sudo('find', folder, '-xdev', '-user', this.name, '!', '-type', 'l', ...actions)
+    // The same goes for the files that the action's git writes there next.
+    process.umask(0o002)
+  }
+
   /** Makes folders this user's until `restoreOwnership`. */
   async takeOwnership(folders: string[]): Promise<void> {
     for (const folder of folders) this.#ownedFolders.add(folder)

@@ -3,17 +3,22 @@ import { renderFinalMessage, setFinalMessage } from '../actions/final-message.ts
 import * as log from '../actions/log.ts'
 import { type Agent, withAgent } from '../agent/agent.ts'
 import { prepareCodex } from '../agent/prepare.ts'
-import { composePrompt } from '../codex/prompt.ts'
+import type { ContextBlock } from '../codex/prompt.ts'
 import { gatherContext } from '../context/gather.ts'
 import { readContextRequest } from '../context/request.ts'
 import { messageOf } from '../failure.ts'
+import { repositoryPath } from '../files/paths.ts'
 import { Attempts } from '../fix/attempts.ts'
-import { readFixInputs } from '../fix/inputs.ts'
+import { fixBranch } from '../fix/branch.ts'
+import { readFixInputs, readVerify } from '../fix/inputs.ts'
+import { FIX } from '../fix/manifest.ts'
+import { isAboutMergeQueue, requireFreeBranch, wouldLoop } from '../fix/preflight.ts'
 import { firstPrompt, splitReply } from '../fix/prompts.ts'
 import { renderAttempts } from '../fix/render.ts'
 import { saveFix } from '../fix/save.ts'
-import { isAboutFixBranch, requireCheckoutOf, resolveTarget } from '../fix/target.ts'
+import { requireCheckoutOf, resolveTarget, type Target } from '../fix/target.ts'
 import { type Checkout, inspectCheckout } from '../git/checkout.ts'
+import { Handover } from '../handover/handover.ts'
 import { readAgentInputs } from '../inputs/agent.ts'
 import { readComment } from '../inputs/posting.ts'
 import { readPrompt } from '../inputs/prompt.ts'
@@ -49,29 +54,33 @@ async function readInputs(reader: InputReader) {
   const prompt = readPrompt(reader, request.files)
   const fix = readFixInputs(reader)
   const comment = readComment(reader, { number: request.number, name: fix.name })
-  return { ...fix, agent, request, prompt, verify: reader.text('verify'), maxAttempts, comment }
+  return { ...fix, agent, request, prompt, ...readVerify(reader), maxAttempts, comment }
 }
 
 async function run(context: StepContext, inputs: Inputs): Promise<Success> {
   const { job, step, report } = context
   report.title = 'Codex fix'
   report.set({ 'has-patch': false })
+  const checkout = await inspectCheckout(inputs.agent.isolation.files.workingDirectory, step.signal)
+  const skip = async () => {
+    await saveFix(context, inputs.name, { commit: checkout.head })
+    return undefined
+  }
+  // This comes before the actor check, since the runs that it skips are mostly started by bots.
+  const target = job.isLocal ? undefined : await findTarget(context, inputs, checkout)
+  if (!job.isLocal && !target) return (await skip()) ?? 'skipped'
   const { installed } = await prepareCodex(context, inputs.agent)
 
   return withComment(context, inputs.comment, async () => {
-    const checkout = await inspectCheckout(inputs.agent.isolation.files.workingDirectory, step.signal)
-    const instructions = firstPrompt(inputs.prompt, inputs.verify, inputs.protectedPaths)
-    const isWanted = job.isLocal || (await checkTarget(context, inputs.base, checkout))
-    const contextBlocks = isWanted && (await gatherContext(context, inputs.request, instructions))
-    if (!contextBlocks) {
-      await saveFix(context, inputs.name, { commit: checkout.head })
-      return undefined
-    }
+    if (target) await requireDeliverable(context, inputs, target, checkout)
+    const instructions = firstPrompt(inputs.prompt, inputs.verify?.command, inputs.protectedPaths)
+    const contextBlocks = await gatherContext(context, inputs.request, instructions)
+    if (!contextBlocks) return skip()
 
     const message = await withAgent(context, inputs.agent, await installed, (agent) =>
-      makeFix(context, inputs, agent, checkout, composePrompt(instructions, contextBlocks)),
+      makeFix(context, inputs, agent, checkout, { instructions, contextBlocks }),
     )
-    return publishReply(report, message, inputs)
+    return message === undefined ? undefined : publishReply(report, message, inputs)
   })
 }
 
@@ -83,59 +92,94 @@ function publishReply(report: StepContext['report'], message: string, { agent }:
   return rendered
 }
 
-/** False if there is nothing to fix. Throws if the wrong code is checked out. */
-async function checkTarget(
+/** Nothing if this run is to make no fix. */
+async function findTarget(
   { github, trigger, report }: StepContext,
-  base: string | undefined,
+  { base }: Inputs,
   checkout: Checkout,
-): Promise<boolean> {
-  const target = await resolveTarget(github, trigger, base)
-  if (await isAboutFixBranch(github, target, checkout)) {
-    report.announce(
-      'This run is about one of the action’s own fix branches. Fixes never stack, so Codex was not started.',
-    )
-    return false
+): Promise<Target | undefined> {
+  if (!base && isAboutMergeQueue(trigger)) {
+    report.announce('This run is about a merge queue, which takes no fix, so Codex was not started.')
+    return undefined
   }
-  await requireCheckoutOf(github, target, checkout)
-  return true
+  const target = await resolveTarget(github, trigger, base)
+  if (!(await wouldLoop(github, trigger, target, checkout))) return target
+  report.announce(
+    'This run is about one of the action’s own fixes, and no person asked for it, so Codex was not started.',
+  )
+  return undefined
 }
 
+async function requireDeliverable(
+  { job, trigger, step, github }: StepContext,
+  inputs: Inputs,
+  target: Target,
+  checkout: Checkout,
+): Promise<void> {
+  await requireCheckoutOf(github, target, checkout)
+  await Promise.all([
+    requireFreeBranch(
+      github,
+      fixBranch(job.run.workflow, trigger, { ...inputs, number: inputs.request.number, target: target.branch }),
+    ),
+    new Handover(FIX, inputs.name, job.run, step).requireFreeName(),
+  ])
+}
+
+/** Returns Codex's last reply, or nothing if there was nothing to fix. */
 async function makeFix(
   context: StepContext,
   inputs: Inputs,
   agent: Agent,
   checkout: Checkout,
-  prompt: string,
-): Promise<string> {
+  { instructions, contextBlocks }: { instructions: string; contextBlocks: ContextBlock[] },
+): Promise<string | undefined> {
   const { step, report } = context
+  const { codexHome, workingDirectory } = inputs.agent.isolation.files
   const store = join(step.scratch, 'snapshots')
-  const recorder = new Recorder(checkout, {
+  const recorder = await Recorder.start(checkout, {
     store,
-    excludedFolders: [inputs.agent.isolation.files.codexHome],
-    ...agent.isolation.forGit(store),
+    excludedFolders: [codexHome, step.outputFolder],
+    ...agent.isolation.forGit(checkout.root, store),
     // A change that the timeout cuts short is still recorded, so git may run until the grace period ends.
     signal: step.graceSignal,
   })
   const attempts = new Attempts(agent, recorder, inputs, step.signal)
-  const failure = await attempts.run(prompt).then(
+  await attempts.runBaseline()
+  const before = attempts.baseline?.exitCode === 0 ? 'passed' : 'failed'
+  const verifyResult = (passed: boolean) =>
+    inputs.verify ? ({ command: inputs.verify.command, passed, before } as const) : null
+  if (inputs.onlyIfFailing && before === 'passed') {
+    report.announce('`verify` passes with no change, so Codex was not started.')
+    await saveFix(context, inputs.name, { commit: checkout.head, verify: verifyResult(true) })
+    return undefined
+  }
+
+  const failure = await attempts.run(instructions, contextBlocks).then(
     () => undefined,
     (error) => step.failureFor(error),
   )
-
   const result = {
     commit: checkout.head,
     failure: failure?.conclusion ?? null,
     ...splitReply(attempts.message),
-    verify: inputs.verify ? { command: inputs.verify, passed: attempts.verified } : null,
+    verify: verifyResult(attempts.verified),
     attempts: attempts.outcomes.length,
     usage: agent.usage,
     ...agent.choice,
   }
   try {
-    await saveFix(context, inputs.name, result, recorder)
+    const folder = repositoryPath(checkout.root, workingDirectory)
+    await saveFix(context, inputs.name, result, {
+      ...inputs,
+      recorder,
+      folder,
+      refusedSecrets: attempts.refusedSecrets,
+    })
   } catch (error) {
+    report.results.unshift(renderFinalMessage(attempts.message))
     if (!failure) {
-      publishReply(report, attempts.message, inputs)
+      setFinalMessage(report, attempts.message, inputs.agent.outputFile)
       throw error
     }
     log.warning(`The failed fix was not saved: ${messageOf(error)}`)

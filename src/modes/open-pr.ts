@@ -1,27 +1,32 @@
 import { join } from 'node:path'
 import * as log from '../actions/log.ts'
-import { asFailure, Failure } from '../failure.ts'
+import { asFailure, Failure, messageOf } from '../failure.ts'
 import { applyFix, requireInHistory } from '../fix/apply.ts'
+import { deliverAsCommit, findOwnPullRequest } from '../fix/as-commit.ts'
+import { deliverAsPullRequest } from '../fix/as-pull-request.ts'
 import { fixBranch } from '../fix/branch.ts'
-import { readBranch, readFixInputs } from '../fix/inputs.ts'
+import { readFixInputs, readPullRequestInputs } from '../fix/inputs.ts'
 import { FIX, type FixManifest, PATCH_FILE } from '../fix/manifest.ts'
-import { pushFix } from '../fix/push.ts'
-import { renderChanges, renderDescription } from '../fix/render.ts'
+import { renderChanges, renderFailure, renderNoChange } from '../fix/render.ts'
 import { resolveTarget } from '../fix/target.ts'
-import { Remote } from '../git/remote.ts'
-import { addLabels, findPullRequest, upsertPullRequest } from '../github/pull-request.ts'
+import { PushRefusal, Remote } from '../git/remote.ts'
+import { StickyComment } from '../github/comment.ts'
+import { listPullRequests } from '../github/pull-request.ts'
 import { Handover, type Received } from '../handover/handover.ts'
 import type { InputReader } from '../inputs/reader.ts'
-import { inlineCode } from '../markdown/build.ts'
 import { sanitiseTitle } from '../markdown/sanitise.ts'
 import { checkPolicy } from '../patch/policy.ts'
 import { oneLine, truncate } from '../text/format.ts'
 import type { StepContext, Success } from './mode.ts'
 
-/** Turns what `generate-fix` handed over into one commit and one pull request. It trusts none of it, and runs none of it. */
+/** Turns what `generate-fix` handed over into one commit, on a pull request. It trusts none of it, and runs none of it. */
 export const openPr = { readInputs, run, needsWorkflow: true }
 
+/** How often a commit is made anew because the branch has moved under it. */
+const MAX_PUSHES = 3
+
 type Inputs = ReturnType<typeof readInputs>
+type Destination = Awaited<ReturnType<typeof findDestination>>
 
 function readInputs(reader: InputReader) {
   if (reader.raw('openai-api-key') || reader.env.CODEX_API_KEY) {
@@ -31,12 +36,12 @@ function readInputs(reader: InputReader) {
   }
   return {
     ...readFixInputs(reader),
+    ...readPullRequestInputs(reader),
     number: reader.positiveInteger('number'),
-    branch: readBranch(reader, 'branch'),
+    delivery: reader.choice('delivery', ['pull-request', 'commit']) ?? 'pull-request',
     title: reader.text('title'),
-    labels: reader.list('labels'),
-    draft: reader.boolean('draft') ?? false,
     signCommits: reader.boolean('sign-commits') ?? false,
+    comment: reader.boolean('comment') ?? false,
   }
 }
 
@@ -45,99 +50,135 @@ async function run(given: StepContext, inputs: Inputs): Promise<Success> {
   const { job, step, report } = context
   report.title = 'Codex pull request'
   report.set({ 'pull-request-operation': 'none' })
+  const handover = new Handover(FIX, inputs.name, job.run, step)
 
   // A failure here waits until it is known whether there is a fix at all, and where its patch is kept.
-  const destination = await findDestination(context, inputs).catch(asFailure)
-  const handover = new Handover(FIX, inputs.name, job.run, step)
-  const fix = await handover.receive()
-  if (fix.manifest.status === 'unchanged') {
-    report.announce('Codex changed nothing, so there is no pull request to open.')
-    return 'success'
-  }
+  const destination = findDestination(context, inputs).catch(asFailure)
+  let fix: Received<FixManifest> | undefined
+  let outcome: string
   try {
-    requireReady(fix.manifest)
-    if (destination instanceof Failure) throw destination
-    await deliver(context, inputs, fix, destination)
-    return 'success'
+    fix = await handover.receive()
+    outcome = await handle(context, inputs, fix, await destination)
   } catch (error) {
-    const { conclusion, message, cause } = step.failureFor(error)
-    const download = `gh run download ${job.run.id} --name '${handover.artifactName}'`
-    throw new Failure(
-      conclusion,
-      `${truncate(message, 3_000)}\nThe patch is kept at ${fix.url}. To apply it by hand, read it, then run \`${download}\` and \`git apply --3way ${PATCH_FILE}\`.`,
-      { cause },
-    )
+    const failure = step.failureFor(error)
+    await tellOrigin(context, inputs, renderFailure(failure, fix)).catch((error) => log.warning(messageOf(error)))
+    throw fix?.manifest.tree ? withPatchAtHand(failure, fix, job.run.id) : failure
   }
+  report.results.unshift(outcome)
+  log.info(outcome.split('\n')[0] ?? '')
+  // A run that was skipped for being about a fix has nothing to tell, and must leave that fix's comment as it is.
+  if (fix.manifest.tree || fix.manifest.attempts > 0 || fix.manifest.verify) await tellOrigin(context, inputs, outcome)
+  return 'success'
 }
 
-/** Also starts fetching both branches, which goes on while the artifact downloads. */
+/** Also starts to fetch both branches and their pull requests, which goes on while the artifact downloads. */
 async function findDestination({ job, trigger, step, github }: StepContext, inputs: Inputs) {
   const target = await resolveTarget(github, trigger, inputs.base)
-  const branch = inputs.branch ?? fixBranch(job.run.workflow, trigger, { ...inputs, target: target.branch })
-  if (branch === target.branch)
-    throw new Failure(
-      'invalid-input',
-      `\`branch\` is ${branch}, the branch that is being fixed. Name another, or leave it out.`,
-    )
-
+  const branch = fixBranch(job.run.workflow, trigger, { ...inputs, target: target.branch })
   const folder = join(step.scratch, 'repository')
   const remote = new Remote(job.repository.url, github.token, folder, step.signal, github.patientUntil)
-  const tips = remote.fetchBranches(target.branch, branch)
-  step.awaitBeforeExit(tips)
-  return { target, branch, remote, tips }
+  const lookUps = {
+    tips: remote.fetchBranches(target.branch, branch),
+    pulls: listPullRequests(github, branch, 'all'),
+    ownPull: inputs.delivery === 'commit' ? findOwnPullRequest(github, target) : Promise.resolve(undefined),
+  }
+  for (const lookUp of Object.values(lookUps)) step.awaitBeforeExit(lookUp)
+  return { target, branch, remote, ...lookUps }
 }
 
-function requireReady({ status, verify, failure }: FixManifest): void {
-  if (status !== 'failed' && verify?.passed !== false) return
-  throw new Failure(
-    'artifact',
-    `\`generate-fix\` marked this fix as failed (${truncate(oneLine(failure ?? 'verify'), 30)}), so no pull request is opened. Run this job only when that one succeeds.`,
-  )
+/** Returns what came of the fix, as Markdown. */
+async function handle(
+  context: StepContext,
+  inputs: Inputs,
+  fix: Received<FixManifest>,
+  destination: Destination | Failure,
+): Promise<string> {
+  const { status, verify, failure } = fix.manifest
+  if (status === 'unchanged') return renderNoChange(fix.manifest)
+  if (status === 'failed' || verify?.passed === false) {
+    throw new Failure(
+      'artifact',
+      `\`generate-fix\` marked this fix as failed (${truncate(oneLine(failure ?? 'verify'), 30)}), so it is not delivered. That job's log has the reason.`,
+    )
+  }
+  if (destination instanceof Failure) throw destination
+
+  const { remote, target, branch } = destination
+  let { tips } = destination
+  for (let pushes = 1; ; pushes++) {
+    try {
+      return await deliver(context, inputs, fix, { ...destination, tips })
+    } catch (error) {
+      const hasMoved = error instanceof PushRefusal && error.reason === 'moved'
+      if (!hasMoved || inputs.delivery !== 'commit' || pushes === MAX_PUSHES) throw error
+      tips = remote.fetchBranches(target.branch, branch)
+    }
+  }
 }
 
 async function deliver(
-  { job, step, github, report }: StepContext,
+  context: StepContext,
   inputs: Inputs,
   { manifest, folder }: Received<FixManifest>,
-  { target, branch, remote, tips }: Awaited<ReturnType<typeof findDestination>>,
-): Promise<void> {
-  const lookUp = findPullRequest(github, branch)
-  step.awaitBeforeExit(lookUp)
-  const [tip, branchTip] = await tips
+  { target, branch, remote, ...lookUps }: Destination,
+): Promise<string> {
+  const [tip, branchTip] = await lookUps.tips
   if (!tip)
     throw new Failure(
       'target',
       `There is no branch ${target.branch} to open a pull request against. It may have been merged and deleted; otherwise check \`base\`.`,
     )
-  await requireInHistory(github, remote, target, manifest.commit, tip)
-
-  const { tree, changes } = await applyFix(remote, manifest, join(folder, PATCH_FILE), target, tip)
-  if (changes.length === 0) return report.announce(`${inlineCode(target.branch)} already has this change.`)
-  const violations = await checkPolicy(remote.git, { from: tip, to: tree, changes }, inputs.protectedPaths)
-  if (violations.length > 0) {
-    throw new Failure(
-      'policy',
-      `The patch was refused by the policy of \`open-pr\`, and nothing was pushed. ${violations.join(' ')} Each job has its own \`protected-paths\`: to allow a path, add \`!path\` in both.`,
-    )
+  await requireInHistory(context.github, remote, target, manifest.commit, tip)
+  const proposal = await applyFix(remote, manifest, join(folder, PATCH_FILE), target, tip)
+  const { reasons, remedy } = await checkPolicy(remote.git, proposal, inputs)
+  if (reasons.length > 0) {
+    const message = `The patch was refused by the policy of \`open-pr\`, and nothing was pushed. ${reasons.join(' ')} ${remedy}`
+    throw new Failure('policy', message.trim())
   }
 
-  const existing = await lookUp
   const title = sanitiseTitle(inputs.title ?? manifest.title) || 'Apply a fix by Codex'
-  await pushFix(github, remote, { branch, branchTip, tree, parent: tip, title, signed: inputs.signCommits })
-  report.set({ branch })
+  const delivery = { ...context, remote, target, manifest, proposal, title, signed: inputs.signCommits }
+  const ownPull = await lookUps.ownPull
+  let outcome = ownPull && 'number' in ownPull ? await deliverAsCommit(delivery, ownPull, inputs.body) : ownPull
+  if (typeof outcome !== 'string') {
+    const aside = outcome && `This is a pull request and not a commit, because ${outcome.reason}.`
+    outcome = await deliverAsPullRequest(
+      delivery,
+      inputs,
+      { name: branch, tip: branchTip, pulls: await lookUps.pulls },
+      aside,
+    )
+  }
+  if (proposal.changes.length > 0) context.report.results.push(renderChanges(proposal.changes))
+  return outcome
+}
 
-  const { number, url, operation } = await upsertPullRequest(github, existing, {
-    branch,
-    base: target.branch,
-    title,
-    body: renderDescription(manifest, tip, job.run.url),
-    draft: inputs.draft,
+/** Comments on the pull request or issue that started the run. */
+async function tellOrigin(
+  { job, trigger, step, github, report }: StepContext,
+  inputs: Inputs,
+  markdown: string,
+): Promise<void> {
+  if (!inputs.comment) return
+  const number = inputs.number ?? trigger.subject?.number
+  if (!number)
+    return log.info('No pull request or issue started this run, so there is no comment. `number` can name one.')
+  const comment = new StickyComment(github.withSignal(step.graceSignal), job.run, trigger, {
+    number,
+    name: inputs.name,
   })
-  report.set({ 'pull-request-number': number, 'pull-request-url': url, 'pull-request-operation': operation })
-  report.results.push(
-    `Pull request [#${number}](${url}) was ${operation}: ${inlineCode(title)}`,
-    renderChanges(changes),
+  report.set({ 'comment-url': await comment.publish(markdown, undefined, step.deadline) })
+}
+
+function withPatchAtHand(
+  { conclusion, message, cause }: Failure,
+  { url, name }: Received<FixManifest>,
+  runId: number,
+): Failure {
+  const download = `gh run download ${runId} --name '${name}'`
+  return new Failure(
+    conclusion,
+    `${truncate(message, 3_000)}\nThe patch is kept at ${url}. To apply it by hand, read it, then run \`${download}\` and \`git apply --3way ${PATCH_FILE}\`.`,
+    { cause },
   )
-  log.info(`Pull request ${operation}: ${url}`)
-  await addLabels(github, number, inputs.labels)
 }

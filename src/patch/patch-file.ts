@@ -9,7 +9,12 @@ const MAX_HEADER_BYTES = 16 * 2 ** 10
 const AMBIGUOUS_HEADER = /^diff --git a\/(.* \/.*) b\/\1$/
 
 /** Streams the patch from `commit` into a file that `git apply` takes. */
-export async function writePatchFile(git: Git, commit: string, { tree, changes }: Patch, file: string): Promise<void> {
+export async function writePatchFile(
+  git: Git,
+  commit: string,
+  { tree, changes }: Pick<Patch, 'tree' | 'changes'>,
+  file: string,
+): Promise<void> {
   writeFileSync(file, '')
   const append = (bytes: Buffer) => appendFileSync(file, bytes)
   const args = ['diff-tree', '-r', '--patch', '--binary', '--full-index', '--find-renames', commit, tree]

@@ -1,164 +1,236 @@
-import { appendFileSync, cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
-import { listFolder } from '../files/listing.ts'
-import { isInside, repositoryPath } from '../files/paths.ts'
 import type { Checkout } from '../git/checkout.ts'
-import { decodeBytes, Git, NO_USER_CONFIG } from '../git/git.ts'
-import { type Change, changesBetween } from '../git/objects.ts'
-import { createStore } from '../git/store.ts'
-import type { Command, Streams } from '../process/command.ts'
-import { IgnoredFiles } from './ignored.ts'
+import { decodeBytes, type Git, parentFolders } from '../git/git.ts'
+import {
+  ABSENT,
+  type Change,
+  changesBetween,
+  type Entry,
+  entryAfter,
+  entryBefore,
+  isFile,
+  isSame,
+} from '../git/objects.ts'
+import { editTree } from '../git/trees.ts'
+import { isLockFile, looksLikeByProduct } from './by-products.ts'
+import { moveEdit } from './hunks.ts'
+import { WorkTree, type WorkTreeOptions } from './work-tree.ts'
 
 export interface Patch {
   /** The checked-out commit's tree with the changes made. */
   tree: string
   changes: Change[]
-  /** Files that an earlier step or `verify` changed too. They are carried whole. */
-  shared: string[]
-  /** Tracked files that only an earlier step or `verify` changed. */
+  /** Files that an earlier step changed too. Only Codex's lines are carried. */
+  split: string[]
+  /** Files where the two changed the same lines. They are not carried. */
+  entangled: string[]
+  /** Files that `verify` wrote because of the fix. */
+  generated: string[]
+  /** What Codex wrote that is not carried, and the tracked files that only others changed. */
   leftOut: string[]
+  /** Ignored paths that Codex changed, and that `verify` saw so. */
+  ignoredEdits: string[]
   /** What Codex left that git can't add. */
   unrecorded: string[]
 }
 
-interface Options {
-  /** A folder for the recorder's own repository. */
-  store: string
-  /** Never recorded. A Codex home inside the repository is one, since it gets sessions written to it. */
-  excludedFolders: string[]
-  run: (command: Command, streams: Streams) => Promise<number>
-  /** Whether git may look inside nested repositories, where it would run programs that the agent put in their config. */
-  mayEnterNested: boolean
-  signal: AbortSignal
+/** One run of `verify` on the fix. */
+export interface Trial<T> {
+  result: T
+  /** The new ignored files that it ran without. */
+  setAside: string[]
+  /** The tree that it left, and what it wrote to get there. */
+  tree: string
+  changes: Change[]
 }
 
+const byPath = (changes: Change[]) => new Map(changes.map((change) => [change.path, change]))
+
 /**
- * Tells Codex's changes from all others by snapshots of the work tree around each turn. It works in a repository
- * of its own that borrows the checkout's objects, so the user's index and HEAD, and their config, play no part.
+ * Tells the fix from all else that changes in a checkout. It keeps the tree that the job should have: the one that
+ * earlier steps left, with Codex's edits and what `verify` writes because of them.
  */
 export class Recorder {
   readonly git: Git
   readonly head: string
-  readonly #store: string
-  readonly #ignored: IgnoredFiles
-  readonly #hasSubmodules: boolean
-  readonly #byCodex = new Set<string>()
-  readonly #byOthers = new Set<string>()
-  #first: string | undefined
-  #latest: string
-  #addErrors = new Set<string>()
+  readonly #workTree: WorkTree
+  readonly #start: string
+  readonly #byEarlierSteps: Map<string, Change>
+  /** What `verify` wrote when there was no fix, folders included. */
+  #byProducts = new Map<string, Change>()
+  #fixed: string
+  /** `#fixed` before anything of `verify`'s was taken in. */
+  #byCodex: string
+  #generated: Entry[] = []
+  /** Files of Codex's that are not in the fix, each with its content's id. */
+  readonly #refused = new Map<string, string>()
   #unrecorded: string[] = []
+  #patch: Omit<Patch, 'ignoredEdits'> | undefined
+  /** When the first turn since the last trial began. */
+  #turnStartedAt = Number.POSITIVE_INFINITY
+  readonly #ignoredEdits = new Set<string>()
 
-  constructor(checkout: Checkout, { store, excludedFolders, run, mayEnterNested, signal }: Options) {
-    createStore(store, checkout.settings)
-    writeFileSync(join(store, 'objects/info/alternates'), `${checkout.objects}\n`)
-    // The copy keeps the index's timestamp. Git compares files with it to notice edits made right after the checkout.
-    const shared = listFolder(dirname(checkout.index)).filter(({ name }) => name.startsWith('sharedindex.'))
-    const copies = [
-      { path: checkout.index, name: 'index' },
-      { path: checkout.exclude, name: 'info/exclude' },
-      ...shared,
-    ]
-    for (const { path, name } of copies)
-      if (existsSync(path)) cpSync(path, join(store, name), { preserveTimestamps: true })
-
-    const { root } = checkout
-    const excluded = excludedFolders.filter((path) => isInside(root, path)).map((path) => repositoryPath(root, path))
-    appendFileSync(
-      join(store, 'info/exclude'),
-      excluded.map((path) => `\n/${path.replace(/[\\*?[ ]/g, '\\$&')}\n`).join(''),
-    )
-
-    const env = {
-      ...NO_USER_CONFIG,
-      ...(!mayEnterNested && { GIT_EXEC_PATH: createNoOpGit(join(store, 'programs')) }),
-      PATH: process.env.PATH,
-      GIT_DIR: store,
-      GIT_WORK_TREE: checkout.root,
-    }
-    this.git = new Git({ cwd: root, env, run, signal })
-    this.head = this.#latest = checkout.head
-    this.#store = store
-    this.#ignored = new IgnoredFiles(this.git, checkout.root)
-    this.#hasSubmodules = existsSync(join(checkout.root, '.gitmodules'))
+  private constructor(workTree: WorkTree, head: string, start: string, earlier: Change[]) {
+    this.git = workTree.git
+    this.head = head
+    this.#workTree = workTree
+    this.#start = this.#fixed = this.#byCodex = start
+    this.#byEarlierSteps = byPath(earlier)
   }
 
-  /** Attributes what has changed since the last snapshot to `author`, and says whether anything has. */
-  async snapshot(author: 'codex' | 'others'): Promise<boolean> {
-    if (!this.#first) await this.#clearAssumeUnchanged()
-    const [addErrors] = await Promise.all([this.#addAll(), author === 'others' && this.#ignored.scan()])
-    const fresh = author === 'codex' ? [...addErrors].filter((line) => !this.#addErrors.has(line)) : []
-    this.#unrecorded = [...this.#unrecorded.filter((line) => addErrors.has(line)), ...fresh]
-    this.#addErrors = addErrors
+  static async start(checkout: Checkout, options: WorkTreeOptions): Promise<Recorder> {
+    const workTree = new WorkTree(checkout, options)
+    const start = await workTree.start()
+    return new Recorder(workTree, checkout.head, start, await changesBetween(workTree.git, checkout.head, start))
+  }
 
-    const written = await this.#writeTree()
-    const rulesChanged = written.changes.some(({ path }) => /(^|\/)\.gitignore$/.test(path))
-    if (rulesChanged) await this.#ignored.dropFromIndex(await changesBetween(this.git, this.head, written.tree))
-    const { tree, changes } = rulesChanged ? await this.#writeTree() : written
-    for (const change of changes) {
-      if (author === 'codex' && !this.#ignored.wasIgnoredBefore(change)) this.#byCodex.add(change.path)
-      else this.#byOthers.add(change.path)
-    }
-    this.#first ??= tree
-    this.#latest = tree
+  /** Notes what `verify` has written with no fix in place. The first turn starts without it. */
+  async recordBaseline(): Promise<void> {
+    const { tree } = await this.#workTree.snapshot()
+    this.#byProducts = byPath(await changesBetween(this.git, this.#start, tree, { withFolders: true }))
+  }
+
+  /** Takes what `turn` writes into the fix, also if it throws. Returns whether it wrote anything. */
+  async recordTurn(turn: () => Promise<void>): Promise<boolean> {
+    await this.#workTree.restore(this.#fixed)
+    const knownErrors = this.#workTree.addErrors
+    this.#turnStartedAt = Math.min(this.#turnStartedAt, Date.now() + 1)
+    const [outcome] = await Promise.allSettled([turn()])
+
+    const { changes } = await this.#workTree.snapshot()
+    const errors = [...this.#workTree.addErrors]
+    const fresh = errors.filter((line) => !knownErrors.has(line))
+    this.#unrecorded = [...this.#unrecorded.filter((line) => errors.includes(line)), ...fresh]
+    const edits = changes.flatMap((change) => this.#codexsEdit(change) ?? [])
+    this.#fixed = this.#byCodex = await editTree(this.git, { tree: this.#fixed }, edits)
+    this.#generated = []
+    this.#patch = undefined
+    if (outcome.status === 'rejected') throw outcome.reason
     return changes.length > 0 || fresh.length > 0
   }
 
-  /** The paths that Codex changed, as they stand in the last snapshot. */
+  /** Runs `verify` on the fix and what earlier steps set up, with nothing else in its way. */
+  trial<T>(verify: () => Promise<T>): Promise<Trial<T>> {
+    return this.#workTree.withOnly(this.#fixed, this.#turnStartedAt, async ({ setAside, edited }) => {
+      this.#turnStartedAt = Number.POSITIVE_INFINITY
+      for (const path of edited) this.#ignoredEdits.add(path)
+      const result = await verify()
+      const written = await this.#workTree.snapshot()
+      return { result, setAside, ...written }
+    })
+  }
+
+  /** Those of `verify`'s changes that can be due to the fix, as far as one run tells. */
+  async causedByFix(changes: Change[]): Promise<Entry[]> {
+    if (changes.length === 0 || this.#fixed === this.#start) return []
+    const byCodex = byPath(await changesBetween(this.git, this.#start, this.#fixed))
+    const entries: Entry[] = []
+    for (const change of changes) {
+      const entry = await this.#verifysEdit(change)
+      const atStart = entryBefore(byCodex.get(change.path) ?? change)
+      // A `git stash` or a clean-up in `verify` must not undo the fix.
+      if (!entry || isSame(entry, atStart) || isSame(entry, entryBefore(change))) continue
+      if (await this.#withoutEarlierStep(entry)) entries.push(entry)
+    }
+    return entries
+  }
+
+  /** Makes the fix Codex's edits and these files of `verify`'s. */
+  async includeGenerated(entries: Entry[]): Promise<void> {
+    if (entries.length === 0 && this.#generated.length === 0) return
+    this.#generated = entries
+    this.#patch = undefined
+    this.#fixed = await editTree(this.git, { tree: this.#byCodex }, entries)
+  }
+
   async patch(): Promise<Patch> {
-    const [all, sinceStart] = await Promise.all(
-      [this.head, this.#first ?? this.head].map((from) => changesBetween(this.git, from, this.#latest)),
+    this.#patch ??= await this.#makePatch()
+    return { ...this.#patch, ignoredEdits: [...this.#ignoredEdits] }
+  }
+
+  async #makePatch(): Promise<Omit<Patch, 'ignoredEdits'>> {
+    const edits: Entry[] = []
+    const entangled: string[] = []
+    const sinceStart = await changesBetween(this.git, this.#start, this.#fixed)
+    for (const change of sinceStart) {
+      const edit = await this.#withoutEarlierStep(entryAfter(change))
+      if (edit) edits.push(edit)
+      else entangled.push(change.path)
+    }
+    const isPlain = this.#byEarlierSteps.size === 0
+    const tree = isPlain ? this.#fixed : await editTree(this.git, { commit: this.head }, edits)
+    const changes = isPlain ? sinceStart : await changesBetween(this.git, this.head, tree)
+
+    const carried = new Set(changes.map(({ path }) => path))
+    const byOthers = [...this.#byEarlierSteps.values(), ...this.#byProducts.values()].flatMap((change) =>
+      isFile(entryBefore(change)) && this.#byEarlierSteps.get(change.path)?.status !== 'added' ? change.path : [],
     )
-    const stillChanged = new Set(sinceStart?.map(({ path }) => path))
-    const isCodexs = ({ path }: Change) => this.#byCodex.has(path) && stillChanged.has(path)
-    const { own = [], others = [] } = Object.groupBy(all ?? [], (change) => (isCodexs(change) ? 'own' : 'others'))
-    const tree = others.length === 0 ? this.#latest : await this.#treeWith(own)
+    const names = (paths: Iterable<string>) => [...new Set(paths)].map(decodeBytes)
     return {
       tree,
-      changes: others.length === 0 ? own : await changesBetween(this.git, this.head, tree),
-      shared: own.filter(({ path }) => this.#byOthers.has(path)).map(({ path }) => decodeBytes(path)),
-      leftOut: others.filter(({ status }) => status !== 'added').map(({ path }) => decodeBytes(path)),
+      changes,
+      split: names(edits.flatMap(({ path }) => (this.#byEarlierSteps.has(path) ? path : []))),
+      entangled: names(entangled),
+      generated: names(this.#generated.map(({ path }) => path)),
+      leftOut: names([...this.#refused.keys(), ...byOthers].filter((path) => !carried.has(path))),
       unrecorded: this.#unrecorded,
     }
   }
 
-  /** Git would not look at a file that is marked `assume-unchanged`. */
-  async #clearAssumeUnchanged(): Promise<void> {
-    const input = (await this.git.run(['ls-files', '-v', '-z'])).match(/(?<=(?:^|\0)[a-z] )[^\0]*\0/g)?.join('')
-    if (input) await this.git.run(['update-index', '--no-assume-unchanged', '-z', '--stdin'], { input })
+  /** What Codex wrote that is not in the fix. */
+  get refusedFiles(): string[] {
+    return [...this.#refused.keys()].map(decodeBytes)
   }
 
-  /** Returns what could not be added. */
-  async #addAll(): Promise<Set<string>> {
-    const { exitCode, stderr } = await this.git.attempt(['add', '--all', '--sparse', '--ignore-errors'])
-    if (exitCode > 1) throw new Error(`git add failed: ${stderr}`)
-    // Git says nothing of an edit inside a submodule, which `verify` would see and the patch would lack.
-    const rest = this.#hasSubmodules ? await this.git.run(['diff-files', '-z', '--ignore-submodules=untracked']) : ''
-    return new Set([
-      ...stderr.split('\n').filter((line) => line.startsWith('error: ')),
-      ...[...rest.matchAll(/:160000 [^\0]*\0([^\0]*)\0/g)].map(
-        ([, path = '']) => `files inside the submodule ${decodeBytes(path)} were changed`,
-      ),
-    ])
+  #codexsEdit(change: Change): Entry | undefined {
+    const { path, status } = change
+    const entry = entryAfter(change)
+    const earlier = this.#byEarlierSteps.get(path)
+    // Codex's `git stash` or `git restore` has undone the earlier step, which is no part of a fix.
+    if (earlier && isSame(entry, entryBefore(earlier))) return entryAfter(earlier)
+
+    const isLeftover = status === 'added' && looksLikeByProduct(decodeBytes(path), 'codex')
+    // A log differs from one run to the next. A generated file that the fix needs comes back the same.
+    const isOutputOfVerify = status === 'added' && this.#isByProduct(path) && this.#refused.get(path) !== entry.id
+    if (earlier?.status !== 'added' && !isLeftover && !isOutputOfVerify) {
+      this.#refused.delete(path)
+      return entry
+    }
+    this.#refused.set(path, entry.id)
+    return undefined
   }
 
-  async #writeTree(): Promise<{ tree: string; changes: Change[] }> {
-    const tree = await this.git.run(['write-tree', '--missing-ok'])
-    return { tree, changes: await changesBetween(this.git, this.#latest, tree) }
+  async #verifysEdit(change: Change): Promise<Entry | undefined> {
+    const { path, status } = change
+    const entry = entryAfter(change)
+    const name = decodeBytes(path)
+    if (this.#byEarlierSteps.get(path)?.status === 'added') return undefined
+    if (status === 'added') return this.#isByProduct(path) || looksLikeByProduct(name, 'verify') ? undefined : entry
+    if (looksLikeByProduct(name, 'codex')) return undefined
+
+    const baseline = this.#byProducts.get(path)
+    if (!baseline) return entry
+    if (isSame(entry, entryAfter(baseline))) return undefined
+    // A lock file is right only as a whole.
+    if (isLockFile(path)) return entry
+    return (await this.#without(baseline, entry)) ?? entry
   }
 
-  async #treeWith(changes: Change[]): Promise<string> {
-    const env = { GIT_INDEX_FILE: join(this.#store, 'patch-index') }
-    await this.git.run(['read-tree', this.head], { env })
-    const input = changes.map(({ newMode, newId, path }) => `${newMode} ${newId}\t${path}\0`).join('')
-    await this.git.run(['update-index', '-z', '--index-info'], { env, input })
-    return this.git.run(['write-tree', '--missing-ok'], { env })
+  /** Whether `verify` makes this file, or its folder, with no fix in place. */
+  #isByProduct(path: string): boolean {
+    const names = [path, ...parentFolders(path).map((folder) => folder.slice(0, -1))]
+    return names.some((name) => this.#byProducts.get(name)?.status === 'added')
   }
-}
 
-/** A folder whose `git` does nothing. The recorder's own commands are all built in, and start no other. */
-function createNoOpGit(folder: string): string {
-  mkdirSync(folder)
-  writeFileSync(join(folder, 'git'), '#!/bin/sh\n', { mode: 0o755 })
-  return folder
+  async #withoutEarlierStep(entry: Entry): Promise<Entry | undefined> {
+    const earlier = this.#byEarlierSteps.get(entry.path)
+    return earlier && entry.mode !== ABSENT ? this.#without(earlier, entry) : entry
+  }
+
+  /** `entry`, which came after `change`, as it would be had that not been made. Nothing if the two can't be told apart. */
+  async #without(change: Change, entry: Entry): Promise<Entry | undefined> {
+    const [before, after] = [entryBefore(change), entryAfter(change)]
+    if (![before, after, entry].every(isFile)) return undefined
+    const id = await moveEdit(this.git, after.id, entry.id, before.id)
+    return id ? { path: entry.path, mode: entry.mode === after.mode ? before.mode : entry.mode, id } : undefined
+  }
 }

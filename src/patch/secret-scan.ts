@@ -1,73 +1,102 @@
-import type { Git } from '../git/git.ts'
+import { readBlobs, streamBlobs, writeBlob } from '../git/blobs.ts'
+import { decodeBytes, encodeBytes, type Git } from '../git/git.ts'
+import { type Change, changesBetween, type Entry, entryAfter, entryBefore, hasContent } from '../git/objects.ts'
+import { editTree } from '../git/trees.ts'
 import { secrets } from '../secrets/redactor.ts'
-import { LineSplitter } from '../text/lines.ts'
+import { pathMatcher } from '../text/globs.ts'
+import { secretIn } from './placeholders.ts'
 
-const BATCH_LENGTH = 256 * 2 ** 10
-/** Lines that a batch shares with the next, so that a private key is whole in one of them. */
-const OVERLAP = 100
+const WINDOW_BYTES = 256 * 2 ** 10
+/** What a window shares with the next, so that a private key is whole in one of them. */
+const OVERLAP_BYTES = 16 * 2 ** 10
 
 export const KNOWN_SECRET = 'a secret of this run'
 
-/** The files whose added lines hold a secret, each with its kind. */
-export async function findSecrets(git: Git, from: string, to: string): Promise<string[]> {
-  const { findSecretKinds } = await import('./secretlint.ts')
-  const found = new Set<string>()
-  const scans: Promise<unknown>[] = []
-  let path = ''
-  let inHunks = false
-  let isAdded = false
-  let batch: string[] = []
-  let length = 0
-  let previousEnd = ''
+export interface Finding {
+  /** Raw bytes as a latin1 string. */
+  path: string
+  kind: string
+  secret: string
+}
 
-  function scan(carried: number): void {
-    const [filePath, added] = [path, batch.join('\n')]
-    batch = carried ? batch.slice(-carried).filter((line) => line.length < 200) : []
-    length = 0
-    if (secrets.foundIn(added)) found.add(`${filePath} (${KNOWN_SECRET})`)
-    // Of binary content, only the stretches of text are worth the rules' time.
-    const content = added.includes('\0') ? added.match(/[\t\n\r -~]{20,}/g)?.join('\n') : added
-    if (!content) return
-    scans.push(
-      findSecretKinds(filePath, content).then((kinds) => kinds.map((kind) => found.add(`${filePath} (${kind})`))),
-    )
+/** The secrets that the changed files hold now, and that none of them held before. */
+export async function findSecrets(git: Git, changes: Change[], allowedIn: string[]): Promise<Finding[]> {
+  const { lintForSecrets } = await import('./secretlint.ts')
+  const isAllowed = pathMatcher(allowedIn)
+  const found = new Map<string, Finding>()
+  const note = (finding: Finding) => found.set(`${finding.path}\0${finding.secret}`, finding)
+  const noteKnown = (path: string, text: string) => {
+    for (const secret of secrets.spellingsIn(text)) note({ path, kind: KNOWN_SECRET, secret })
   }
 
-  const lines = new LineSplitter(BATCH_LENGTH, ({ text, continued }) => {
-    if (!continued) {
-      if (text.startsWith('diff --git ')) {
-        scan(0)
-        inHunks = false
-        if (secrets.foundIn(text)) found.add(`a file's name (${KNOWN_SECRET})`)
-      }
-      if (!inHunks && text.startsWith('+++ ')) path = text.replace(/^\+\+\+ "?b\/|"?\t?$/g, '')
-      isAdded = inHunks && text.startsWith('+')
-      inHunks ||= text.startsWith('@@')
+  const scans: Promise<void>[] = []
+  async function scan(path: string, text: string): Promise<void> {
+    // Of binary content, only the stretches of text are worth the rules' time.
+    const content = text.includes('\0') ? text.match(/[\t\n\r -~]{20,}/g)?.join('\n') : text
+    for (const { kind, match } of content ? await lintForSecrets(decodeBytes(path), content) : []) {
+      const secret = secretIn(match)
+      if (secret && !secrets.foundIn(secret)) note({ path, kind, secret })
     }
-    if (!isAdded) return
-    // A piece of a long line starts with the end of the one before, in case a secret spans the two.
-    batch.push(continued ? previousEnd + text : text.slice(1))
-    previousEnd = text.slice(-4_096)
-    length += text.length
-    if (length > BATCH_LENGTH) scan(OVERLAP)
+  }
+  for (const { path, status } of changes) if (status === 'added') noteKnown(path, decodeBytes(path))
+  await readInWindows(git, changes.map(entryAfter), (path, text) => {
+    noteKnown(path, text)
+    if (!isAllowed(decodeBytes(path))) scans.push(scan(path, text))
   })
-
-  const args = [
-    '-c',
-    'core.quotePath=false',
-    'diff-tree',
-    '-r',
-    '--patch',
-    '--text',
-    '--unified=0',
-    '--find-renames',
-    '--irreversible-delete',
-    from,
-    to,
-  ]
-  await git.run(args, { onStdout: (chunk) => lines.push(chunk) })
-  lines.end()
-  scan(0)
   await Promise.all(scans)
-  return [...found]
+
+  if (found.size === 0) return []
+  await readInWindows(git, changes.map(entryBefore), (_, text) => {
+    for (const [key, { secret }] of found) if (text.includes(secret)) found.delete(key)
+  })
+  return [...found.values()]
+}
+
+export function describeFindings(findings: Finding[]): string[] {
+  return [...new Set(findings.map(({ path, kind }) => `${secrets.redact(decodeBytes(path))} (${kind})`))]
+}
+
+/** `tree` with each secret masked. A file that this does not clean, as with a secret in its name, is left as in `commit`. */
+export async function withoutSecrets(git: Git, commit: string, tree: string, allowedIn: string[]): Promise<string> {
+  async function offendersIn(tree: string) {
+    const changes = await changesBetween(git, commit, tree)
+    const findings = Map.groupBy(await findSecrets(git, changes, allowedIn), ({ path }) => path)
+    return changes.flatMap((change) =>
+      findings.has(change.path) ? { change, found: findings.get(change.path) ?? [] } : [],
+    )
+  }
+  const edits: Entry[] = []
+  for (const { change, found } of await offendersIn(tree)) {
+    const content = (await readBlobs(git, [change.newId])).join()
+    const longestFirst = found.map(({ secret }) => encodeBytes(secret)).sort((a, b) => b.length - a.length)
+    const masked = longestFirst.reduce((rest, secret) => rest.replaceAll(secret, '***'), content)
+    edits.push({ ...entryAfter(change), id: await writeBlob(git, masked) })
+  }
+  if (edits.length === 0) return tree
+  const masked = await editTree(git, { tree }, edits)
+  return editTree(
+    git,
+    { tree: masked },
+    (await offendersIn(masked)).map(({ change }) => entryBefore(change)),
+  )
+}
+
+/** Reads files of any size as overlapping pieces of text, with one kind of line end. */
+function readInWindows(git: Git, entries: Entry[], onWindow: (path: string, text: string) => void): Promise<void> {
+  const files = entries.filter(hasContent)
+  let pending: Buffer[] = []
+  let size = 0
+  return streamBlobs(
+    git,
+    files.map(({ id }) => id),
+    (index, bytes) => {
+      pending.push(bytes)
+      size += bytes.length
+      if (bytes.length > 0 && size < WINDOW_BYTES) return
+      const window = Buffer.concat(pending)
+      onWindow(files[index]?.path ?? '', window.toString().replaceAll('\r\n', '\n'))
+      pending = bytes.length > 0 ? [window.subarray(-OVERLAP_BYTES)] : []
+      size = 0
+    },
+  )
 }

@@ -74,6 +74,10 @@ export class Redactor {
     return this.#spellings.some((spelling) => text.includes(spelling))
   }
 
+  spellingsIn(text: string): string[] {
+    return this.#spellings.filter((spelling) => text.includes(spelling))
+  }
+
   redact(text: string): string {
     return this.#spellings.reduce((rest, spelling) => rest.replaceAll(spelling, MASK), text)
   }

@@ -12,8 +12,8 @@ const digestOf = (zip) => `sha256:${createHash('sha256').update(zip).digest('hex
 const python = (args, input) => execFileSync('python3', ['-I', '-S', ...args], { input })
 const WRITE_ZIP = `
 import base64, json, sys, zipfile
-with zipfile.ZipFile(sys.argv[1], 'w', zipfile.ZIP_DEFLATED) as archive:
-    for name, content in json.load(sys.stdin): archive.writestr(name, base64.b64decode(content))`
+with zipfile.ZipFile(sys.argv[1], 'w', zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+    for name, content in json.load(sys.stdin): archive.writestr(name, bytes(content) if type(content) is int else base64.b64decode(content))`
 
 /** The service that @actions/artifact talks to. */
 export class Artifacts {
@@ -35,9 +35,12 @@ export class Artifacts {
     return JSON.parse(this.open(name)['fix.json'])
   }
 
-  /** Stores files as an artifact, as any step of the run could. */
+  /** Stores files as an artifact, as any step of the run could. `{ zeros }` stands for that many. */
   put(files, name = 'codex-fix') {
-    const entries = Object.entries(files).map(([file, content]) => [file, Buffer.from(content).toString('base64')])
+    const entries = Object.entries(files).map(([file, content]) => [
+      file,
+      content.zeros ?? Buffer.from(content).toString('base64'),
+    ])
     const archive = join(temporaryFolder(), 'artifact.zip')
     python(['-c', WRITE_ZIP, archive], JSON.stringify(entries))
     const zip = readFileSync(archive)

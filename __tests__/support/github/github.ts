@@ -28,6 +28,8 @@ export class GitHub {
   mayCreatePullRequests = true
   access = { maintainer: 'write', visitor: 'read' }
   bots = []
+  /** The repository's labels, where a test cares. */
+  existingLabels = undefined
   pulls = []
   issues = []
   comments = []
@@ -129,12 +131,21 @@ export class GitHub {
     return this.pulls.at(-1)
   }
 
+  /** From then on its head stays as it is, and is kept under refs/pull/. */
+  closePull(number, { merged = false } = {}) {
+    const pull = this.subject(number)
+    const head = `refs/pull/${number}/head`
+    this.repository.git('update-ref', head, pull.head)
+    Object.assign(pull, { state: 'closed', merged_at: merged ? this.now() : null })
+  }
+
   /** A pull request as the API and events give it. */
   pull(number, { listed = false } = {}) {
     const pull = this.pulls.find((pull) => pull.number === number)
     if (!pull) return undefined
     const side = (ref, full_name = REPOSITORY) => ({ ref, sha: this.repository.resolve(ref), repo: { full_name } })
     const headSide = side(pull.head, pull.fork)
+    if (pull.state === 'closed') headSide.sha = this.repository.resolve(`refs/pull/${number}/head`) ?? headSide.sha
     // A push is activity too. It goes straight to git, so it is dated when it is first seen.
     if (this.#heads.has(pull) && this.#heads.get(pull) !== headSide.sha) this.touch(number)
     this.#heads.set(pull, headSide.sha)

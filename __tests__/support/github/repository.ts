@@ -1,4 +1,6 @@
 import { spawn } from 'node:child_process'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { GIT_ENV, gitIn } from '../git.ts'
 
 /** The path in one side of a diff's header, which git quotes if it has odd characters. */
@@ -45,6 +47,14 @@ export class Repository {
     ])
     this.git('fast-import', '--quiet', { input: Buffer.concat(commits.flat().map((part) => Buffer.from(part))) })
     return this.resolve(`refs/heads/${branch}`)
+  }
+
+  /** As a rule of GitHub's does, for the refs that match `pattern`. */
+  refusePushes(pattern, reason, { once = false } = {}) {
+    const hook = join(this.folder, 'hooks/pre-receive')
+    const script = `#!/bin/sh\ngrep -q '${pattern}' || exit 0\necho '${reason}' >&2\n${once ? 'rm "$0"' : ''}\nexit 1\n`
+    mkdirSync(dirname(hook), { recursive: true })
+    writeFileSync(hook, script, { mode: 0o755 })
   }
 
   read(commit, path) {

@@ -14,7 +14,10 @@ function createPull(github, { body }) {
     return invalid('A pull request already exists')
   if (!github.repository.resolve(`refs/heads/${body.head}`) || body.title.length > 256)
     return invalid('Invalid head or title')
-  return tooLong(body.body) || new Reply(201, github.pull(github.openPull(body).number))
+  return (
+    tooLong(body.body) ||
+    new Reply(201, github.pull(github.openPull({ ...body, user: { login: github.login } }).number))
+  )
 }
 
 function createCommit(github, { body }) {
@@ -26,6 +29,31 @@ function createCommit(github, { body }) {
     sha: github.repository.git('hash-object', '-w', '-t', 'commit', '--stdin', { input }),
     verification: { verified: github.isApp },
   })
+}
+
+function readCommit({ repository }, { commit_sha }) {
+  if (!repository.resolve(commit_sha)) return notFound()
+  const [tree, message] = repository.git('log', '-1', '--format=%T%x00%B', commit_sha).split('\0')
+  return { sha: commit_sha, tree: { sha: tree }, message }
+}
+
+function requestReviewers(github, { pull_number, body: { reviewers = [], team_reviewers = [] } }) {
+  if (reviewers.includes(github.pull(pull_number).user.login))
+    return invalid('Review cannot be requested from pull request author.')
+  if (!reviewers.every((login) => github.access[login]))
+    return invalid('Reviews may only be requested from collaborators.')
+  Object.assign(github.subject(pull_number), {
+    requested_reviewers: reviewers.map((login) => ({ login })),
+    requested_teams: team_reviewers.map((slug) => ({ slug })),
+  })
+  return new Reply(201, github.pull(pull_number, { listed: true }))
+}
+
+/** Those with no access are dropped in silence. */
+function addAssignees(github, { issue_number, body }) {
+  const assignees = body.assignees.filter((login) => github.access[login]).map((login) => ({ login }))
+  github.subject(issue_number).assignees = assignees
+  return new Reply(201, { number: issue_number, assignees })
 }
 
 function readContent({ repository }, { path, query }) {
@@ -42,7 +70,7 @@ function readContent({ repository }, { path, query }) {
 
 function listPulls(github, { query }) {
   const matching = github.pulls.filter(
-    ({ state, head }) => state === query.state && (!query.head || query.head === `acme:${head}`),
+    ({ state, head }) => [state, 'all'].includes(query.state) && (!query.head || query.head === `acme:${head}`),
   )
   return matching.map(({ number }) => github.pull(number, { listed: true })).reverse()
 }
@@ -63,7 +91,7 @@ export const ROUTES = [
     '',
     (github, { username }) => ({ login: username, type: github.bots.includes(username) ? 'Bot' : 'User' }),
   ],
-  [`GET ${REPO}`, '', (github) => ({ private: github.isPrivate })],
+  [`GET ${REPO}`, '', (github) => ({ private: github.isPrivate, default_branch: 'main' })],
   [
     `GET ${REPO}/collaborators/{username}/permission`,
     '',
@@ -90,12 +118,21 @@ export const ROUTES = [
     'thread:write',
     (github, { issue_number, body }) => {
       const labelled = github.subject(issue_number)
+      if (
+        github.existingLabels &&
+        !github.may('issues:write') &&
+        body.labels.some((name) => !github.existingLabels.includes(name))
+      )
+        return invalid('You do not have permission to create labels on this repository.')
       github.touch(issue_number)
       labelled.labels = [...new Set([...(labelled.labels ?? []), ...body.labels])]
       return labelled.labels.map((name) => ({ name }))
     },
   ],
 
+  [`POST ${REPO}/issues/{issue_number}/assignees`, 'thread:write', addAssignees],
+
+  [`POST ${REPO}/pulls/{pull_number}/requested_reviewers`, 'pull-requests:write', requestReviewers],
   [`GET ${REPO}/pulls`, 'pull-requests:read', listPulls],
   [`POST ${REPO}/pulls`, 'pull-requests:write', createPull],
   [
@@ -116,6 +153,7 @@ export const ROUTES = [
     ({ repository }, { ref }) =>
       repository.resolve(`refs/${ref}`) ? { object: { sha: repository.resolve(`refs/${ref}`) } } : notFound(),
   ],
+  [`GET ${REPO}/git/commits/{commit_sha}`, 'contents:read', readCommit],
   [`POST ${REPO}/git/commits`, 'contents:write', createCommit],
 
   [`GET ${REPO}/actions/runs/{run_id}`, 'actions:read', (github) => ({ created_at: github.runCreatedAt })],

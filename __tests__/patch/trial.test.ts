@@ -1,0 +1,73 @@
+// What `verify` sees of a checkout, and what is left of it afterwards.
+import { execSync } from 'node:child_process'
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from '@jest/globals'
+import { temporaryFolder } from '../support/cleanup.ts'
+import { startRecording } from '../support/recording.ts'
+
+const FILES = { '.gitignore': 'node_modules/\nlib/\n*.env\n__pycache__/\n', 'a.txt': 'a\n' }
+const EARLIER = 'mkdir -p node_modules/dep lib; echo 1 | tee node_modules/dep/index.js lib/built local.env'
+const listing = (root) =>
+  execSync('find . -name .git -prune -o -print | sort; grep -r . * | sort', { cwd: root }).toString()
+
+test('new ignored files and empty folders are out of the way, small ones are as they were, and all comes back', async () => {
+  const { change, recorder, root } = await startRecording(FILES, EARLIER)
+  const atStart = listing(root)
+  await change(
+    'mkdir -p empty src/lib node_modules/new; touch src/lib/a lib/b node_modules/dep/extra; echo 2 > local.env; rm lib/built',
+  )
+
+  const { result, setAside } = await recorder.trial(async () => listing(root))
+  expect(result).toBe(atStart)
+  expect(setAside.toSorted()).toEqual(['empty', 'lib/b', 'node_modules/dep/extra', 'node_modules/new', 'src'])
+  expect(readdirSync(join(root, 'src/lib'))).toEqual(['a'])
+  expect((await recorder.patch()).ignoredEdits).toEqual([])
+})
+
+test.each([
+  ['an edit', 'echo 2 > node_modules/dep/index.js'],
+  [
+    'an edit that keeps the size and the date',
+    'cd node_modules/dep; cp -p index.js x; echo 2 > x; touch -r index.js x; mv x index.js',
+  ],
+  ['a deletion', 'rm node_modules/dep/index.js'],
+  ['a deleted folder', 'rm -r node_modules/dep'],
+  ['a link in its place', 'mv node_modules lib/moved; ln -s lib/moved node_modules'],
+])('%s in an installed folder is named, also after another turn', async (_, edit) => {
+  const { change, recorder } = await startRecording(FILES, EARLIER)
+  await change(edit)
+  await change('echo b > a.txt')
+  await recorder.trial(async () => {})
+  expect((await recorder.patch()).ignoredEdits).toEqual(['node_modules'])
+})
+
+test('what verify itself installs, and a tool’s cache, is not laid at Codex’s door', async () => {
+  const { apply, change, recorder } = await startRecording(FILES, EARLIER)
+  await apply('echo 2 > node_modules/dep/index.js')
+  await recorder.recordBaseline()
+  await change('mkdir -p node_modules/.cache __pycache__; touch node_modules/.cache/a __pycache__/a')
+
+  expect((await recorder.trial(async () => {})).setAside).toEqual([])
+  expect((await recorder.patch()).ignoredEdits).toEqual([])
+})
+
+test('another repository in the checkout is watched too', async () => {
+  const { change, recorder } = await startRecording(
+    FILES,
+    'git init -q tools; cd tools; echo 1 > a; git add a; git commit -qm A',
+  )
+  await change('echo 2 > tools/a')
+  await recorder.trial(async () => {})
+  expect((await recorder.patch()).ignoredEdits).toEqual(['tools'])
+})
+
+test('nothing is put back through a link that verify has made', async () => {
+  const outside = temporaryFolder()
+  const { apply, change, recorder, root } = await startRecording(FILES, EARLIER)
+  await change('echo planted > node_modules/dep/profile')
+  await recorder.trial(() => apply(`rm -r node_modules/dep; ln -s ${outside} node_modules/dep`))
+
+  expect(readdirSync(outside)).toEqual([])
+  expect(readFileSync(join(root, 'lib/built'), 'utf8')).toBe('1\n')
+})
