@@ -137,7 +137,7 @@ const edit = (paths, word) =>
     .tuple(fc.constantFrom(...paths), fc.constantFrom('write', 'write', 'append', 'delete'))
     .map(([path, kind]) =>
       kind === 'delete'
-        ? `rm -f ${path}`
+        ? `if [ -e ${path} ]; then rm ${path}; fi`
         : `mkdir -p $(dirname ${path}); echo ${word} ${kind === 'write' ? '>' : '>>'} ${path}`,
     )
 const script = (paths, word, maxLength) =>

@@ -260,7 +260,7 @@ testAsRoot(
   async () => {
     const job = await Job.start({ files: { '.gitignore': '*.env\n', 'stamp.txt': '' } })
     const machine = await Machine.start(job)
-    machine.run(`chgrp -R guest ${job.workspace}; chmod -R g+w ${job.workspace}`)
+    machine.run(`sed -i '/^ci:/s/$/guest/' /etc/group; chmod -R g+w ${job.workspace}`)
     job.model.will(
       run('mkdir src; echo 2 > src/sum; touch src/a.env'),
       say('One.'),
