@@ -100,7 +100,7 @@ inputs:
 
   # The fix flow
   verify:
-    description: "In `generate-fix`, a shell command that must pass on the change."
+    description: "In `generate-fix`, a shell command that must pass on the change. It runs before the change too."
   verify-timeout-minutes:
     description: "In `generate-fix`, the limit for one run of `verify`. Fractions work. Default: `20`."
   only-if-failing:
@@ -116,7 +116,7 @@ inputs:
   delivery:
     description: "In `open-pr`, `pull-request`, or `commit` to add the fix to the run's own pull request. Default: `pull-request`."
   branch:
-    description: "In `open-pr`, the branch to push the fix to. Default: a stable name under `codex-fix/`."
+    description: "The branch to push the fix to. Set it in both jobs. Default: a stable name under `codex-fix/`."
   title:
     description: "In `open-pr`, the title of the pull request and its commit. Default: the first line of the final message."
   body:

@@ -8,4 +8,4 @@ rules:
         OWNER/codex-exec-action: ref-pin
   # The examples use a repository secret, so that they work as soon as they are copied.
   secrets-outside-env:
-    ignore: [fix-failed-ci.yml, issue-triage.yml, pull-request-review.yml, release-notes.yml]
+    ignore: [fix-dependency-update.yml, fix-failed-ci.yml, issue-triage.yml, pull-request-review.yml, release-notes.yml]

@@ -7401,19 +7401,24 @@ const PROTECTED = [
 function protectedGlobs(extra) {
 	return [...PROTECTED, ...extra];
 }
-async function checkPolicy(git, { from, to, changes }, inputs) {
+function policyFor(git, base, inputs) {
+	const isProtected = protectionIn(git, base, inputs.protectedPaths);
+	isProtected.catch(() => {});
+	return (proposal) => check(git, proposal, isProtected, inputs.allowSecretsIn);
+}
+async function check(git, { to, changes }, isProtected, allowSecretsIn) {
 	const tooLarge = await checkSize(git, changes);
 	if (tooLarge || changes.length === 0) return {
 		reasons: tooLarge ? [tooLarge] : [],
 		remedy: "",
 		secrets: []
 	};
-	const [protectedPaths, links, filtered, secrets] = await Promise.all([
-		protectedAmong(git, from, changes, inputs.protectedPaths),
+	const [links, filtered, secrets] = await Promise.all([
 		escapingLinks(git, changes),
 		filteredPaths(git, to, changes),
-		findSecrets(git, changes, inputs.allowSecretsIn)
+		findSecrets(git, changes, allowSecretsIn)
 	]);
+	const protectedPaths = changes.map(({ path }) => decodeBytes(path)).filter(await isProtected);
 	const submodules = changes.filter(({ oldMode, newMode }) => oldMode === "160000" || newMode === "160000");
 	const rules = [
 		["It touches protected paths", protectedPaths],
@@ -7437,9 +7442,8 @@ async function checkSize(git, changes) {
 	const bytes = (await git.run(["cat-file", "--batch-check=%(objectsize)"], { input })).split("\n").reduce((sum, size) => sum + (Number(size) || 0), 0);
 	return bytes > 1e8 ? `Its files come to ${formatNumber(bytes)} bytes, and the limit is 100 MB.` : void 0;
 }
-async function protectedAmong(git, tree, changes, extra) {
-	const asGlobs = (await pathsBehindLinks(git, tree, pathMatcher(protectedGlobs(extra)))).map((path) => `/${path.replace(/[\\*?[\]{}!]/g, "\\$&")}`);
-	return changes.map(({ path }) => decodeBytes(path)).filter(pathMatcher(protectedGlobs([...asGlobs, ...extra])));
+async function protectionIn(git, tree, extra) {
+	return pathMatcher(protectedGlobs([...(await pathsBehindLinks(git, tree, pathMatcher(protectedGlobs(extra)))).map((path) => `/${path.replace(/[\\*?[\]{}!]/g, "\\$&")}`), ...extra]));
 }
 async function filteredPaths(git, tree, changes) {
 	const paths = changes.map(entryAfter).flatMap((entry) => isFile(entry) ? entry.path : []);
@@ -7559,11 +7563,13 @@ var Attempts = class {
 	verified = false;
 	#agent;
 	#recorder;
+	#policy;
 	#options;
 	#signal;
 	constructor(agent, recorder, options, signal) {
 		this.#agent = agent;
 		this.#recorder = recorder;
+		this.#policy = policyFor(recorder.git, recorder.head, options);
 		this.#options = options;
 		this.#signal = signal;
 	}
@@ -7629,13 +7635,11 @@ var Attempts = class {
 		return this.#recorder.trial(() => runVerify(this.#agent, verify, this.#signal));
 	}
 	async #checkPolicy() {
-		const { git, head } = this.#recorder;
 		const { tree, changes, entangled, unrecorded } = await this.#recorder.patch();
-		const { reasons, remedy, secrets } = await checkPolicy(git, {
-			from: head,
+		const { reasons, remedy, secrets } = await this.#policy({
 			to: tree,
 			changes
-		}, this.#options);
+		});
 		for (const { secret } of secrets) this.refusedSecrets.add(secret);
 		if (entangled.length > 0) reasons.push(`It edits lines that an earlier step of the job has changed, which can't be committed: ${formatList(entangled)}.`);
 		if (unrecorded.length > 0) reasons.push(`Git can't record part of it: ${unrecorded.slice(0, 5).join("; ")}.`);
@@ -8776,7 +8780,7 @@ var Disk = class {
 			renameSync(this.#locate(path), join(shelf, String(index)));
 			moved.push([path, join(shelf, String(index))]);
 		} catch {
-			stuck.push(path);
+			if (this.stat(path)) stuck.push(path);
 		}
 		const putBack = () => {
 			for (const [path, place] of moved) {
@@ -8800,13 +8804,14 @@ var Disk = class {
 // src/patch/ignored.ts
 const MAX_COPIED_FILES = 2e3;
 const MAX_COPIED_BYTES = 2e7;
-const FOLDERS_BETWEEN_PAUSES = 100;
+const FOLDERS_BETWEEN_PAUSES = 25;
 var IgnoredFiles = class {
 	#disk;
 	#startedAt = Date.now() + 1;
 	#roots = new Map();
 	#folders = new Map();
 	#additions = new Set();
+	#walks = new Map();
 	#visits = 0;
 	constructor(disk) {
 		this.#disk = disk;
@@ -8855,16 +8860,21 @@ var IgnoredFiles = class {
 		const [folder = "", name = ""] = file.split(/\/(?=[^/]*$)/);
 		return [...parentFolders(file), `${file}/`].map((path) => this.#roots.get(path.slice(0, -1))).find(Boolean)?.isCopied === false && (this.#roots.has(file) || this.#folders.get(folder)?.includes(name) === true);
 	}
+	startComparing() {
+		const watched = [...this.#roots].flatMap(([root, { isCopied }]) => isCopied ? [] : root);
+		this.#walks = new Map(watched.map((root) => [root, this.#changesIn(root, false)]));
+	}
 	async compare(untracked, recorded, spared, since) {
 		const found = [];
 		const edited = [];
 		for (const [root, { isCopied }] of this.#roots) {
-			const { additions, editedAt } = await this.#changesIn(root, isCopied);
+			const { additions, editedAt } = await (this.#walks.get(root) ?? this.#changesIn(root, isCopied));
 			const isIntact = editedAt <= this.#startedAt;
 			for (const path of additions) if (isIntact || this.#additions.has(path)) found.push(path);
 			if (isIntact) continue;
 			if (editedAt > since || additions.some((path) => (this.#disk.stat(path)?.ctimeMs ?? 0) > since)) edited.push(root);
 		}
+		this.#walks.clear();
 		for (const path of found) this.#additions.add(path);
 		const kept = new Set([
 			...this.#roots.keys(),
@@ -8981,8 +8991,9 @@ var WorkTree = class {
 		this.#first = this.#latest = await this.#writeTree();
 		return this.#first;
 	}
-	async snapshot() {
+	async snapshot({ isBeforeTrial = false } = {}) {
 		await this.#options.reclaimFiles();
+		if (isBeforeTrial) this.#ignored.startComparing();
 		await this.#addAll();
 		let tree = await this.#writeTree();
 		let changes = await changesBetween(this.git, this.#latest, tree);
@@ -9106,6 +9117,7 @@ var Recorder = class Recorder {
 	#start;
 	#byEarlierSteps;
 	#byProducts = new Map();
+	#hasVerify = false;
 	#fixed;
 	#byCodex;
 	#generated = [];
@@ -9127,6 +9139,7 @@ var Recorder = class Recorder {
 		return new Recorder(workTree, checkout.head, start, await changesBetween(workTree.git, checkout.head, start));
 	}
 	async recordBaseline() {
+		this.#hasVerify = true;
 		const { tree } = await this.#workTree.snapshot();
 		this.#byProducts = byPath(await changesBetween(this.git, this.#start, tree, { withFolders: true }));
 	}
@@ -9135,7 +9148,7 @@ var Recorder = class Recorder {
 		const knownErrors = this.#workTree.addErrors;
 		this.#turnStartedAt = Math.min(this.#turnStartedAt, Date.now() + 1);
 		const [outcome] = await Promise.allSettled([turn()]);
-		const { changes } = await this.#workTree.snapshot();
+		const { changes } = await this.#workTree.snapshot({ isBeforeTrial: this.#hasVerify });
 		const errors = [...this.#workTree.addErrors];
 		const fresh = errors.filter((line) => !knownErrors.has(line));
 		this.#unrecorded = [...this.#unrecorded.filter((line) => errors.includes(line)), ...fresh];
@@ -9577,7 +9590,7 @@ var Remote = class {
 		return this.#fetch([], [id]);
 	}
 	async fetchBlobs(ids) {
-		if (ids.length > 0) await this.#fetch([], [...new Set(ids)]);
+		if (ids.length > 0) await this.#fetch(["--stdin"], [], `${[...new Set(ids)].join("\n")}\n`);
 	}
 	async readCommit(id) {
 		return decodeBytes(await this.git.run([
@@ -9599,7 +9612,7 @@ var Remote = class {
 		]);
 		if (exitCode !== 0) throw new PushRefusal(ref, stderr);
 	}
-	async #fetch(options, wanted) {
+	async #fetch(options, wanted, input) {
 		const args = [
 			"-c",
 			"fetch.negotiationAlgorithm=noop",
@@ -9609,10 +9622,10 @@ var Remote = class {
 			"--no-write-fetch-head",
 			"--filter=blob:none",
 			...options,
-			"--stdin",
-			"origin"
+			"origin",
+			...wanted
 		];
-		const result = await this.#call(args, Buffer.from(`${wanted.join("\n")}\n`));
+		const result = await this.#call(args, input);
 		if (result.exitCode === 0 || matchedNothing(result)) return;
 		const { stderr } = result;
 		throw new Failure("github", `Could not fetch from the repository: ${truncate(stderr, 1e3)}\n${DENIED.test(stderr) ? "Give the job the permission `contents: write`." : "Run the job again."}`);
@@ -9693,12 +9706,12 @@ async function run$2(given, inputs) {
 	report.title = "Codex pull request";
 	report.set({ "pull-request-operation": "none" });
 	const handover = new Handover(FIX, inputs.name, job.run, step);
-	const destination = findDestination(context, inputs).catch(asFailure);
+	const destination = await findDestination(context, inputs).catch(asFailure);
 	let fix;
 	let outcome;
 	try {
 		fix = await handover.receive();
-		outcome = await handle(context, inputs, fix, await destination);
+		outcome = await handle(context, inputs, fix, destination);
 	} catch (error) {
 		const failure = step.failureFor(error);
 		await tellOrigin(context, inputs, renderFailure(failure, fix)).catch((error) => warning(messageOf(error)));
@@ -9750,9 +9763,10 @@ async function handle(context, inputs, fix, destination) {
 async function deliver(context, inputs, { manifest, folder }, { target, branch, remote, ...lookUps }) {
 	const [tip, branchTip] = await lookUps.tips;
 	if (!tip) throw new Failure("target", `There is no branch ${target.branch} to open a pull request against. It may have been merged and deleted; otherwise check \`base\`.`);
+	const policy = policyFor(remote.git, tip, inputs);
 	await requireInHistory(context.github, remote, target, manifest.commit, tip);
 	const proposal = await applyFix(remote, manifest, join(folder, PATCH_FILE), target, tip);
-	const { reasons, remedy } = await checkPolicy(remote.git, proposal, inputs);
+	const { reasons, remedy } = await policy(proposal);
 	if (reasons.length > 0) throw new Failure("policy", `The patch was refused by the policy of \`open-pr\`, and nothing was pushed. ${reasons.join(" ")} ${remedy}`.trim());
 	const title = sanitiseTitle(inputs.title ?? manifest.title) || "Apply a fix by Codex";
 	const delivery = {

@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { linkEscapes } from '../../src/patch/links.ts'
-import { checkPolicy, checkSize, protectedGlobs } from '../../src/patch/policy.ts'
+import { checkSize, policyFor, protectedGlobs } from '../../src/patch/policy.ts'
 import { pathMatcher } from '../../src/text/globs.ts'
 import { startRecording } from '../support/recording.ts'
 
@@ -10,7 +10,7 @@ async function breachesOf(files, edit, extra = [], before = '') {
   const { change, recorder } = await startRecording(files, before)
   const { tree, changes } = await change(edit)
   const inputs = { protectedPaths: extra, allowSecretsIn: [] }
-  return (await checkPolicy(recorder.git, { from: recorder.head, to: tree, changes }, inputs)).reasons
+  return (await policyFor(recorder.git, recorder.head, inputs)({ to: tree, changes })).reasons
 }
 
 const GUARDED = ['.github/workflows/ci.yml', '.github', 'CODEOWNERS', '.gitmodules', '.gitattributes']

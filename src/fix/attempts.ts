@@ -3,7 +3,7 @@ import type { Agent } from '../agent/agent.ts'
 import { type ContextBlock, composePrompt } from '../codex/prompt.ts'
 import { Failure } from '../failure.ts'
 import { changesBetween } from '../git/objects.ts'
-import { checkPolicy, type PolicyInputs } from '../patch/policy.ts'
+import { type Policy, type PolicyInputs, policyFor } from '../patch/policy.ts'
 import type { Recorder, Trial } from '../patch/recorder.ts'
 import { formatList, pluralise } from '../text/format.ts'
 import { baselineBlock, verifyFailedPrompt, violationPrompt } from './prompts.ts'
@@ -35,12 +35,14 @@ export class Attempts {
   verified = false
   readonly #agent: Agent
   readonly #recorder: Recorder
+  readonly #policy: Policy
   readonly #options: Options
   readonly #signal: AbortSignal
 
   constructor(agent: Agent, recorder: Recorder, options: Options, signal: AbortSignal) {
     this.#agent = agent
     this.#recorder = recorder
+    this.#policy = policyFor(recorder.git, recorder.head, options)
     this.#options = options
     this.#signal = signal
   }
@@ -130,9 +132,8 @@ export class Attempts {
   }
 
   async #checkPolicy(): Promise<FailedCheck | undefined> {
-    const { git, head } = this.#recorder
     const { tree, changes, entangled, unrecorded } = await this.#recorder.patch()
-    const { reasons, remedy, secrets } = await checkPolicy(git, { from: head, to: tree, changes }, this.#options)
+    const { reasons, remedy, secrets } = await this.#policy({ to: tree, changes })
     for (const { secret } of secrets) this.refusedSecrets.add(secret)
     if (entangled.length > 0)
       reasons.push(

@@ -113,7 +113,7 @@ export class Remote {
 
   /** Fetches them in one request. Git's lazy fetch would make one for each. */
   async fetchBlobs(ids: string[]): Promise<void> {
-    if (ids.length > 0) await this.#fetch([], [...new Set(ids)])
+    if (ids.length > 0) await this.#fetch(['--stdin'], [], `${[...new Set(ids)].join('\n')}\n`)
   }
 
   async readCommit(id: string): Promise<string> {
@@ -136,7 +136,8 @@ export class Remote {
     if (exitCode !== 0) throw new PushRefusal(ref, stderr)
   }
 
-  async #fetch(options: string[], wanted: string[]): Promise<void> {
+  /** Git waits for the end of `input` before it starts, and this process may be too busy to send that at once. */
+  async #fetch(options: string[], wanted: string[], input?: string): Promise<void> {
     const args = [
       '-c',
       'fetch.negotiationAlgorithm=noop',
@@ -146,10 +147,10 @@ export class Remote {
       '--no-write-fetch-head',
       '--filter=blob:none',
       ...options,
-      '--stdin',
       'origin',
+      ...wanted,
     ]
-    const result = await this.#call(args, Buffer.from(`${wanted.join('\n')}\n`))
+    const result = await this.#call(args, input)
     if (result.exitCode === 0 || matchedNothing(result)) return
     const { stderr } = result
     throw new Failure(
@@ -159,7 +160,7 @@ export class Remote {
   }
 
   /** Fetches and leased pushes are safe to repeat. */
-  async #call(args: string[], input?: Buffer): Promise<GitResult> {
+  async #call(args: string[], input?: string): Promise<GitResult> {
     let failures = 0
     for (;;) {
       const result = await this.git.attempt(args, { input })

@@ -15,7 +15,7 @@ import { listPullRequests } from '../github/pull-request.ts'
 import { Handover, type Received } from '../handover/handover.ts'
 import type { InputReader } from '../inputs/reader.ts'
 import { sanitiseTitle } from '../markdown/sanitise.ts'
-import { checkPolicy } from '../patch/policy.ts'
+import { policyFor } from '../patch/policy.ts'
 import { oneLine, truncate } from '../text/format.ts'
 import type { StepContext, Success } from './mode.ts'
 
@@ -53,12 +53,12 @@ async function run(given: StepContext, inputs: Inputs): Promise<Success> {
   const handover = new Handover(FIX, inputs.name, job.run, step)
 
   // A failure here waits until it is known whether there is a fix at all, and where its patch is kept.
-  const destination = findDestination(context, inputs).catch(asFailure)
+  const destination = await findDestination(context, inputs).catch(asFailure)
   let fix: Received<FixManifest> | undefined
   let outcome: string
   try {
     fix = await handover.receive()
-    outcome = await handle(context, inputs, fix, await destination)
+    outcome = await handle(context, inputs, fix, destination)
   } catch (error) {
     const failure = step.failureFor(error)
     await tellOrigin(context, inputs, renderFailure(failure, fix)).catch((error) => log.warning(messageOf(error)))
@@ -128,9 +128,10 @@ async function deliver(
       'target',
       `There is no branch ${target.branch} to open a pull request against. It may have been merged and deleted; otherwise check \`base\`.`,
     )
+  const policy = policyFor(remote.git, tip, inputs)
   await requireInHistory(context.github, remote, target, manifest.commit, tip)
   const proposal = await applyFix(remote, manifest, join(folder, PATCH_FILE), target, tip)
-  const { reasons, remedy } = await checkPolicy(remote.git, proposal, inputs)
+  const { reasons, remedy } = await policy(proposal)
   if (reasons.length > 0) {
     const message = `The patch was refused by the policy of \`open-pr\`, and nothing was pushed. ${reasons.join(' ')} ${remedy}`
     throw new Failure('policy', message.trim())

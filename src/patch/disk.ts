@@ -57,7 +57,7 @@ export class Disk {
         renameSync(this.#locate(path), join(shelf, String(index)))
         moved.push([path, join(shelf, String(index))])
       } catch {
-        stuck.push(path)
+        if (this.stat(path)) stuck.push(path)
       }
     }
     const putBack = () => {

@@ -6,10 +6,16 @@ import type { Disk } from './disk.ts'
 /** Up to this much of what is ignored is copied, so that edits to it can be undone. The rest is only watched. */
 const MAX_COPIED_FILES = 2_000
 const MAX_COPIED_BYTES = 20e6
-const FOLDERS_BETWEEN_PAUSES = 100
+const FOLDERS_BETWEEN_PAUSES = 25
 
 /** The names in a folder. A name that ends in a slash is a folder's. */
 type Listing = string[]
+
+interface Walk {
+  additions: string[]
+  /** The time of the last edit or deletion. */
+  editedAt: number
+}
 
 export interface Differences {
   /** What was not there at the start, and can be taken away to leave things as they were. */
@@ -27,6 +33,7 @@ export class IgnoredFiles {
   readonly #folders = new Map<string, Listing>()
   /** What an earlier comparison found to be new. */
   readonly #additions = new Set<string>()
+  #walks = new Map<string, Promise<Walk>>()
   #visits = 0
 
   constructor(disk: Disk) {
@@ -82,6 +89,12 @@ export class IgnoredFiles {
     return root?.isCopied === false && (this.#roots.has(file) || this.#folders.get(folder)?.includes(name) === true)
   }
 
+  /** Starts the long part of the next `compare`, which can go on beside git's work. */
+  startComparing(): void {
+    const watched = [...this.#roots].flatMap(([root, { isCopied }]) => (isCopied ? [] : root))
+    this.#walks = new Map(watched.map((root) => [root, this.#changesIn(root, false)]))
+  }
+
   /**
    * Compares the checkout with the start. `untracked` is what git lists as such now, `recorded` are the files that
    * it has added since, and `spared` is left alone. Edits count from the time `since`.
@@ -90,7 +103,7 @@ export class IgnoredFiles {
     const found: string[] = []
     const edited: string[] = []
     for (const [root, { isCopied }] of this.#roots) {
-      const { additions, editedAt } = await this.#changesIn(root, isCopied)
+      const { additions, editedAt } = await (this.#walks.get(root) ?? this.#changesIn(root, isCopied))
       // Taking the new files out of a half-upgraded folder would only break it.
       const isIntact = editedAt <= this.#startedAt
       for (const path of additions) if (isIntact || this.#additions.has(path)) found.push(path)
@@ -98,6 +111,7 @@ export class IgnoredFiles {
       if (editedAt > since || additions.some((path) => (this.#disk.stat(path)?.ctimeMs ?? 0) > since)) edited.push(root)
     }
 
+    this.#walks.clear()
     for (const path of found) this.#additions.add(path)
 
     const kept = new Set([...this.#roots.keys(), ...recorded, ...spared])
@@ -112,7 +126,7 @@ export class IgnoredFiles {
   }
 
   /** The time of a file's last change can't be set back, as that of its last write can. */
-  async #changesIn(root: string, isCopied: boolean): Promise<{ additions: string[]; editedAt: number }> {
+  async #changesIn(root: string, isCopied: boolean): Promise<Walk> {
     const changedAt = (file: string) => (isCopied ? 0 : (this.#disk.stat(file)?.ctimeMs ?? Date.now()))
     if (!this.#folders.has(root)) return { additions: [], editedAt: changedAt(root) }
 

@@ -29,24 +29,35 @@ export interface Violations {
   secrets: Finding[]
 }
 
+export type Policy = (change: Omit<Proposal, 'from'>) => Promise<Violations>
+
 export function protectedGlobs(extra: string[]): string[] {
   return [...PROTECTED, ...extra]
 }
 
-export async function checkPolicy(
+/** The rules for changes to the commit `base`. What it protects is looked up from now on, while the change is made. */
+export function policyFor(git: Git, base: string, inputs: PolicyInputs): Policy {
+  const isProtected = protectionIn(git, base, inputs.protectedPaths)
+  // A failure is met where the policy is applied.
+  isProtected.catch(() => {})
+  return (proposal) => check(git, proposal, isProtected, inputs.allowSecretsIn)
+}
+
+async function check(
   git: Git,
-  { from, to, changes }: Proposal,
-  inputs: PolicyInputs,
+  { to, changes }: Omit<Proposal, 'from'>,
+  isProtected: Promise<(path: string) => boolean>,
+  allowSecretsIn: string[],
 ): Promise<Violations> {
   const tooLarge = await checkSize(git, changes)
   if (tooLarge || changes.length === 0) return { reasons: tooLarge ? [tooLarge] : [], remedy: '', secrets: [] }
 
-  const [protectedPaths, links, filtered, secrets] = await Promise.all([
-    protectedAmong(git, from, changes, inputs.protectedPaths),
+  const [links, filtered, secrets] = await Promise.all([
     escapingLinks(git, changes),
     filteredPaths(git, to, changes),
-    findSecrets(git, changes, inputs.allowSecretsIn),
+    findSecrets(git, changes, allowSecretsIn),
   ])
+  const protectedPaths = changes.map(({ path }) => decodeBytes(path)).filter(await isProtected)
   const submodules = changes.filter(({ oldMode, newMode }) => oldMode === SUBMODULE || newMode === SUBMODULE)
   const rules: [string, string[]][] = [
     ['It touches protected paths', protectedPaths],
@@ -77,11 +88,11 @@ export async function checkSize(git: Git, changes: Change[]): Promise<string | u
   return bytes > MAX_BYTES ? `Its files come to ${formatNumber(bytes)} bytes, and the limit is 100 MB.` : undefined
 }
 
-async function protectedAmong(git: Git, tree: string, changes: Change[], extra: string[]): Promise<string[]> {
+async function protectionIn(git: Git, tree: string, extra: string[]): Promise<(path: string) => boolean> {
   const behindLinks = await pathsBehindLinks(git, tree, pathMatcher(protectedGlobs(extra)))
   // They come before the user's globs, so that `!path` lifts them too.
   const asGlobs = behindLinks.map((path) => `/${path.replace(/[\\*?[\]{}!]/g, '\\$&')}`)
-  return changes.map(({ path }) => decodeBytes(path)).filter(pathMatcher(protectedGlobs([...asGlobs, ...extra])))
+  return pathMatcher(protectedGlobs([...asGlobs, ...extra]))
 }
 
 async function filteredPaths(git: Git, tree: string, changes: Change[]): Promise<string[]> {

@@ -57,6 +57,7 @@ export class Recorder {
   readonly #byEarlierSteps: Map<string, Change>
   /** What `verify` wrote when there was no fix, folders included. */
   #byProducts = new Map<string, Change>()
+  #hasVerify = false
   #fixed: string
   /** `#fixed` before anything of `verify`'s was taken in. */
   #byCodex: string
@@ -85,6 +86,7 @@ export class Recorder {
 
   /** Notes what `verify` has written with no fix in place. The first turn starts without it. */
   async recordBaseline(): Promise<void> {
+    this.#hasVerify = true
     const { tree } = await this.#workTree.snapshot()
     this.#byProducts = byPath(await changesBetween(this.git, this.#start, tree, { withFolders: true }))
   }
@@ -96,7 +98,7 @@ export class Recorder {
     this.#turnStartedAt = Math.min(this.#turnStartedAt, Date.now() + 1)
     const [outcome] = await Promise.allSettled([turn()])
 
-    const { changes } = await this.#workTree.snapshot()
+    const { changes } = await this.#workTree.snapshot({ isBeforeTrial: this.#hasVerify })
     const errors = [...this.#workTree.addErrors]
     const fresh = errors.filter((line) => !knownErrors.has(line))
     this.#unrecorded = [...this.#unrecorded.filter((line) => errors.includes(line)), ...fresh]

@@ -85,8 +85,9 @@ export class WorkTree {
   }
 
   /** Returns the tree that is on disk, and how it differs from the last one that was taken or restored. */
-  async snapshot(): Promise<{ tree: string; changes: Change[] }> {
+  async snapshot({ isBeforeTrial = false } = {}): Promise<{ tree: string; changes: Change[] }> {
     await this.#options.reclaimFiles()
+    if (isBeforeTrial) this.#ignored.startComparing()
     await this.#addAll()
     let tree = await this.#writeTree()
     let changes = await changesBetween(this.git, this.#latest, tree)
