@@ -7,11 +7,11 @@ branding:
 # Defaults are applied in code, so that an input which a mode can't use can be told from one that is left out.
 inputs:
   mode:
-    description: "What the step does: `exec`, `review`, `generate-fix`, `open-pr` or `setup`. Default: `exec`."
+    description: "What the step does: `exec`, `review`, `release-notes`, `generate-fix`, `open-pr` or `setup`. Default: `exec`."
 
   # The task
   prompt:
-    description: "The task. `exec` and `generate-fix` take exactly one of `prompt` and `prompt-file`. In `review`, either adds guidance."
+    description: "The task. `exec` and `generate-fix` take exactly one of `prompt` and `prompt-file`. In `review` and `release-notes`, either adds guidance."
   prompt-file:
     description: "A file that holds the task, of up to 1,048,576 characters. Use it for a long prompt: an input is limited to 128 KiB."
   context-file:
@@ -21,7 +21,9 @@ inputs:
   number:
     description: "The pull request or issue to read and comment on. Default: that of the event."
   since:
-    description: "The tag or commit where `context: unreleased` starts. Default: the last published release, else the last tag."
+    description: "The tag or commit where `release-notes` and `context: unreleased` start. Default: the nearest earlier full version of the same package."
+  tag-pattern:
+    description: "In `release-notes` and `context: unreleased`, a glob for the tags of one package, such as `api-v*`. Default: the run's tag less its version, else all tags."
   exclude-paths:
     description: "Globs to leave out of a fetched diff, besides lock files and generated files. `!glob` brings one back."
   working-directory:
@@ -57,7 +59,7 @@ inputs:
 
   # Safety
   sandbox:
-    description: "What the agent's commands may do: `read-only`, `workspace-write` or `danger-full-access`. Default: `workspace-write`, but `read-only` in `review`."
+    description: "What the agent's commands may do: `read-only`, `workspace-write` or `danger-full-access`. Default: `workspace-write`, but `read-only` in `review` and `release-notes`."
   permission-profile:
     description: "In place of `sandbox`: `:read-only`, `:workspace` or a profile from `codex-home`."
   network:
@@ -93,10 +95,12 @@ inputs:
     description: "A file that holds that schema."
   comment:
     description: "Keeps one comment on the pull request or issue up to date with the final message. In `review`, posts the review. In `open-pr`, tells the pull request or issue that started the run what came of it. Default: `false`, but `true` in `review`."
+  release:
+    description: "In `release-notes`, writes the notes into the release of the run's tag, or else into one draft that it keeps up to date. It never publishes a release or makes a tag. Default: `false`."
   fail-on:
     description: "In `review`, fails the step on a finding at or above `low`, `medium`, `high` or `critical`. Default: `never`."
   name:
-    description: "Tells several uses apart, as in a matrix. It is part of the artifact's name, the fix branch and the comment's marker. Default: `codex`."
+    description: "Tells several uses apart, as in a matrix. It is part of the artifact's name, the fix branch and the marker of a comment or release. Default: `codex`."
 
   # The fix flow
   verify:
@@ -155,6 +159,8 @@ outputs:
     description: "How many of those were reasoning."
   comment-url:
     description: "The comment or review."
+  release-url:
+    description: "With `release: true`, the release or draft."
   findings:
     description: "In `review`, a JSON array of the open findings, each `{ id, path, start_line, line, severity, title, body, suggestion }`."
   unreviewed-files:

@@ -1,18 +1,21 @@
-# Each week, brings CHANGELOG.md up to date in one pull request. With nothing new, the model is not called.
+# Keeps a draft release up to date with main, and fills in the release of each new tag. It never publishes one.
 name: Codex release notes
 
 on:
-  schedule:
-    - cron: "17 6 * * 1"
-  workflow_dispatch:
+  push:
+    branches: [main]
+    tags: ["v*.*.*"]
 
 permissions: {}
+
+# Two runs at once could each start a draft.
+concurrency: ${{ github.workflow }}-${{ github.ref }}
 
 jobs:
   write_notes:
     runs-on: ubuntu-latest
     permissions:
-      contents: read
+      contents: write
       pull-requests: read
     steps:
       - uses: actions/checkout@v7
@@ -20,21 +23,6 @@ jobs:
           persist-credentials: false
       - uses: OWNER/codex-exec-action@v1
         with:
-          mode: generate-fix
+          mode: release-notes
           openai-api-key: ${{ secrets.OPENAI_API_KEY }}
-          context: unreleased
-          prompt: |
-            Bring the "Unreleased" section of CHANGELOG.md up to date, in the style of that file.
-            List only what a user would notice, with pull request numbers. Change no other file.
-
-  open_pr:
-    needs: write_notes
-    runs-on: ubuntu-latest
-    permissions:
-      contents: write
-      pull-requests: write
-    steps:
-      - uses: OWNER/codex-exec-action@v1
-        with:
-          mode: open-pr
-          title: Update the changelog
+          release: true

@@ -6,7 +6,7 @@ const LAYERS = [
   ['index.ts', 'cli'],
   ['main.ts'],
   ['modes'],
-  ['fix', 'review', 'setup'],
+  ['fix', 'release', 'review', 'setup'],
   ['agent', 'context', 'handover', 'patch'],
   ['inputs'],
   ['gateway', 'github', 'isolation'],

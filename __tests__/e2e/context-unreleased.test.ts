@@ -1,17 +1,8 @@
 import { expect, test } from '@jest/globals'
 import { expectFailure, expectSuccess } from '../support/expect.ts'
 import { withContext } from '../support/github/reviewing.ts'
-import { Job } from '../support/job.ts'
+import { withHistory } from '../support/history.ts'
 
-/** Each entry is a commit's message, then its tags. The checkout has only the last commit. */
-async function withHistory(...history) {
-  const job = await Job.start({ checkout: false })
-  for (const [message, ...tags] of history) {
-    const sha = job.github.repository.commit('main', {}, { message })
-    for (const tag of tags) job.github.repository.git('tag', tag, sha)
-  }
-  return job.on('schedule', {}).checkout()
-}
 const commits = (job) => [...job.model.prompt(-1).matchAll(/^- \w{7} \(\w+\) (.*)/gm)].map(([, message]) => message)
 
 test('the commits and merged pull requests since the last published release', async () => {
@@ -39,7 +30,7 @@ test('the commits and merged pull requests since the last published release', as
   expect(step.summary).toContain('the end of 1 long description')
 })
 
-test('with no release, the highest tag is the start, unless `since` names another', async () => {
+test('with no release, the nearest tag is the start, unless `since` names another', async () => {
   const job = await withHistory(['Nine', 'v1.9.0', 'deploy/old'], ['Ten', 'v1.10.0'], ['New'])
   await withContext(job, 'unreleased')
   expect(commits(job)).toEqual(['New'])
@@ -52,6 +43,12 @@ test('on a new tag, the start is the one before, and not a moving tag beside it'
   const job = await withHistory(['Old', 'v1.0.0'], ['New', 'v2.0.0', 'v2'])
   await withContext(job.on('push', {}, { ref: 'refs/tags/v2.0.0' }), 'unreleased')
   expect(commits(job)).toEqual(['New'])
+})
+
+test('`tag-pattern` picks the package', async () => {
+  const job = await withHistory(['Old', 'api-v1.0.0'], ['a', 'web-v3.0.0'], ['b'])
+  await withContext(job, 'unreleased', { 'tag-pattern': 'api-v*' })
+  expect(commits(job)).toEqual(['a', 'b'])
 })
 
 test('with nothing new, the model is not called and nothing is posted', async () => {

@@ -19,6 +19,7 @@ export const OUTPUTS = [
   'output-tokens',
   'reasoning-output-tokens',
   'comment-url',
+  'release-url',
   'findings',
   'unreviewed-files',
   'has-patch',

@@ -6,14 +6,20 @@ import type { InputReader } from '../inputs/reader.ts'
 const CONTEXT_SOURCES = ['pull-request', 'issue', 'failed-jobs', 'unreleased'] as const
 export type ContextSource = (typeof CONTEXT_SOURCES)[number]
 
+/** Where the unreleased changes start. */
+export interface RangeRequest {
+  since: string | undefined
+  /** A glob for the tags of one package. */
+  tagPattern?: string | undefined
+}
+
 /** What Codex is to be given beside the prompt. */
-export interface ContextRequest {
+export interface ContextRequest extends RangeRequest {
   /** The contents of `context-file`. */
   files: ContextBlock[]
   /** What to fetch from GitHub. */
   sources: ContextSource[]
   number: number | undefined
-  since: string | undefined
   excludePaths: string[]
 }
 
@@ -31,11 +37,12 @@ export function readContextRequest(reader: InputReader, requiredSources: Context
     files: readContextFiles(reader),
     sources,
     number: reader.positiveInteger('number'),
-    since: reader.text('since'),
+    ...readRangeRequest(reader),
     excludePaths: reader.globs('exclude-paths'),
   }
   const dependentInputs = [
     ['since', sources.includes('unreleased'), '`context: unreleased`'],
+    ['tag-pattern', sources.includes('unreleased'), '`context: unreleased`'],
     ['exclude-paths', sources.includes('pull-request'), '`context: pull-request`'],
     [
       'number',
@@ -50,7 +57,14 @@ export function readContextRequest(reader: InputReader, requiredSources: Context
   return request
 }
 
-function readContextFiles(reader: InputReader): ContextBlock[] {
+export function readRangeRequest(reader: InputReader): RangeRequest {
+  return {
+    since: reader.text('since'),
+    tagPattern: reader.matching('tag-pattern', /^\S{1,250}$/, 'one glob, such as `api-v*`'),
+  }
+}
+
+export function readContextFiles(reader: InputReader): ContextBlock[] {
   return reader.list('context-file').flatMap((source) => {
     const text = resolvePathInput(reader, 'context-file', source, readTextFile)
     if (text?.includes('\uFFFD'))

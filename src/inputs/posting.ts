@@ -11,3 +11,15 @@ export function readName(reader: InputReader): string {
 export function readComment(reader: InputReader, options: CommentOptions): CommentOptions | undefined {
   return reader.boolean('comment') && !reader.isLocal ? options : undefined
 }
+
+/** What a step may write to GitHub. It always comes from that step's own inputs. */
+export interface PostLimits {
+  name: string
+  release: boolean
+}
+
+/** Reads the inputs in `used`. What they leave out is not allowed, and under the command-line tool nothing is. */
+export function readPostLimits(reader: InputReader, used: 'release'[]): PostLimits {
+  const allows = (name: 'release') => used.includes(name) && reader.boolean(name) === true && !reader.isLocal
+  return { name: readName(reader), release: allows('release') }
+}

@@ -4,10 +4,11 @@ import { exec } from './exec.ts'
 import { generateFix } from './generate-fix.ts'
 import type { Mode } from './mode.ts'
 import { openPr } from './open-pr.ts'
+import { releaseNotes } from './release-notes.ts'
 import { review } from './review.ts'
 import { setup } from './setup.ts'
 
-const MODES = { exec, review, 'generate-fix': generateFix, 'open-pr': openPr, setup }
+const MODES = { exec, review, 'release-notes': releaseNotes, 'generate-fix': generateFix, 'open-pr': openPr, setup }
 /** GitHub ends a job after five days. */
 const MAX_TIMEOUT_MINUTES = 7_200
 

@@ -1,32 +1,21 @@
 import { expect, test } from '@jest/globals'
-import { Job } from '../../support/job.ts'
-import { run, say } from '../../support/model.ts'
+import { mergePull, onTag, withHistory } from '../../support/history.ts'
+import { say } from '../../support/model.ts'
 import { expectPassed, runExample } from '../act.ts'
 
-const start = (job, options) => runExample('release-notes.yml', job, options)
+const start = (job) => runExample('release-notes.yml', job)
 
-async function released() {
-  const job = await Job.start({ files: { 'CHANGELOG.md': '# Changelog\n' } })
-  job.github.repository.git('tag', 'v1.0.0', 'main')
-  return job
-}
+test('a push makes a draft, and the next tag takes it over', async () => {
+  const job = await withHistory(['Old', 'v1.0.0'])
+  const { releases, repository } = job.github
+  mergePull(job, 'Export widgets as CSV')
+  job.model.will(say('- CSV export (#1)'), say('- Export to CSV (#1)'))
 
-test('opens a pull request that changes CHANGELOG.md', async () => {
-  const job = await released()
-  const { repository, pulls } = job.github
-  repository.commit('main', { 'export.js': '\n' }, { message: 'Export widgets as CSV' })
-  job.model.will(run("echo '- CSV export.' >> CHANGELOG.md"), say('Note the CSV export\n\nOne entry.'))
-
-  expectPassed(await start(job.on('schedule', { schedule: '17 6 * * 1' })), 'write_notes', 'open_pr')
+  expectPassed(await start(job), 'write_notes')
   expect(job.model.prompt()).toContain('Export widgets as CSV')
-  expect(pulls).toMatchObject([{ base: 'main', title: 'Update the changelog' }])
-  expect(repository.git('diff', '--name-only', 'main', pulls[0].head)).toBe('CHANGELOG.md')
-  expect(repository.read(pulls[0].head, 'CHANGELOG.md')).toBe('# Changelog\n- CSV export.')
-})
+  expect(releases).toMatchObject([{ draft: true, body: expect.stringContaining('- CSV export (#1)') }])
 
-test('calls no model and opens nothing when nothing is new', async () => {
-  const job = await released()
-  expectPassed(await start(job.on('workflow_dispatch', {})), 'write_notes', 'open_pr')
-  expect(job.model.requests).toEqual([])
-  expect(job.github.pulls).toEqual([])
+  repository.git('tag', 'v1.1.0', 'main')
+  expectPassed(await start(onTag(job, 'v1.1.0')), 'write_notes')
+  expect(releases).toMatchObject([{ draft: true, tag_name: 'v1.1.0', body: expect.stringContaining('Export to CSV') }])
 })
