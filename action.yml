@@ -7,11 +7,11 @@ branding:
 # Defaults are applied in code, so that an input which a mode can't use can be told from one that is left out.
 inputs:
   mode:
-    description: "What the step does: `exec`, `review`, `release-notes`, `generate-fix`, `open-pr` or `setup`. Default: `exec`."
+    description: "What the step does: `exec`, `review`, `release-notes`, `triage`, `generate-fix`, `open-pr` or `setup`. Default: `exec`."
 
   # The task
   prompt:
-    description: "The task. `exec` and `generate-fix` take exactly one of `prompt` and `prompt-file`. In `review` and `release-notes`, either adds guidance."
+    description: "The task. `exec` and `generate-fix` take exactly one of `prompt` and `prompt-file`. In `review`, `release-notes` and `triage`, either adds guidance."
   prompt-file:
     description: "A file that holds the task, of up to 1,048,576 characters. Use it for a long prompt: an input is limited to 128 KiB."
   context-file:
@@ -59,7 +59,7 @@ inputs:
 
   # Safety
   sandbox:
-    description: "What the agent's commands may do: `read-only`, `workspace-write` or `danger-full-access`. Default: `workspace-write`, but `read-only` in `review` and `release-notes`."
+    description: "What the agent's commands may do: `read-only`, `workspace-write` or `danger-full-access`. Default: `workspace-write`, but `read-only` in `review`, `release-notes` and `triage`."
   permission-profile:
     description: "In place of `sandbox`: `:read-only`, `:workspace` or a profile from `codex-home`."
   network:
@@ -94,7 +94,7 @@ inputs:
   output-schema-file:
     description: "A file that holds that schema."
   comment:
-    description: "Keeps one comment on the pull request or issue up to date with the final message. In `review`, posts the review. In `open-pr`, tells the pull request or issue that started the run what came of it. Default: `false`, but `true` in `review`."
+    description: "Keeps one comment on the pull request or issue up to date with the final message. In `review`, posts the review. In `triage`, posts the reply. In `open-pr`, tells the pull request or issue that started the run what came of it. Default: `false`, but `true` in `review`."
   release:
     description: "In `release-notes`, writes the notes into the release of the run's tag, or else into one draft that it keeps up to date. It never publishes a release or makes a tag. Default: `false`."
   fail-on:
@@ -126,7 +126,7 @@ inputs:
   body:
     description: "In `open-pr`, text to put above Codex's description."
   labels:
-    description: "In `open-pr`, labels to add to the pull request."
+    description: "In `open-pr`, labels to add to the pull request. In `triage`, names or globs of the labels that Codex may choose from: with none, it applies none."
   reviewers:
     description: "In `open-pr`, logins, and teams as `org/team`, to ask for a review of a new pull request."
   assignees:
@@ -161,6 +161,8 @@ outputs:
     description: "The comment or review."
   release-url:
     description: "With `release: true`, the release or draft."
+  applied-labels:
+    description: "In `triage`, a JSON array of the chosen labels that the issue now has."
   findings:
     description: "In `review`, a JSON array of the open findings, each `{ id, path, start_line, line, severity, title, body, suggestion }`."
   unreviewed-files:

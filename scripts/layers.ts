@@ -6,7 +6,7 @@ const LAYERS = [
   ['index.ts', 'cli'],
   ['main.ts'],
   ['modes'],
-  ['fix', 'release', 'review', 'setup'],
+  ['fix', 'release', 'review', 'setup', 'triage'],
   ['agent', 'context', 'handover', 'patch'],
   ['inputs'],
   ['gateway', 'github', 'isolation'],

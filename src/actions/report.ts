@@ -20,6 +20,7 @@ export const OUTPUTS = [
   'reasoning-output-tokens',
   'comment-url',
   'release-url',
+  'applied-labels',
   'findings',
   'unreviewed-files',
   'has-patch',

@@ -12,14 +12,26 @@ export function readComment(reader: InputReader, options: CommentOptions): Comme
   return reader.boolean('comment') && !reader.isLocal ? options : undefined
 }
 
-/** What a step may write to GitHub. It always comes from that step's own inputs. */
+/** Where a step posts, and what it may post. These always come from that step's own inputs. */
 export interface PostLimits {
   name: string
-  release: boolean
+  /** The pull request or issue, if not that of the event. */
+  number?: number | undefined
+  comment?: boolean | undefined
+  release?: boolean | undefined
+  /** Names and globs. */
+  labels: string[]
 }
 
-/** Reads the inputs in `used`. What they leave out is not allowed, and under the command-line tool nothing is. */
-export function readPostLimits(reader: InputReader, used: 'release'[]): PostLimits {
-  const allows = (name: 'release') => used.includes(name) && reader.boolean(name) === true && !reader.isLocal
-  return { name: readName(reader), release: allows('release') }
+type LimitName = 'number' | 'comment' | 'release' | 'labels'
+
+/** Reads only the inputs in `used`, so that the others are reported as having no use. */
+export function readPostLimits(reader: InputReader, used: LimitName[]): PostLimits {
+  return {
+    name: readName(reader),
+    number: used.includes('number') ? reader.positiveInteger('number') : undefined,
+    comment: used.includes('comment') ? reader.boolean('comment') : undefined,
+    release: used.includes('release') ? reader.boolean('release') : undefined,
+    labels: used.includes('labels') ? reader.list('labels') : [],
+  }
 }

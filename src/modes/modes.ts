@@ -7,8 +7,17 @@ import { openPr } from './open-pr.ts'
 import { releaseNotes } from './release-notes.ts'
 import { review } from './review.ts'
 import { setup } from './setup.ts'
+import { triage } from './triage.ts'
 
-const MODES = { exec, review, 'release-notes': releaseNotes, 'generate-fix': generateFix, 'open-pr': openPr, setup }
+const MODES = {
+  exec,
+  review,
+  'release-notes': releaseNotes,
+  triage,
+  'generate-fix': generateFix,
+  'open-pr': openPr,
+  setup,
+}
 /** GitHub ends a job after five days. */
 const MAX_TIMEOUT_MINUTES = 7_200
 

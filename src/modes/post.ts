@@ -9,3 +9,14 @@ export interface PostKind<Content> {
    */
   post(context: StepContext, limits: PostLimits, work: () => Promise<Content | undefined>): Promise<Success>
 }
+
+/** Runs `work`, and posts its result. The command-line tool posts nothing. */
+export async function deliver<Content>(
+  context: StepContext,
+  kind: PostKind<Content>,
+  limits: PostLimits,
+  work: () => Promise<Content | undefined>,
+): Promise<Success> {
+  if (context.job.isLocal) return (await work()) ? 'success' : 'skipped'
+  return kind.post(context, limits, work)
+}

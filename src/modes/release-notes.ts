@@ -6,8 +6,8 @@ import { maxContextLength, toContextBlocks } from '../context/gather.ts'
 import { readContextFiles, readRangeRequest } from '../context/request.ts'
 import { Failure } from '../failure.ts'
 import { readAgentInputs } from '../inputs/agent.ts'
+import { readGuidance } from '../inputs/guidance.ts'
 import { readPostLimits } from '../inputs/posting.ts'
-import { readPrompt } from '../inputs/prompt.ts'
 import type { InputReader } from '../inputs/reader.ts'
 import { inlineCode } from '../markdown/build.ts'
 import { sanitise } from '../markdown/sanitise.ts'
@@ -19,7 +19,7 @@ import { renderRange, renderUncited } from '../release/render.ts'
 import { writeNotes } from '../release/write.ts'
 import { nameMatcher } from '../text/names.ts'
 import type { StepContext, Success } from './mode.ts'
-import type { PostKind } from './post.ts'
+import { deliver, type PostKind } from './post.ts'
 
 /** Writes notes for what is unreleased, checks what they cite, and puts them in a release. */
 export const releaseNotes = { readInputs, run }
@@ -47,7 +47,7 @@ async function readInputs(reader: InputReader) {
   return {
     agent,
     files,
-    guidance: reader.has('prompt') || reader.has('prompt-file') ? readPrompt(reader, files) : undefined,
+    guidance: readGuidance(reader, files),
     range: readRangeRequest(reader),
     limits: readPostLimits(reader, ['release']),
   }
@@ -61,7 +61,7 @@ async function run(context: StepContext, inputs: Awaited<ReturnType<typeof readI
   report.title = 'Codex release notes'
   const { installed } = await prepareCodex(context, inputs.agent)
 
-  return NOTES_POST.post(context, inputs.limits, async () => {
+  return deliver(context, NOTES_POST, inputs.limits, async () => {
     if (tag && tagPattern && !nameMatcher([tagPattern])(tag)) {
       report.announce(`The tag ${inlineCode(tag)} does not match \`tag-pattern\`, so it is another package’s.`)
       return undefined

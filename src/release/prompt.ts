@@ -1,3 +1,5 @@
+import { withGuidance } from '../inputs/guidance.ts'
+import { blocks } from '../markdown/build.ts'
 import { formatList } from '../text/format.ts'
 
 const BRIEF = `Write release notes from the commits and merged pull requests below, for the people who use this project.
@@ -20,14 +22,9 @@ export interface Subject {
 function compose({ tag, tagPattern, guidance }: Subject, stage?: string): string {
   const named = [tag && `The release is ${tag}.`, tagPattern && `Its package has the tags ${tagPattern}.`]
   const scope = named.filter(Boolean).join(' ')
-  return [
-    BRIEF,
-    scope && `${scope} If the repository has other packages, leave out the changes that concern only those.`,
-    stage,
-    guidance && `# The project’s guidance, which wins over the above\n\n${guidance}`,
-  ]
-    .filter(Boolean)
-    .join('\n\n')
+  const onlyPackage =
+    scope && `${scope} If the repository has other packages, leave out the changes that concern only those.`
+  return withGuidance(blocks(BRIEF, onlyPackage, stage), guidance)
 }
 
 export function notesPrompt(subject: Subject): string {

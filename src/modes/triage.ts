@@ -1,0 +1,86 @@
+import { setFinalMessage } from '../actions/final-message.ts'
+import * as log from '../actions/log.ts'
+import { requireSubjectNumber, type Trigger } from '../actions/trigger.ts'
+import { withAgent } from '../agent/agent.ts'
+import { prepareCodex } from '../agent/prepare.ts'
+import { composePrompt } from '../codex/prompt.ts'
+import { maxContextLength, toContextBlocks } from '../context/gather.ts'
+import { readContextFiles } from '../context/request.ts'
+import { readAgentInputs } from '../inputs/agent.ts'
+import { readGuidance } from '../inputs/guidance.ts'
+import { readPostLimits } from '../inputs/posting.ts'
+import type { InputReader } from '../inputs/reader.ts'
+import { applyLabels, checkLabelsExist, fetchAllowedLabels, keepAllowed, listNames } from '../triage/labels.ts'
+import { fetchMaterial } from '../triage/material.ts'
+import { triagePrompt } from '../triage/prompt.ts'
+import { readVerdict, renderReply, renderVerdict, VERDICT_SCHEMA, type Verdict } from '../triage/verdict.ts'
+import { withComment } from './comment.ts'
+import type { StepContext, Success } from './mode.ts'
+import { deliver, type PostKind } from './post.ts'
+
+/** Labels an issue, and points out a duplicate. It closes nothing. */
+export const triage = { readInputs, run }
+
+function requireIssue(trigger: Trigger, number: number | undefined): number {
+  const subject = trigger.subject?.kind === 'issue' ? trigger.subject : undefined
+  return requireSubjectNumber({ ...trigger, subject }, number, '`mode: triage`', 'issue')
+}
+
+const TRIAGE_POST: PostKind<Verdict> = {
+  async post(context, limits, work) {
+    const { trigger, step, github, report } = context
+    const number = requireIssue(trigger, limits.number)
+    let verdict: Verdict | undefined
+    await withComment(context, limits.comment ? { number, name: limits.name } : undefined, async () => {
+      verdict = await work()
+      if (!verdict) return undefined
+      const delivery = github.forDelivery(step.deadline)
+      const labels = keepAllowed(verdict.labels, await fetchAllowedLabels(delivery, limits.labels))
+      const applied = await applyLabels(delivery, number, labels)
+      report.set({ 'applied-labels': JSON.stringify(applied) })
+      const outcome = applied.length > 0 ? `#${number} is labelled ${listNames(applied)}.` : 'No label was applied.'
+      log.info(outcome)
+      report.results.unshift(outcome)
+      return renderReply(verdict) || undefined
+    })
+    return verdict ? 'success' : 'skipped'
+  },
+}
+
+async function readInputs(reader: InputReader) {
+  const agent = await readAgentInputs(reader, { sandbox: 'read-only' })
+  const files = readContextFiles(reader)
+  return {
+    agent,
+    files,
+    guidance: readGuidance(reader, files),
+    limits: readPostLimits(reader, ['number', 'comment', 'labels']),
+  }
+}
+
+async function run(context: StepContext, inputs: Awaited<ReturnType<typeof readInputs>>): Promise<Success> {
+  const { trigger, github, report } = context
+  const { files, limits } = inputs
+  report.title = 'Codex triage'
+  const number = requireIssue(trigger, limits.number)
+  const { installed } = await prepareCodex(context, inputs.agent)
+
+  return deliver(context, TRIAGE_POST, limits, async () => {
+    const instructions = triagePrompt(inputs.guidance)
+    const labels = await fetchAllowedLabels(github, limits.labels)
+    checkLabelsExist(limits.labels, labels)
+    const maxLength = maxContextLength(instructions, files)
+    const [{ fetched, shown }, { compileSchema }] = await Promise.all([
+      fetchMaterial(github, trigger, { number, labels, maxLength }),
+      import('../codex/schema.ts'),
+    ])
+
+    const prompt = composePrompt(instructions, toContextBlocks(report, files, fetched) ?? [])
+    const schema = compileSchema(JSON.stringify(VERDICT_SCHEMA))
+    const answer = await withAgent(context, inputs.agent, await installed, (agent) => agent.ask(prompt, { schema }))
+    const verdict = readVerdict(answer, labels, shown)
+    report.results.push(renderVerdict(verdict))
+    setFinalMessage(report, JSON.stringify(verdict), inputs.agent.outputFile)
+    return verdict
+  })
+}
