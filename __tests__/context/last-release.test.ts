@@ -59,7 +59,7 @@ test('an annotated tag is found behind more commits than are walked, and more ta
   expect(await startOf('- -', { prepare })).toBe('v0.2.0')
 })
 
-test('a tag gives back the package and the version that it was made of', () => {
+test('a tag gives back the package and the version that it was made of', async () => {
   const prefix = fc.constantFrom('', 'api-', 'dev/', 's3-', '@acme/ui@', 'python3.12-')
   const numbers = fc.array(fc.nat(3_000), { minLength: 3, maxLength: 4 })
   const suffix = fc.constantFrom('', '-rc.1', 'b2', '-beta.1.2.3')
@@ -68,5 +68,5 @@ test('a tag gives back the package and the version that it was made of', () => {
     expect(tag).toMatchObject({ prefix, numbers, suffix })
     expect(compareVersions(tag, parseVersionTag(numbers.join('.')))).toBe(suffix ? -1 : 0)
   })
-  fc.assert(property)
+  await fc.assert(property)
 })

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
+import { alert } from '../../src/markdown/build.ts'
 import { sanitise, sanitiseTitle } from '../../src/markdown/sanitise.ts'
 import { secrets } from '../../src/secrets/redactor.ts'
 import { codeIn, liveParts, render, tangledMarkdown } from '../support/markdown.ts'
@@ -16,6 +17,12 @@ test.each([
   ['a fence after a byte order mark', '\uFEFF```\n<img src=x>'],
   ['an HTML block that interrupts a code span', 'a `b\n<div><img src=x>`'],
   ['a code span that a table splits', 'a|b\n-|-\n`c|<img src=x>`'],
+  ['an attribute', '<details open ontoggle=x><summary>a</summary></details>'],
+  ['a link or an image in HTML', '<details><a href="http://a.test">a</a><img src=x></details>'],
+  ['code that a harmless tag exposes', '<details>\n`<img src=x>` `@octocat`\n</details>'],
+  ['a mention that only HTML decodes', '<details>\n&#64octocat\n</details>'],
+  ['a tag that is left open', '<details><summary>More</summary>'],
+  ['a tag that closes the post’s own', '- <details>\n\n</details>'],
 ])('%s is defused', async (_, markdown) => {
   expect(liveParts(`Before\n\n${markdown}`)).not.toEqual([])
   expect(liveParts(`Before\n\n${sanitise(markdown, LIMIT)}`)).toEqual([])
@@ -25,8 +32,42 @@ test.each([
   '## Title\n\n- **bold** and `<b>@code</b>`\n\n```html\n<img src=x> @octocat\n```',
   'Write to me@example.com, or see <https://example.com/a> and https://example.com/@scope/name',
   '[the package](https://example.com/@scope/name)\n\n    <indented> @code',
+  '<details>\n<summary>Use <code>a</code></summary>\n\n```ts\nlet a: Set<T>\n```\n\n</details>',
+  '| a | b |\n|-|-|\n| one<br>two<br/>three | <kbd>Ctrl</kbd> H<sub>2</sub>O |',
+  'https://example.com/@acme/ui?a=1&b=2 and [it](https://example.com:8080/@acme/ui?a=1&b=2 "UI")',
+  '[it][a]\n\n[a]: https://example.com/@acme/ui',
 ])('harmless Markdown is left as it is: %j', async (markdown) => {
   expect(sanitise(markdown, LIMIT)).toBe(markdown)
+})
+
+test.each([
+  ['[a](<docs/a b.md>)', 'docs/a%20b.md'],
+  ['[`a`]( <docs/(a).md> "A")', 'docs/%28a%29.md'],
+  ['[a](packages/@acme/ui)', 'packages/%40acme/ui'],
+  ['[a]\n\n[a]: <https://example.com/@acme>', 'https://example.com/@acme'],
+  ['![a](<a b.png>)', 'a%20b.png'],
+])('the link in %j works', (markdown, href) => {
+  expect(render(sanitise(markdown, LIMIT))).toContain(`<a href="${href}"`)
+})
+
+test('a tag with no partner becomes text, and the others stay', () => {
+  expect(sanitise('The <b> tag, <div> and <kbd>K</kbd>', LIMIT)).toBe('The &lt;b> tag, &lt;div> and <kbd>K</kbd>')
+})
+
+test('text in harmless tags is safe in an alert too, and a second pass changes nothing', async () => {
+  const wrapped = fc.constantFrom(
+    ['', ''],
+    ['<details>\n', '\n</details>'],
+    ['<details>\n\n', '\n\n</details>'],
+    ['<br>\n', ''],
+  )
+  const property = fc.property(wrapped, tangledMarkdown, ([before, after], markdown) => {
+    const safe = sanitise(before + markdown + after, LIMIT)
+    expect(liveParts(`${safe}\n\nAfter`)).toEqual([])
+    expect(liveParts(alert('NOTE', safe))).toEqual([])
+    expect(sanitise(safe, LIMIT)).toBe(safe)
+  })
+  await fc.assert(property)
 })
 
 test('nothing is live, the limit holds, and what follows is not swallowed', async () => {
@@ -75,6 +116,7 @@ test('a secret is gone before a cut could split it', async () => {
 test.each([
   ['nested lists', `${'- '.repeat(30_000)}a`],
   ['tags', '<a'.repeat(500_000)],
+  ['harmless tags', `${'<b>'.repeat(5_000)}${'</i>'.repeat(5_000)}`],
   ['backticks', '`'.repeat(500_000)],
   ['emphasis', '*a_ '.repeat(15_000)],
 ])('a flood of %s comes out safe and within the limit', async (_, flood) => {

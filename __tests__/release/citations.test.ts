@@ -39,7 +39,7 @@ test('a long message keeps its note of a breaking change, however often it is cu
   expect(shorten(shorten(message, 4_000), 100)).toMatch(/^Rename\n.{90,100}\nBREAKING CHANGE: use --output\.$/s)
 })
 
-test('each commit and pull request is in exactly one part, and each part fits', () => {
+test('each commit and pull request is in exactly one part, and each part fits', async () => {
   const property = fc.property(fc.array(fc.nat(5_000), { minLength: 1, maxLength: 60, size: 'max' }), (lengths) => {
     const sha = (index) => String(index).padStart(7, '0')
     const commits = lengths.map((length, index) => ({ sha: sha(index), message: 'm'.repeat(length) }))
@@ -48,5 +48,5 @@ test('each commit and pull request is in exactly one part, and each part fits', 
     expect(Math.max(...texts.map(({ length }) => length))).toBeLessThanOrEqual(10_000)
     expect(texts.join('').match(/^(- |## #)\d+/gm)).toEqual(lengths.flatMap((_, at) => [`- ${sha(at)}`, `## #${at}`]))
   })
-  fc.assert(property, { numRuns: 50 })
+  await fc.assert(property, { numRuns: 50 })
 })

@@ -19,7 +19,7 @@ test('a release that was written in format 1 is still read', () => {
   expect(findSection('other', body)).toBeUndefined()
 })
 
-test('a section is found again between any texts, also with CRLF, and an edit in it is noticed', () => {
+test('a section is found again between any texts, also with CRLF, and an edit in it is noticed', async () => {
   const text = tangledMarkdown.map((markdown) => markdown.replaceAll('\r', ''))
   const property = fc.property(text, text, text, (before, notes, after) => {
     const body =
@@ -28,5 +28,5 @@ test('a section is found again between any texts, also with CRLF, and an edit in
     expect(findSection('codex', body.replaceAll('\n', '\r\n')).isEdited).toBe(false)
     expect(findSection('codex', body.replace('NOTES', 'Notes')).isEdited).toBe(true)
   })
-  fc.assert(property)
+  await fc.assert(property)
 })

@@ -33,8 +33,9 @@ export function details(summary: string, body: string): string {
 }
 
 export function alert(kind: 'NOTE' | 'WARNING' | 'CAUTION', body: string): string {
-  // To stay code, indented text needs a blank line after the label, and its tabs expanded before `> ` shifts them.
-  const lines = [`[!${kind}]`, ...(/^\s/.test(body) ? [''] : []), ...body.split('\n').map(expandTabs)]
+  // To be parsed as it would be alone, indented text or a tag needs a blank line after the label.
+  // Tabs are expanded before `> ` shifts them.
+  const lines = [`[!${kind}]`, ...(/^[\s<]/.test(body) ? [''] : []), ...body.split('\n').map(expandTabs)]
   return lines.map((line) => `> ${line}`).join('\n')
 }
 

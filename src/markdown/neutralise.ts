@@ -1,47 +1,72 @@
+import { destinationOf, isPlainUrl } from './links.ts'
 import { parseMarkdown, type SourceNode } from './parse.ts'
+import { mayHaveTags, pairedTags, type Span } from './tags.ts'
 
 const MAX_ROUNDS = 6
 /** Ordinary text of the largest size that GitHub takes needs about a tenth of this. */
 const PARSE_TIMEOUT_MS = 5_000
-/** An `@` in such a link's path is no mention, and an edit would break the link. */
-const PLAIN_URL = /^https?:\/\/[\w.-]+\/[\w@/.#?=%-]*$/
 
 const MAY_NEED_EDIT = /[<@]|!\[|&(#|commat)|```|~~~|\]:/
 
-const AT_SIGN = '(?:@|&#0*64;|&#x0*40;|&commat;)'
+/** Within HTML, a number needs no semicolon after it. */
+const AT_SIGN = '(?:@|&#0*64(?:;|(?!\\d))|&#x0*40(?:;|(?![\\da-f]))|&commat;)'
 /** Not within a word, unless that is an email address, whose link would end right here. */
 const AT_WORD_START = '(?=[@&])(?:(?<![a-z0-9])|(?<=@[\\w.-]+))'
 const ZERO_WIDTH_SPACE = '\u200B'
 // Escaping with a backslash would not do: after a bare URL, the backslash counts as part of the URL.
 const LIVE = new RegExp(`\\\\\\\\|\\\\?<|!(?=\\[)|${AT_WORD_START}${AT_SIGN}(?=[a-z0-9&\\\\])`, 'gi')
 
+/** A part of the text that is not prose. It stays as it is, or becomes `replacement`. */
+interface Exempt extends Span {
+  replacement?: string
+}
+
+/** Which tags stay: none, those that pair up, or those that also do so in the blocks that GitHub will make of them. */
+type Tags = 'none' | 'paired' | 'rendered'
+
 /**
- * Disables mentions, images and raw HTML by small edits, so that formatting and code stay as they are.
+ * Disables mentions, images and all but harmless HTML by small edits, so that formatting and code stay as they are.
  * Returns nothing for text that can't be made safe that way.
  */
 export function neutralise(markdown: string): string | undefined {
   // Text that needs no edit is not parsed, so it keeps its formatting however slow it is to parse.
   if (!MAY_NEED_EDIT.test(markdown)) return markdown
-  // An edit can move where code starts, so go on until a round changes nothing.
+  if (mayHaveTags(markdown)) {
+    // A tag can open a block of HTML, in which code is no longer code. If that exposes anything, no tag stays.
+    const withTags = settle(markdown, 'paired')
+    if (withTags === undefined || neutraliseOnce(withTags, 'rendered') === withTags) return withTags
+  }
+  return settle(markdown, 'none')
+}
+
+/** An edit can move where code starts, so go on until a round changes nothing. */
+function settle(markdown: string, tags: Tags): string | undefined {
   let text = markdown
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    const edited = neutraliseOnce(text)
+    const edited = neutraliseOnce(text, tags)
     if (edited === text || edited === undefined) return edited
     text = edited
   }
   return undefined
 }
 
-function neutraliseOnce(text: string): string | undefined {
-  // Raw HTML is switched off, because none will be left for GitHub to find.
-  const nodes = parseMarkdown(text, { html: false, timeoutMs: PARSE_TIMEOUT_MS })
+function neutraliseOnce(text: string, tags: Tags): string | undefined {
+  // While it edits, HTML is switched off: most of it is about to become text, and must not hide the code within it.
+  const nodes = parseMarkdown(text, { html: tags === 'rendered', timeoutMs: PARSE_TIMEOUT_MS })
   if (!nodes || nodes.some(definesLabelWithBacktick)) return undefined
+
+  const syntax = inOrder(nodes.flatMap((node) => exemptParts(text, node)))
+  const scopes = {
+    none: () => [],
+    paired: () => [gapsBetween(syntax, text.length)],
+    rendered: () => htmlByParent(nodes),
+  }
+  const kept = scopes[tags]().flatMap((spans) => pairedTags(text, spans))
 
   let result = ''
   let position = 0
-  for (const [start, end] of harmlessRanges(text, nodes)) {
-    if (start < position) continue
-    result += neutraliseProse(text.slice(position, start)) + text.slice(start, end)
+  for (const { start, end, replacement } of inOrder([...syntax, ...kept])) {
+    result += neutraliseProse(text.slice(position, start)) + (replacement ?? text.slice(start, end))
     position = end
   }
   return result + neutraliseProse(text.slice(position)) + missingFence(text, nodes)
@@ -52,28 +77,46 @@ function definesLabelWithBacktick({ node }: SourceNode): boolean {
   return (node.type === 'definition' || node.type === 'footnoteDefinition') && node.identifier.includes('`')
 }
 
-/** The parts of `text` that must not be edited, in order. */
-function harmlessRanges(text: string, nodes: SourceNode[]): [start: number, end: number][] {
-  const ranges = nodes.flatMap(({ node, start, end }): [number, number][] => {
+function exemptParts(text: string, sourceNode: SourceNode): Exempt[] {
+  const { node, start, end } = sourceNode
+  if (node.type === 'code') return [{ start, end }]
+  // A tag at the start of a line opens raw HTML even in the middle of a code span.
+  if (node.type === 'inlineCode') return /\n[ \t>]*</.test(text.slice(start, end)) ? [] : [{ start, end }]
+  // Only its `!` is edited in this round. In the next it is a link, whose label has child nodes.
+  if (node.type === 'image' || node.type === 'imageReference') return [{ start: start + 2, end }]
+  if (node.type === 'link' && text[start] !== '[') {
     const source = text.slice(start, end)
-    if (node.type === 'code') return [[start, end]]
-    // A tag at the start of a line opens raw HTML even in the middle of a code span.
-    if (node.type === 'inlineCode') return /\n[ \t>]*</.test(source) ? [] : [[start, end]]
-    // Only its `!` is edited in this round. In the next it is a link, whose label has child nodes.
-    if (node.type === 'image' || node.type === 'imageReference') return [[start + 2, end]]
-    if (node.type !== 'link') return []
     // `<?a@b.c>` is an autolink too, but at the start of a line it opens raw HTML.
-    if (/^<\w/.test(source) || PLAIN_URL.test(source)) return [[start, end]]
-    const destination = source.lastIndexOf(`](${node.url}`)
-    if (destination === -1 || !PLAIN_URL.test(node.url)) return []
-    return [[start + destination, start + destination + 2 + node.url.length]]
-  })
-  return ranges.sort(([a], [b]) => a - b)
+    return /^<\w/.test(source) || isPlainUrl(source) ? [{ start, end }] : []
+  }
+  const destination = destinationOf(text, sourceNode)
+  if (!destination) return []
+  const written = text.slice(destination.start, destination.end)
+  return neutraliseProse(written) === written ? [] : [{ ...destination, replacement: destination.safe }]
+}
+
+/** Sorted, and without those that lie within an earlier one. */
+function inOrder(parts: Exempt[]): Exempt[] {
+  const ordered: Exempt[] = []
+  for (const part of parts.toSorted((a, b) => a.start - b.start))
+    if (part.start >= (ordered.at(-1)?.end ?? 0)) ordered.push(part)
+  return ordered
+}
+
+function gapsBetween(spans: Span[], length: number): Span[] {
+  const starts = [0, ...spans.map(({ end }) => end)]
+  return starts.map((start, index) => ({ start, end: spans[index]?.start ?? length }))
+}
+
+/** A tag that opens in a list item or a cell ends with that, so its closing tag has to be there too. */
+function htmlByParent(nodes: SourceNode[]): Span[][] {
+  const html = nodes.filter(({ node }) => node.type === 'html')
+  return [...Map.groupBy(html, ({ parent }) => parent).values()]
 }
 
 /** A fence that is left open would swallow what follows the text. Within a quote or a list, it ends with that. */
 function missingFence(text: string, nodes: SourceNode[]): string {
-  const last = nodes.findLast(({ isTopLevel }) => isTopLevel)
+  const last = nodes.findLast(({ parent }) => parent.type === 'root')
   if (last?.node.type !== 'code') return ''
   const [first = '', ...rest] = text.slice(last.start, last.end).split('\n')
   const fence = /^(`{3,}|~{3,})/.exec(first)?.[0]

@@ -9,7 +9,7 @@ export interface SourceNode {
   node: Nodes
   start: number
   end: number
-  isTopLevel: boolean
+  parent: Nodes
 }
 
 /** Emphasis has no bearing on what is code, and is slow to resolve. */
@@ -33,12 +33,12 @@ export function parseMarkdown(
 
 function flatten(root: Root): SourceNode[] {
   const nodes: SourceNode[] = []
-  function visit(node: Nodes, isTopLevel: boolean): void {
+  function visit(node: Nodes, parent: Nodes): void {
     const [start, end] = [node.position?.start.offset, node.position?.end.offset]
     // Links that are found after parsing have no position.
-    if (start !== undefined && end !== undefined) nodes.push({ node, start, end, isTopLevel })
-    if ('children' in node) for (const child of node.children) visit(child, false)
+    if (start !== undefined && end !== undefined) nodes.push({ node, start, end, parent })
+    if ('children' in node) for (const child of node.children) visit(child, node)
   }
-  for (const child of root.children) visit(child, true)
+  for (const child of root.children) visit(child, root)
   return nodes
 }

@@ -6,7 +6,7 @@ import { neutralise } from './neutralise.ts'
 
 const CUT_NOTICE = '\n\n*The rest was cut to fit GitHub’s size limit.*'
 
-/** Outside Markdown made safe to post: no secret, live mention, image or raw HTML, and at most `length` characters. */
+/** Outside Markdown made safe to post: no secret, live mention, image or HTML beyond formatting, and at most `length` characters. */
 export function sanitise(markdown: string, length: number): string {
   // A byte order mark is skipped at the start of a text, but would show once our own lines come before it.
   const text = secrets
