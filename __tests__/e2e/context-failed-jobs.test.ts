@@ -35,6 +35,30 @@ test('this run’s finished jobs are used, and an expired log and the rest of a 
   expect(job.model.prompt()).toMatch(/Log 7\..*`m0`, which GitHub no longer has.*2 more failed jobs: `m8`, `m9`/s)
 })
 
+test('a job that ran out of time comes before the gate that failed for it, and those that fail-fast stopped are left out', async () => {
+  const job = await Job.start()
+  const add = (name, conclusion, end, log, steps = [{ name: 'Unit', conclusion }]) => {
+    const times = { started_at: '2027-01-01T10:00:00Z', completed_at: `2027-01-01T10:${end}Z` }
+    job.github.jobs.push({ id: job.github.jobs.length, run_id: 42, name, conclusion, ...times, steps, log })
+  }
+  add('gate', 'failure', '30:09', 'A job did not pass.')
+  add('lint (a)', 'failure', '01:00', 'A missing comma.')
+  add('lint (b)', 'cancelled', '01:15', 'SIBLING')
+  add('QUEUED', 'cancelled', '20:00', undefined, [])
+  add(
+    'test',
+    'cancelled',
+    '30:00',
+    '##[group]Run npm test\nWaiting for the lock\n##[error]The operation was canceled.\n',
+  )
+
+  expectSuccess(await withContext(job, 'failed-jobs'))
+  expect(job.model.prompt()).toMatch(
+    /missing comma.*"test" ran out of time or was cancelled in step "Unit", after 30 min.*Waiting for the lock.*"gate" failed/s,
+  )
+  expect(job.model.prompt()).not.toMatch(/SIBLING|QUEUED/)
+})
+
 test('with no failed job, the error names the event and the remedy', async () => {
   expectFailure(await withContext(await Job.start(), 'failed-jobs'), 'invalid-input', '`push`', '`if: failure()`')
 })
