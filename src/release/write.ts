@@ -24,9 +24,9 @@ export async function writeNotes(agent: Agent, subject: Subject, material: Mater
   const drafts: ContextBlock[] = []
   for (const part of parts) {
     log.info(`Reading the ${part.source}.`)
-    drafts.push({ source: `notes on the ${part.source}`, text: await ask(partPrompt(subject), [part]) })
     // One thread could not hold all the parts, and would pay for the earlier ones again in each request.
-    agent.startNewThread()
+    const text = await agent.ask(composePrompt(partPrompt(subject), [part]), { isSeparate: true })
+    drafts.push({ source: `notes on the ${part.source}`, text })
   }
   return ask(mergePrompt(subject), [...files, ...drafts])
 }
