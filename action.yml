@@ -7,7 +7,7 @@ branding:
 # Defaults are applied in code, so that an input which a mode can't use can be told from one that is left out.
 inputs:
   mode:
-    description: "What the step does: `exec`, `review`, `release-notes`, `triage`, `generate-fix`, `open-pr` or `setup`. Default: `exec`."
+    description: "What the step does: `exec`, `review`, `release-notes`, `triage`, `publish`, `generate-fix`, `open-pr` or `setup`. Default: `exec`."
 
   # The task
   prompt:
@@ -94,9 +94,11 @@ inputs:
   output-schema-file:
     description: "A file that holds that schema."
   comment:
-    description: "Keeps one comment on the pull request or issue up to date with the final message. In `review`, posts the review. In `triage`, posts the reply. In `open-pr`, tells the pull request or issue that started the run what came of it. Default: `false`, but `true` in `review`."
+    description: "Keeps one comment on the pull request or issue up to date with the final message. In `review`, posts the review. In `triage`, posts the reply. In `publish`, allows a comment. In `open-pr`, tells the pull request or issue that started the run what came of it. Default: `false`, but `true` in `review`."
   release:
-    description: "In `release-notes`, writes the notes into the release of the run's tag, or else into one draft that it keeps up to date. It never publishes a release or makes a tag. Default: `false`."
+    description: "In `release-notes` and `publish`, writes the notes into the release of the run's tag, or else into one draft that it keeps up to date. It never publishes a release or makes a tag. Default: `false`."
+  handover:
+    description: "In `exec`, `release-notes` and `triage`, writes nothing to GitHub, and uploads the result for `mode: publish` in a later job. Default: `false`."
   fail-on:
     description: "In `review`, fails the step on a finding at or above `low`, `medium`, `high` or `critical`. Default: `never`."
   name:
@@ -126,7 +128,7 @@ inputs:
   body:
     description: "In `open-pr`, text to put above Codex's description."
   labels:
-    description: "In `open-pr`, labels to add to the pull request. In `triage`, names or globs of the labels that Codex may choose from: with none, it applies none."
+    description: "In `open-pr`, labels to add to the pull request. In `triage` and `publish`, names or globs of the labels that Codex may choose from: with none, it applies none."
   reviewers:
     description: "In `open-pr`, logins, and teams as `org/team`, to ask for a review of a new pull request."
   assignees:
@@ -162,7 +164,7 @@ outputs:
   release-url:
     description: "With `release: true`, the release or draft."
   applied-labels:
-    description: "In `triage`, a JSON array of the chosen labels that the issue now has."
+    description: "In `triage` and `publish`, a JSON array of the chosen labels that the issue now has."
   findings:
     description: "In `review`, a JSON array of the open findings, each `{ id, path, start_line, line, severity, title, body, suggestion }`."
   unreviewed-files:

@@ -1,4 +1,4 @@
-# Labels each new issue, and points out a duplicate.
+# Labels each new issue, and points out a duplicate. The job that reads a stranger's text can write nothing.
 name: Codex triage
 
 on:
@@ -12,7 +12,7 @@ jobs:
     runs-on: ubuntu-latest
     permissions:
       contents: read
-      issues: write
+      issues: read
     steps:
       - uses: actions/checkout@v7
         with:
@@ -24,5 +24,17 @@ jobs:
           # Anyone can open an issue, so each run has a budget.
           allow-users: "*"
           max-tokens: 200000
+          labels: bug, enhancement, documentation, question
+          handover: true
+
+  publish:
+    needs: triage
+    runs-on: ubuntu-latest
+    permissions:
+      issues: write
+    steps:
+      - uses: OWNER/codex-exec-action@v1
+        with:
+          mode: publish
           labels: bug, enhancement, documentation, question
           comment: true

@@ -15,7 +15,7 @@ jobs:
   write_notes:
     runs-on: ubuntu-latest
     permissions:
-      contents: write
+      contents: read
       pull-requests: read
     steps:
       - uses: actions/checkout@v7
@@ -25,4 +25,15 @@ jobs:
         with:
           mode: release-notes
           openai-api-key: ${{ secrets.OPENAI_API_KEY }}
+          handover: true
+
+  publish:
+    needs: write_notes
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: OWNER/codex-exec-action@v1
+        with:
+          mode: publish
           release: true

@@ -22,7 +22,7 @@ test('the defaults', async () => {
     permissions: { sandbox: 'workspace-write' },
     network: [],
     timeoutMinutes: 60,
-    comment: undefined,
+    delivery: { comment: undefined, handover: false },
     access: { via: 'gateway', endpoint: 'https://api.openai.com/v1/responses' },
   })
   expect(await parse({ mode: 'review' })).toMatchObject({
@@ -66,6 +66,11 @@ test.each([
   [{ 'timeout-minutes': '99999' }, /7200 at most/],
   [{ verify: 'npm test' }, /`verify` has no use in `mode: exec`/],
   [{ since: 'v1' }, /`since` has no use without `context: unreleased`/],
+  [{ 'tag-pattern': 'v*' }, /`tag-pattern` has no use without `context: unreleased`/],
+  [{ release: 'true' }, /`release` has no use in `mode: exec`/],
+  [{ mode: 'release-notes', comment: 'true' }, /`comment` has no use in `mode: release-notes`/],
+  [{ mode: 'release-notes', 'tag-pattern': 'a*\nb*' }, /`tag-pattern`.*one glob/s],
+  [{ mode: 'publish', prompt: '' }, /`mode: publish`.*refuses an API key/],
   [{ mode: 'setup' }, /`prompt` has no use in `mode: setup`/],
   [{ prompt_file: 'p.md' }, /no input `prompt_file`. Write `prompt-file:`/],
   [{ 'openai-api-key': '' }, /`openai-api-key` is empty.*forks and by Dependabot get no secrets/],

@@ -7,7 +7,8 @@ import { Reply } from './github/reply.ts'
 export function breakingEachCall(outcome) {
   const broken = new Set()
   return (call, { address }) => {
-    const key = call + address.search
+    // An upload's blocks have new ids each time.
+    const key = call + address.search.replace(/blockid=[^&]*/, '')
     if (broken.has(key)) return undefined
     broken.add(key)
     return outcome

@@ -40,6 +40,7 @@ export const INPUTS = [
   'output-schema-file',
   'comment',
   'release',
+  'handover',
   'fail-on',
   'name',
   'verify',

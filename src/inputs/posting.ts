@@ -35,3 +35,21 @@ export function readPostLimits(reader: InputReader, used: LimitName[]): PostLimi
     labels: used.includes('labels') ? reader.list('labels') : [],
   }
 }
+
+/** What a step that runs Codex does with its result. */
+export interface Delivery extends PostLimits {
+  /** It writes nothing, and leaves the result for `mode: publish`. */
+  handover: boolean
+}
+
+export function readDelivery(reader: InputReader, used: LimitName[]): Delivery {
+  return { ...readPostLimits(reader, used), handover: reader.boolean('handover') ?? false }
+}
+
+/** For a mode that writes what a `producer` step left. The two are kept in different jobs so that it needs no key. */
+export function refuseApiKey(reader: InputReader, mode: string, producer: string): void {
+  if (!reader.raw('openai-api-key') && !reader.env.CODEX_API_KEY) return
+  reader.addError(
+    `\`mode: ${mode}\` can write to the repository, so it refuses an API key. Give \`openai-api-key\` or CODEX_API_KEY to the \`${producer}\` step alone.`,
+  )
+}

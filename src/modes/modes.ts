@@ -4,6 +4,7 @@ import { exec } from './exec.ts'
 import { generateFix } from './generate-fix.ts'
 import type { Mode } from './mode.ts'
 import { openPr } from './open-pr.ts'
+import { publish } from './publish.ts'
 import { releaseNotes } from './release-notes.ts'
 import { review } from './review.ts'
 import { setup } from './setup.ts'
@@ -14,6 +15,7 @@ const MODES = {
   review,
   'release-notes': releaseNotes,
   triage,
+  publish,
   'generate-fix': generateFix,
   'open-pr': openPr,
   setup,

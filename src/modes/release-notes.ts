@@ -1,3 +1,4 @@
+import * as v from 'valibot'
 import { setFinalMessage } from '../actions/final-message.ts'
 import * as log from '../actions/log.ts'
 import { withAgent } from '../agent/agent.ts'
@@ -7,7 +8,7 @@ import { readContextFiles, readRangeRequest } from '../context/request.ts'
 import { Failure } from '../failure.ts'
 import { readAgentInputs } from '../inputs/agent.ts'
 import { readGuidance } from '../inputs/guidance.ts'
-import { readPostLimits } from '../inputs/posting.ts'
+import { readDelivery } from '../inputs/posting.ts'
 import type { InputReader } from '../inputs/reader.ts'
 import { inlineCode } from '../markdown/build.ts'
 import { sanitise } from '../markdown/sanitise.ts'
@@ -27,7 +28,11 @@ export const releaseNotes = { readInputs, run }
 /** With less room in a prompt, a range would take a great many of them. */
 const MIN_PART_LENGTH = 50_000
 
-const NOTES_POST: PostKind<Notes> = {
+export const NOTES_POST: PostKind<Notes> = {
+  name: 'release-notes',
+  schema: v.object({ markdown: v.string(), since: v.optional(v.pipe(v.string(), v.maxLength(250))) }),
+  missingInputs: ({ release }) => (release ? undefined : '`release: true`'),
+  render: ({ markdown }) => sanitise(markdown, NOTES_LENGTH),
   async post({ trigger, step, github, report }, limits, work) {
     const target = limits.release ? new ReleaseTarget(github, trigger.ref, limits.name) : undefined
     const notes = await work()
@@ -49,7 +54,7 @@ async function readInputs(reader: InputReader) {
     files,
     guidance: readGuidance(reader, files),
     range: readRangeRequest(reader),
-    limits: readPostLimits(reader, ['release']),
+    delivery: readDelivery(reader, ['release']),
   }
 }
 
@@ -61,7 +66,7 @@ async function run(context: StepContext, inputs: Awaited<ReturnType<typeof readI
   report.title = 'Codex release notes'
   const { installed } = await prepareCodex(context, inputs.agent)
 
-  return deliver(context, NOTES_POST, inputs.limits, async () => {
+  return deliver(context, NOTES_POST, inputs.delivery, async () => {
     if (tag && tagPattern && !nameMatcher([tagPattern])(tag)) {
       report.announce(`The tag ${inlineCode(tag)} does not match \`tag-pattern\`, so it is another package’s.`)
       return undefined
@@ -81,14 +86,15 @@ async function run(context: StepContext, inputs: Awaited<ReturnType<typeof readI
     report.facts.unshift(renderRange(range))
 
     const citations = new Citations(range, job.repository.fullName)
-    const notes = await withAgent(context, inputs.agent, await installed, (agent) =>
-      writeNotes(agent, subject, { files, parts, citations }),
-    )
+    const { notes, choice } = await withAgent(context, inputs.agent, await installed, async (agent) => ({
+      notes: await writeNotes(agent, subject, { files, parts, citations }),
+      choice: agent.choice,
+    }))
     const markdown = sanitise(notes, NOTES_LENGTH)
     const uncited = citations.uncited(notes)
     report.results.push(markdown)
     if (uncited.length > 0) report.results.push(renderUncited(uncited, job.repository.url))
     setFinalMessage(report, notes, inputs.agent.outputFile)
-    return { markdown, since: range.since }
+    return { content: { markdown, since: range.since }, choice }
   })
 }

@@ -8,12 +8,12 @@ import { maxContextLength, toContextBlocks } from '../context/gather.ts'
 import { readContextFiles } from '../context/request.ts'
 import { readAgentInputs } from '../inputs/agent.ts'
 import { readGuidance } from '../inputs/guidance.ts'
-import { readPostLimits } from '../inputs/posting.ts'
+import { readDelivery } from '../inputs/posting.ts'
 import type { InputReader } from '../inputs/reader.ts'
 import { applyLabels, checkLabelsExist, fetchAllowedLabels, keepAllowed, listNames } from '../triage/labels.ts'
 import { fetchMaterial } from '../triage/material.ts'
 import { triagePrompt } from '../triage/prompt.ts'
-import { readVerdict, renderReply, renderVerdict, VERDICT_SCHEMA, type Verdict } from '../triage/verdict.ts'
+import { readVerdict, renderReply, renderVerdict, VERDICT_SCHEMA, Verdict } from '../triage/verdict.ts'
 import { withComment } from './comment.ts'
 import type { StepContext, Success } from './mode.ts'
 import { deliver, type PostKind } from './post.ts'
@@ -26,7 +26,11 @@ function requireIssue(trigger: Trigger, number: number | undefined): number {
   return requireSubjectNumber({ ...trigger, subject }, number, '`mode: triage`', 'issue')
 }
 
-const TRIAGE_POST: PostKind<Verdict> = {
+export const TRIAGE_POST: PostKind<Verdict> = {
+  name: 'triage',
+  schema: Verdict,
+  missingInputs: ({ comment, labels }) => (comment || labels.length > 0 ? undefined : '`labels` or `comment: true`'),
+  render: renderVerdict,
   async post(context, limits, work) {
     const { trigger, step, github, report } = context
     const number = requireIssue(trigger, limits.number)
@@ -34,9 +38,9 @@ const TRIAGE_POST: PostKind<Verdict> = {
     await withComment(context, limits.comment ? { number, name: limits.name } : undefined, async () => {
       verdict = await work()
       if (!verdict) return undefined
-      const delivery = github.forDelivery(step.deadline)
-      const labels = keepAllowed(verdict.labels, await fetchAllowedLabels(delivery, limits.labels))
-      const applied = await applyLabels(delivery, number, labels)
+      const patient = github.forDelivery(step.deadline)
+      const allowed = await fetchAllowedLabels(patient, limits.labels)
+      const applied = await applyLabels(patient, number, keepAllowed(verdict.labels, allowed))
       report.set({ 'applied-labels': JSON.stringify(applied) })
       const outcome = applied.length > 0 ? `#${number} is labelled ${listNames(applied)}.` : 'No label was applied.'
       log.info(outcome)
@@ -54,21 +58,21 @@ async function readInputs(reader: InputReader) {
     agent,
     files,
     guidance: readGuidance(reader, files),
-    limits: readPostLimits(reader, ['number', 'comment', 'labels']),
+    delivery: readDelivery(reader, ['number', 'comment', 'labels']),
   }
 }
 
 async function run(context: StepContext, inputs: Awaited<ReturnType<typeof readInputs>>): Promise<Success> {
   const { trigger, github, report } = context
-  const { files, limits } = inputs
+  const { files, delivery } = inputs
   report.title = 'Codex triage'
-  const number = requireIssue(trigger, limits.number)
+  const number = requireIssue(trigger, delivery.number)
   const { installed } = await prepareCodex(context, inputs.agent)
 
-  return deliver(context, TRIAGE_POST, limits, async () => {
+  return deliver(context, TRIAGE_POST, delivery, async () => {
     const instructions = triagePrompt(inputs.guidance)
-    const labels = await fetchAllowedLabels(github, limits.labels)
-    checkLabelsExist(limits.labels, labels)
+    const labels = await fetchAllowedLabels(github, delivery.labels)
+    checkLabelsExist(delivery.labels, labels)
     const maxLength = maxContextLength(instructions, files)
     const [{ fetched, shown }, { compileSchema }] = await Promise.all([
       fetchMaterial(github, trigger, { number, labels, maxLength }),
@@ -77,10 +81,13 @@ async function run(context: StepContext, inputs: Awaited<ReturnType<typeof readI
 
     const prompt = composePrompt(instructions, toContextBlocks(report, files, fetched) ?? [])
     const schema = compileSchema(JSON.stringify(VERDICT_SCHEMA))
-    const answer = await withAgent(context, inputs.agent, await installed, (agent) => agent.ask(prompt, { schema }))
+    const { answer, choice } = await withAgent(context, inputs.agent, await installed, async (agent) => ({
+      answer: await agent.ask(prompt, { schema }),
+      choice: agent.choice,
+    }))
     const verdict = readVerdict(answer, labels, shown)
     report.results.push(renderVerdict(verdict))
     setFinalMessage(report, JSON.stringify(verdict), inputs.agent.outputFile)
-    return verdict
+    return { content: verdict, choice }
   })
 }

@@ -1,3 +1,4 @@
+import * as v from 'valibot'
 import * as log from '../actions/log.ts'
 import { blocks } from '../markdown/build.ts'
 import { sanitise } from '../markdown/sanitise.ts'
@@ -5,11 +6,13 @@ import { keepAllowed, type Label, listNames } from './labels.ts'
 
 const REPLY_LENGTH = 20_000
 
-export interface Verdict {
-  labels: string[]
-  duplicate_of: number | null
-  reply: string
-}
+export const Verdict = v.object({
+  labels: v.array(v.string()),
+  duplicate_of: v.nullable(v.pipe(v.number(), v.safeInteger(), v.minValue(1))),
+  reply: v.string(),
+})
+
+export type Verdict = v.InferOutput<typeof Verdict>
 
 // The labels are no `enum`: the API limits the size and the characters of one, and a miss would fail the whole reply.
 export const VERDICT_SCHEMA = {

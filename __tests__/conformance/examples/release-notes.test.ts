@@ -7,15 +7,16 @@ const start = (job) => runExample('release-notes.yml', job)
 
 test('a push makes a draft, and the next tag takes it over', async () => {
   const job = await withHistory(['Old', 'v1.0.0'])
-  const { releases, repository } = job.github
+  const { artifacts, releases, repository } = job.github
   mergePull(job, 'Export widgets as CSV')
   job.model.will(say('- CSV export (#1)'), say('- Export to CSV (#1)'))
 
-  expectPassed(await start(job), 'write_notes')
+  expectPassed(await start(job), 'write_notes', 'publish')
   expect(job.model.prompt()).toContain('Export widgets as CSV')
   expect(releases).toMatchObject([{ draft: true, body: expect.stringContaining('- CSV export (#1)') }])
 
+  artifacts.stored.clear()
   repository.git('tag', 'v1.1.0', 'main')
-  expectPassed(await start(onTag(job, 'v1.1.0')), 'write_notes')
+  expectPassed(await start(onTag(job, 'v1.1.0')), 'write_notes', 'publish')
   expect(releases).toMatchObject([{ draft: true, tag_name: 'v1.1.0', body: expect.stringContaining('Export to CSV') }])
 })
