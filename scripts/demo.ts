@@ -1,10 +1,11 @@
-// Shows the fix flow on a sample repository: the built action, the real Codex, and a stand-in for GitHub.
+// Shows the fix flow and release notes on a sample repository: the built action, the real Codex, and a stand-in for GitHub.
 import { spawnSync } from 'node:child_process'
 import { createInterface } from 'node:readline'
 import { styleText } from 'node:util'
 import { cleanUp } from '../__tests__/support/cleanup.ts'
 import { CODEX_VERSION, prepareCodex } from '../__tests__/support/codex.ts'
 import { Job } from '../__tests__/support/job.ts'
+import { say } from '../__tests__/support/model.ts'
 import { renderLogLine } from '../src/cli/runner-protocol.ts'
 import { platform } from '../src/process/platform.ts'
 import { SAMPLE_FILES, twoAttempts } from './sample.ts'
@@ -12,6 +13,10 @@ import { SAMPLE_FILES, twoAttempts } from './sample.ts'
 const TEST_FILE = 'median.test.js'
 const NETWORK_SETTINGS = /^((https?|no)_proxy|NODE_EXTRA_CA_CERTS)$/i
 const key = process.env.OPENAI_API_KEY?.trim()
+
+/** The scripted model first cites a pull request that does not exist, so the notes go back to it. */
+const notesCiting = (number) =>
+  say(`## Fixed\n\n- \`median\` is now right for numbers of several digits, and for an even count of them (#${number})`)
 
 const heading = (text) => console.log(`\n${styleText('bold', text)}`)
 const show = (text) => console.log(text.trimEnd().replace(/^(?=.)/gm, '   '))
@@ -30,7 +35,7 @@ async function follow(step) {
 function chooseModel(job) {
   if (!key) {
     console.log('OPENAI_API_KEY is not set, so the model is scripted. Set it to use the real API.')
-    job.model.will(...twoAttempts())
+    job.model.will(...twoAttempts(), notesCiting(7), notesCiting(1))
     return {}
   }
   console.log('OPENAI_API_KEY is set, so this run uses OpenAI’s API, and is billed to that key.')
@@ -39,10 +44,21 @@ function chooseModel(job) {
   return { 'openai-api-key': key, 'responses-api-endpoint': undefined, 'max-tokens': 500_000 }
 }
 
+const withoutMarkers = (body) => body.replace(/^<!--.*-->\n*/gm, '')
+
 function showPullRequest({ pulls: [pull], repository }) {
   if (!pull) return show('There is none: Codex changed nothing.')
-  show(`#${pull.number} ${pull.title}\n${pull.head} → ${pull.base}\n\n${pull.body.replace(/^<!--.*-->\n*/gm, '')}`)
+  show(`#${pull.number} ${pull.title}\n${pull.head} → ${pull.base}\n\n${withoutMarkers(pull.body)}`)
   show(`\n${repository.git('diff', pull.base, pull.head)}`)
+}
+
+/** Tags main as the last release, and then merges the pull request. */
+function releaseAndMerge(github) {
+  const [pull] = github.pulls
+  const { git } = github.repository
+  git('tag', 'v1.0.0', 'main')
+  git('update-ref', 'refs/heads/main', pull.head)
+  github.edit(pull.number, { state: 'closed', merged_at: github.now(), merge_commit_sha: git('rev-parse', 'main') })
 }
 
 async function demonstrate() {
@@ -72,6 +88,18 @@ async function demonstrate() {
 
   heading('4. The pull request')
   showPullRequest(job.github)
+  if (job.github.pulls.length === 0) return true
+
+  heading('5. Once it is merged, `mode: release-notes` writes up what is new, and checks what the notes cite')
+  releaseAndMerge(job.github)
+  job.github.permissions = { contents: 'write', 'pull-requests': 'read' }
+  const releasing = await job.on('push', {}).next({ checkout: true })
+  const inputs = { ...model, mode: 'release-notes', release: true, 'safety-strategy': platform.gentleStrategy }
+  if (!(await follow(releasing.step(inputs)))) return false
+
+  heading('6. The draft release')
+  const [draft] = job.github.releases
+  show(`${draft.name}\n\n${withoutMarkers(draft.body)}`)
   return true
 }
 
