@@ -116,7 +116,7 @@ test('a pre-release, and a version on another branch, leave main’s draft alone
 test('a range too large for one prompt is read whole, each part in a thread of its own', async () => {
   const job = await withHistory(['Old', 'v1.0.0'])
   job.github.repository.commit('main', {}, { message: 'Change', times: 600 })
-  manyMergedPulls(job.github, 600, 'word '.repeat(200))
+  manyMergedPulls(job.github, 600, () => 'word '.repeat(200))
   job.model.otherwise = answering(job, (prompt) =>
     [...prompt.matchAll(/^## (#\d+)|\((#\d+)\)$/gm)].map(([, a, b]) => `- A (${a ?? b})`).join('\n'),
   )

@@ -1,8 +1,10 @@
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
-import { shorten } from '../../src/context/changes.ts'
+import { shorten, visibleDescription } from '../../src/context/changes.ts'
+import { visibleText } from '../../src/context/visible-text.ts'
 import { Citations } from '../../src/release/citations.ts'
 import { splitRange } from '../../src/release/range.ts'
+import { tangledMarkdown } from '../support/markdown.ts'
 
 const SHA = `abc1234${'0'.repeat(33)}`
 const pull = (number, mergeCommit, description = '') => ({ number, title: 'T', labels: [], description, mergeCommit })
@@ -37,6 +39,16 @@ test('a pull request is cited by its number or by its merge commit', () => {
 test('a long message keeps its note of a breaking change, however often it is cut', () => {
   const message = `Rename\n\n${'word '.repeat(2_000)}\n\nBREAKING CHANGE: use --output.`
   expect(shorten(shorten(message, 4_000), 100)).toMatch(/^Rename\n.{90,100}\nBREAKING CHANGE: use --output\.$/s)
+})
+
+test('a description shows nothing that a person can’t see', async () => {
+  expect(visibleDescription('<!-- Say why.\r\n-->\r\nFaster.')).toBe('Faster.')
+  const hiding = fc.constantFrom('\n<!-- HIDDEN -->\n', '<!-- HIDDEN -->', '\n\n[x]: HIDDEN\n', 'HIDDEN')
+  const property = fc.property(tangledMarkdown, hiding, tangledMarkdown, (...parts) => {
+    const body = parts.join('')
+    if (!visibleText(body).includes('HIDDEN')) expect(visibleDescription(body)).not.toContain('HIDDEN')
+  })
+  await fc.assert(property)
 })
 
 test('each commit and pull request is in exactly one part, and each part fits', async () => {

@@ -34,12 +34,12 @@ export function mergePull(job, title, fields = {}) {
  * Gives each of the last `count` commits of main a merged pull request. It takes the place of the stand-in's own
  * listing, which asks git about each pull request, and so is too slow for thousands.
  */
-export function manyMergedPulls(github, count, body) {
+export function manyMergedPulls(github, count, describe) {
   const commits = github.repository.git('rev-list', '--reverse', `--max-count=${count}`, 'main').split('\n')
   const pulls = commits.map((merge_commit_sha, index) => ({
     number: index + 1,
     title: `Feature ${index + 1}`,
-    body,
+    body: describe(index),
     user: { login: 'maintainer' },
     labels: [],
     merged_at: github.now(),

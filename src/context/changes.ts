@@ -10,6 +10,7 @@ const PAGES_AT_ONCE = 5
 /** Of a message or a description, no more than this is kept in memory. */
 const MAX_TEXT_LENGTH = 4_000
 const BREAKING_NOTE = /^\W*breaking[ -]changes?\b[\s\S]{0,500}/im
+const TEMPLATE_COMMENT = /^<!--[\s\S]*?(?:-->|(?![\s\S]))/gm
 
 export interface Commit {
   sha: string
@@ -43,6 +44,15 @@ function toCommit({ sha, author, commit }: ApiCommit): Commit {
     time: Date.parse(commit.committer?.date ?? '') || 0,
     message: shorten(visibleText(commit.message), MAX_TEXT_LENGTH + 1),
   }
+}
+
+/**
+ * Most descriptions hide nothing but their template's comments, and parsing thousands takes seconds and much memory.
+ * The price is that such a comment is dropped from a code block too.
+ */
+export function visibleDescription(body: string): string {
+  const rest = body.replace(TEMPLATE_COMMENT, '')
+  return visibleText(/<[!?]/.test(rest) || body.includes(']:') ? body : rest)
 }
 
 /** Cuts a text to `length`, but adds its note of a breaking change, which by convention comes last. */
@@ -110,7 +120,7 @@ export async function fetchMergedPulls(github: GitHub, commits: Commit[], max: n
           title: visibleText(title),
           author: user?.login ?? 'a deleted user',
           labels: labels.map(({ name }) => name),
-          description: shorten(visibleText(body), MAX_TEXT_LENGTH + 1),
+          description: shorten(visibleDescription(body ?? ''), MAX_TEXT_LENGTH + 1),
           mergeCommit: merge_commit_sha,
         }
         return [pull]

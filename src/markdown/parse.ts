@@ -1,4 +1,4 @@
-import { runInNewContext } from 'node:vm'
+import { type Context, createContext, runInContext } from 'node:vm'
 import type { Nodes, Root } from 'mdast'
 import { fromMarkdown } from 'mdast-util-from-markdown'
 import { gfmFromMarkdown } from 'mdast-util-gfm'
@@ -16,16 +16,20 @@ export interface SourceNode {
 const EMPHASIS = ['attention', 'strikethrough']
 const RAW_HTML = ['htmlFlow', 'htmlText']
 
+/** One for all texts, since each new one holds memory long after its use. */
+let context: Context | undefined
+
 /** The nodes of GitHub's Markdown in source order, or nothing for text that is made to take the parser minutes. */
 export function parseMarkdown(
   markdown: string,
   { html, timeoutMs }: { html: boolean; timeoutMs: number },
 ): SourceNode[] | undefined {
   const extensions = [gfm(), { disable: { null: html ? EMPHASIS : [...EMPHASIS, ...RAW_HTML] } }]
-  const parse = () => flatten(fromMarkdown(markdown, { extensions, mdastExtensions: [gfmFromMarkdown()] }))
+  context ??= createContext()
+  context.parse = () => flatten(fromMarkdown(markdown, { extensions, mdastExtensions: [gfmFromMarkdown()] }))
   try {
     // This is the only way to interrupt code that never yields.
-    return runInNewContext('parse()', { parse }, { timeout: timeoutMs })
+    return runInContext('parse()', context, { timeout: timeoutMs })
   } catch {
     return undefined
   }
