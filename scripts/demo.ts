@@ -16,7 +16,9 @@ const key = process.env.OPENAI_API_KEY?.trim()
 
 /** The scripted model first cites a pull request that does not exist, so the notes go back to it. */
 const notesCiting = (number) =>
-  say(`## Fixed\n\n- \`median\` is now right for numbers of several digits, and for an even count of them (#${number})`)
+  say(
+    `### Fixed\n\n- \`median\` is now right for numbers of several digits, and for an even count of them (#${number})`,
+  )
 
 const heading = (text) => console.log(`\n${styleText('bold', text)}`)
 const show = (text) => console.log(text.trimEnd().replace(/^(?=.)/gm, '   '))

@@ -159,7 +159,7 @@ test.each([
 })
 
 test.each([
-  ['no post', () => {}, 'the one with `handover: true`'],
+  ['no post', () => {}, 'no artifact codex-post'],
   ['an unknown kind', (job) => store(job, 'toString', {}), 'same release'],
   ['a newer format', (job) => store(job, 'comment', {}, { format: 2 }), 'format 2'],
   [

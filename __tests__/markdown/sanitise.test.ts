@@ -50,6 +50,10 @@ test.each([
   expect(render(sanitise(markdown, LIMIT))).toContain(`<a href="${href}"`)
 })
 
+test('a section that starts open is kept, without the attribute', () => {
+  expect(sanitise('<details open>\n\nText\n\n</details>', LIMIT)).toBe('<details>\n\nText\n\n</details>')
+})
+
 test('a tag with no partner becomes text, and the others stay', () => {
   expect(sanitise('The <b> tag, <div> and <kbd>K</kbd>', LIMIT)).toBe('The &lt;b> tag, &lt;div> and <kbd>K</kbd>')
 })
@@ -131,5 +135,5 @@ test('text with nothing live in it stays as it is, however slow it is to parse',
 })
 
 test('code in an image’s description stays as it is', () => {
-  expect(sanitise('![`<T>`](u)', LIMIT)).toBe('!\u200B[`<T>`](u)')
+  expect(sanitise('![`<T>`](u)', LIMIT)).toBe('\u200B[`<T>`](u)')
 })

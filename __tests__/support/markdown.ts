@@ -54,7 +54,18 @@ const PIECES = [
   ...['`', '`', '``', '```', '\n```\n', '~~~', '\\', '*', '_', '[', ']', '(', ')', '!', '<', '>', '"', ':', 'a'],
   ...['@octocat', '@', '&#64;', '&commat;', '![a](http://a.test/b)', '[a]: http://a.test', '[a]', '[^a]', '[^a]: '],
   ...['<img src=x>', '<b>', '<div', '<!--', '-->', '<?', '<!-- codex-exec-action:comment v1 0 -->', '</details>'],
-  ...['</b>', '<br>', '<details>', '<details>\n', '\n</details>', '<kbd>a</kbd>', '&#64octocat', '](', '](<', '>)'],
+  ...[
+    '</b>',
+    '<br>',
+    '<details>',
+    '<details open>\n',
+    '\n</details>',
+    '<kbd>a</kbd>',
+    '&#64octocat',
+    '](',
+    '](<',
+    '>)',
+  ],
   ...['http://a.test/', 'www.a.test', '<http://a.test>', 'a@b.test', '\uFEFF', '\u200B', '\0', '😀'],
 ]
 

@@ -1,6 +1,6 @@
 import { destinationOf, isPlainUrl } from './links.ts'
 import { parseMarkdown, type SourceNode } from './parse.ts'
-import { mayHaveTags, pairedTags, type Span } from './tags.ts'
+import { type Exempt, mayHaveTags, pairedTags, type Span } from './tags.ts'
 
 const MAX_ROUNDS = 6
 /** Ordinary text of the largest size that GitHub takes needs about a tenth of this. */
@@ -15,11 +15,6 @@ const AT_WORD_START = '(?=[@&])(?:(?<![a-z0-9])|(?<=@[\\w.-]+))'
 const ZERO_WIDTH_SPACE = '\u200B'
 // Escaping with a backslash would not do: after a bare URL, the backslash counts as part of the URL.
 const LIVE = new RegExp(`\\\\\\\\|\\\\?<|!(?=\\[)|${AT_WORD_START}${AT_SIGN}(?=[a-z0-9&\\\\])`, 'gi')
-
-/** A part of the text that is not prose. It stays as it is, or becomes `replacement`. */
-interface Exempt extends Span {
-  replacement?: string
-}
 
 /** Which tags stay: none, those that pair up, or those that also do so in the blocks that GitHub will make of them. */
 type Tags = 'none' | 'paired' | 'rendered'
@@ -82,8 +77,9 @@ function exemptParts(text: string, sourceNode: SourceNode): Exempt[] {
   if (node.type === 'code') return [{ start, end }]
   // A tag at the start of a line opens raw HTML even in the middle of a code span.
   if (node.type === 'inlineCode') return /\n[ \t>]*</.test(text.slice(start, end)) ? [] : [{ start, end }]
-  // Only its `!` is edited in this round. In the next it is a link, whose label has child nodes.
-  if (node.type === 'image' || node.type === 'imageReference') return [{ start: start + 2, end }]
+  // It loses only its `!` in this round. In the next it is a link, whose label has child nodes.
+  if (node.type === 'image' || node.type === 'imageReference')
+    return [{ start, end, replacement: ZERO_WIDTH_SPACE + text.slice(start + 1, end) }]
   if (node.type === 'link' && text[start] !== '[') {
     const source = text.slice(start, end)
     // `<?a@b.c>` is an autolink too, but at the start of a line it opens raw HTML.
@@ -128,7 +124,6 @@ function neutraliseProse(prose: string): string {
   return prose.replace(LIVE, (match) => {
     if (match === '\\\\') return match
     if (match.endsWith('<')) return '&lt;'
-    // An image becomes a link to it.
     return match + ZERO_WIDTH_SPACE
   })
 }

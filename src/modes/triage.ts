@@ -10,6 +10,7 @@ import { readAgentInputs } from '../inputs/agent.ts'
 import { readGuidance } from '../inputs/guidance.ts'
 import { readDelivery } from '../inputs/posting.ts'
 import type { InputReader } from '../inputs/reader.ts'
+import { pluralise } from '../text/format.ts'
 import { applyLabels, checkLabelsExist, fetchAllowedLabels, keepAllowed, listNames } from '../triage/labels.ts'
 import { fetchMaterial } from '../triage/material.ts'
 import { triagePrompt } from '../triage/prompt.ts'
@@ -42,9 +43,8 @@ export const TRIAGE_POST: PostKind<Verdict> = {
       const allowed = await fetchAllowedLabels(patient, limits.labels)
       const applied = await applyLabels(patient, number, keepAllowed(verdict.labels, allowed))
       report.set({ 'applied-labels': JSON.stringify(applied) })
-      const outcome = applied.length > 0 ? `#${number} is labelled ${listNames(applied)}.` : 'No label was applied.'
-      log.info(outcome)
-      report.results.unshift(outcome)
+      if (applied.length > 0) log.info(`#${number} is labelled ${listNames(applied)}.`)
+      report.facts.unshift(`${pluralise(applied.length, 'label')} applied to #${number}`)
       return renderReply(verdict) || undefined
     })
     return verdict ? 'success' : 'skipped'

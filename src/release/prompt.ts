@@ -6,7 +6,7 @@ const BRIEF = `Write release notes from the commits and merged pull requests bel
 
 Say what changes for them, in their words, and not how the code was changed. Leave out what they would not notice: refactoring, tests, CI, routine updates of dependencies, and changes that were reverted before this release. Describe each change once, however many commits it took. State only what the material or the code shows; where it is unclear, read the checkout if there is one.
 
-Use these headings, in this order, and only those that have entries: "## Breaking changes", "## Security", "## New", "## Improved", "## Fixed". For a breaking change, say what a user has to do. Within a heading, the most important entry comes first. If nothing concerns users, say so in one sentence.
+Use these headings, in this order, and only those that have entries: "### Breaking changes", "### Security", "### New", "### Improved", "### Fixed". For a breaking change, say what a user has to do. Within a heading, the most important entry comes first. If nothing concerns users, say so in one sentence.
 
 Each entry is one bullet that ends with its source: the pull request, as (#123), or with no pull request the commit, as (abc1234). Cite nothing that is not below.
 
