@@ -8,6 +8,7 @@ import { temporaryFolder } from '../support/cleanup.ts'
 import { CODEX_VERSION, ROOT, TOOL_CACHE } from '../support/codex.ts'
 import { gitIn } from '../support/git.ts'
 import { GITHUB_TOKEN } from '../support/github/github.ts'
+import { withHistory } from '../support/history.ts'
 import { API_KEY, Job } from '../support/job.ts'
 import { run, say } from '../support/model.ts'
 
@@ -108,4 +109,16 @@ test('--pass-env hands over GH_TOKEN, and a run that fails keeps its events', as
 
   expect(job.model.toolOutputs).toEqual([`${GITHUB_TOKEN}\n`])
   expect(readFileSync(/^Kept: (.*)/m.exec(stderr)[1], 'utf8')).toContain('turn.completed')
+})
+
+test('it prints release notes, and neither writes a release nor hands over', async () => {
+  const job = await withHistory(['Old', 'v1.0.0'], ['New'])
+  job.git('remote', 'add', 'origin', 'https://github.com/acme/widgets.git')
+  job.model.will(say('Notes.'))
+
+  const args = ['--mode', 'release-notes', '--release', 'true', '--handover', 'true']
+  const { stdout, code } = await onLaptop(job, BIN, args, { GH_TOKEN: GITHUB_TOKEN, GITHUB_API_URL: job.github.url })
+
+  expect([stdout, code]).toEqual(['Notes.\n', undefined])
+  expect(job.github.calls.filter((call) => !call.startsWith('GET '))).toEqual([])
 })

@@ -84,10 +84,11 @@ test.each(BREAKAGES)(
   },
 )
 
-test('publish, repeated after the draft was released, starts no new draft', async () => {
+test('publish names a missing permission, and repeated after the draft was released, starts no new draft', async () => {
   const job = await withHistory(['New'])
   const { releases } = job.github
   store(job, 'release-notes', { markdown: 'Notes.' })
+  expectFailure(await publish(job, { release: true }, 'issues'), 'github', 'list the releases', '`contents: ')
   await publish(job, { release: true }, 'contents')
   Object.assign(releases[0], { draft: false, tag_name: 'v1.0.0' })
 
@@ -142,6 +143,16 @@ test('a hostile triage gets only this step’s labels, and a sanitised reply', a
   expect([issue.labels, job.github.comments]).toEqual([['area/export'], []])
   await publish(job, { comment: true })
   expect(liveParts(withoutOwnMarkers(job.github.comments[0].body))).toEqual([])
+})
+
+test('a wide glob still lets only ten labels through', async () => {
+  const { job, issue } = await onIssue()
+  const labels = Array.from({ length: 150 }, (_, index) => `area/${index}`)
+  job.github.labels = labels.toReversed().map((name) => ({ name }))
+  store(job, 'triage', { labels, duplicate_of: null, reply: '' })
+
+  expect((await publish(job, { labels: '*' })).warnings).toEqual([expect.stringContaining('first 10')])
+  expect(issue.labels).toEqual(labels.slice(0, 10))
 })
 
 test.each([

@@ -166,3 +166,15 @@ test('what a person writes during an outage is kept', async () => {
   expectSuccess(await writeNotes(job, 'Second.'))
   expect(releases[0].body).toMatch(/Second\..*Ours\.$/s)
 })
+
+test('notes are cut to the room that a release has left, and with none the step says so', async () => {
+  const job = await withHistory(['Old', 'v1.0.0'], ['New', 'v1.1.0'])
+  const release = { id: 1, tag_name: 'v1.1.0', draft: false, body: 'x'.repeat(124_500) }
+  job.github.releases.push(release)
+  const notes = '- One more entry.\n'.repeat(1_000)
+  expectFailure(await writeNotes(onTag(job, 'v1.1.0'), notes), 'too-large', '125,000')
+
+  release.body = 'x'.repeat(120_000)
+  expectSuccess(await writeNotes(job, notes))
+  expect(release.body).toMatch(/^x{120000}\n.*entry\.\n\n\*The rest was cut/s)
+})

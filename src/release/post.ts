@@ -45,12 +45,17 @@ export class ReleaseTarget {
     this.#name = name
   }
 
-  post(notes: Notes, deadline: number): Promise<Posted> {
+  async post(notes: Notes, deadline: number): Promise<Posted> {
     const github = this.#github.forDelivery(deadline)
+    // A Failure is final, and `withRetries` would take it for an outage.
+    const attempt = (octokit: Octokit) =>
+      this.#write(github, octokit, notes).catch((error) => (error instanceof Failure ? error : Promise.reject(error)))
     // Each try reads the release again. A write that failed may have taken effect, and a person may have edited since.
-    return github.call(['write the release', 'contents: write'], (octokit) =>
-      github.withRetries(() => this.#write(github, octokit, notes), { repeatable: true }),
+    const result = await github.call(['write the release', 'contents: write'], (octokit) =>
+      github.withRetries(() => attempt(octokit), { repeatable: true }),
     )
+    if (result instanceof Failure) throw result
+    return result
   }
 
   async #write(github: GitHub, { rest }: Octokit, notes: Notes): Promise<Posted> {
