@@ -1326,6 +1326,21 @@ function integer(message$1) {
 		}
 	};
 }
+function maxLength(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "max_length",
+		reference: maxLength,
+		async: false,
+		expects: `<=${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && dataset.value.length > this.requirement) _addIssue(this, "length", dataset, config$1, { received: `${dataset.value.length}` });
+			return dataset;
+		}
+	};
+}
 function maxValue(requirement, message$1) {
 	return {
 		kind: "validation",
@@ -16969,7 +16984,7 @@ var require_scan = __commonJSMin(((exports, module) => {
 	module.exports = scan;
 }));
 // node_modules/picomatch/lib/parse.js
-var require_parse$1 = __commonJSMin(((exports, module) => {
+var require_parse = __commonJSMin(((exports, module) => {
 	const constants = require_constants();
 	const utils = require_utils();
 	const { MAX_LENGTH, POSIX_REGEX_SOURCE, REGEX_NON_SPECIAL_CHARS, REGEX_SPECIAL_CHARS_BACKREF, REPLACEMENTS } = constants;
@@ -17958,7 +17973,7 @@ var require_parse$1 = __commonJSMin(((exports, module) => {
 // node_modules/picomatch/lib/picomatch.js
 var require_picomatch$1 = __commonJSMin(((exports, module) => {
 	const scan = require_scan();
-	const parse = require_parse$1();
+	const parse = require_parse();
 	const utils = require_utils();
 	const constants = require_constants();
 	const isObject = (val) => val && typeof val === "object" && !Array.isArray(val);
@@ -18105,51 +18120,6 @@ var require_picomatch = __commonJSMin(((exports, module) => {
 	Object.assign(picomatch, pico);
 	module.exports = picomatch;
 }));
-// node_modules/semver/functions/parse.js
-var require_parse = __commonJSMin(((exports, module) => {
-	const SemVer = require_semver();
-	const parse = (version, options, throwErrors = false) => {
-		if (version instanceof SemVer) return version;
-		try {
-			return new SemVer(version, options);
-		} catch (er) {
-			if (!throwErrors) return null;
-			throw er;
-		}
-	};
-	module.exports = parse;
-}));
-// node_modules/semver/functions/coerce.js
-var require_coerce = __commonJSMin(((exports, module) => {
-	const SemVer = require_semver();
-	const parse = require_parse();
-	const { safeRe: re, t } = require_re();
-	const coerce = (version, options) => {
-		if (version instanceof SemVer) return version;
-		if (typeof version === "number") version = String(version);
-		if (typeof version !== "string") return null;
-		options = options || {};
-		let match = null;
-		if (!options.rtl) match = version.match(options.includePrerelease ? re[t.COERCEFULL] : re[t.COERCE]);
-		else {
-			const coerceRtlRegex = options.includePrerelease ? re[t.COERCERTLFULL] : re[t.COERCERTL];
-			let next;
-			while ((next = coerceRtlRegex.exec(version)) && (!match || match.index + match[0].length !== version.length)) {
-				if (!match || next.index + next[0].length !== match.index + match[0].length) match = next;
-				coerceRtlRegex.lastIndex = next.index + next[1].length + next[2].length;
-			}
-			coerceRtlRegex.lastIndex = -1;
-		}
-		if (match === null) return null;
-		const major = match[2];
-		const minor = match[3] || "0";
-		const patch = match[4] || "0";
-		const prerelease = options.includePrerelease && match[5] ? `-${match[5]}` : "";
-		const build = options.includePrerelease && match[6] ? `+${match[6]}` : "";
-		return parse(`${major}.${minor}.${patch}${prerelease}${build}`, options);
-	};
-	module.exports = coerce;
-}));
-export { Octokit, RequestError, addPath, array, boolean, createParser, debug, endGroup, error, exec, fallback, fromMarkdown, getDotPath, gfm, gfmFromMarkdown, group, info, integer, is, isDebug, legacyHookDecode, literal, looseObject, maxValue, minValue, nullable, nullish, number, object, optional, paginateRest, parse, parse$4 as parse$1, picklist, pipe, quote, record, regex, require_coerce, require_compare, require_constants$1 as require_constants, require_debug, require_fastest_levenshtein, require_gte, require_parse_options, require_picomatch, require_re, require_semver, require_src, restEndpointMethods, safeInteger, safeParse, setOutput, setSecret, split, startGroup, string$2 as string, transform, union, unknown, variant, warning };
+export { Octokit, RequestError, addPath, array, boolean, createParser, debug, endGroup, error, exec, fallback, fromMarkdown, getDotPath, gfm, gfmFromMarkdown, group, info, integer, is, isDebug, legacyHookDecode, literal, looseObject, maxLength, maxValue, minValue, nullable, nullish, number, object, optional, paginateRest, parse, parse$4 as parse$1, picklist, pipe, quote, record, regex, require_compare, require_constants$1 as require_constants, require_debug, require_fastest_levenshtein, require_gte, require_parse_options, require_picomatch, require_re, require_semver, require_src, restEndpointMethods, safeInteger, safeParse, setOutput, setSecret, split, startGroup, string$2 as string, transform, union, unknown, variant, warning };
 
 //# sourceMappingURL=libraries.js.map

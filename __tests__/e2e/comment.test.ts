@@ -38,12 +38,12 @@ test.each(['helper[bot]', 'maintainer'])('as %s, it leaves alone a marker in ano
 
 test('a 70,000-character reply is sanitised and cut cleanly in the comment, and whole in the output', async () => {
   const job = await onPullRequest()
-  const reply = `Ask @octocat <b>now</b>.\n\n${'A whole sentence.\n\n'.repeat(3_700)}The end.`
+  const reply = `Ask @octocat <a>now</a>.\n\n${'A whole sentence.\n\n'.repeat(3_700)}The end.`
 
   const step = await comment(job, `${API_KEY} ${reply}`)
   expectSuccess(step)
   expect(step.outputs['final-message']).toBe(`*** ${reply}`)
-  expect(bodies(job)[0]).toMatch(/-->\n\*\*\* Ask @\u200Boctocat &lt;b>.*sentence\.\n\n\*The rest was cut/s)
+  expect(bodies(job)[0]).toMatch(/-->\n\*\*\* Ask @\u200Boctocat &lt;a>.*sentence\.\n\n\*The rest was cut/s)
 })
 
 test('failures fold the old result under one warning, and the next success replaces both', async () => {

@@ -129,7 +129,11 @@ export class Job {
       // The default would take the sudo of whoever runs the tests. Root has none to lose.
       'safety-strategy': process.getuid() === 0 ? undefined : 'isolate',
     }
-    const given = { 'github-token': GITHUB_TOKEN, ...(inputs.mode === 'open-pr' ? {} : usual), ...inputs }
+    const given = {
+      'github-token': GITHUB_TOKEN,
+      ...(['open-pr', 'publish'].includes(inputs.mode) ? {} : usual),
+      ...inputs,
+    }
     const variables = Object.entries(given).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value ?? '')])
 
     const names = ['GITHUB_OUTPUT', 'GITHUB_ENV', 'GITHUB_PATH', 'GITHUB_STEP_SUMMARY']

@@ -1,4 +1,5 @@
 // `npm run bench`, or `npm run bench -- start load` for some of it.
+
 import { cpus } from 'node:os'
 import { cleanUp } from '../../__tests__/support/cleanup.ts'
 import { prepareCodex, tarballOf } from '../../__tests__/support/codex.ts'
@@ -7,6 +8,7 @@ import { jail } from './jail.ts'
 import { context, load } from './load.ts'
 import { restartOnOfficialNode } from './official-node.ts'
 import { generateFix, largePatches, openPr } from './open-pr.ts'
+import { releaseNotes } from './release-notes.ts'
 import { PACKAGES, start } from './start.ts'
 
 const SUITES = {
@@ -17,6 +19,7 @@ const SUITES = {
   'open-pr': openPr,
   patches: largePatches,
   context,
+  notes: releaseNotes,
   load,
 }
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES)

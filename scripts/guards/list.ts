@@ -380,6 +380,46 @@ const GROUPS = [
       'a refused secret is masked in the reply': ['fix/save.ts', 'secrets.add(secret)', 'void secret'],
     },
   },
+  {
+    promise: 6,
+    test: ['publish', 'a hostile comment is sanitised again'],
+    guards: { 'publish sanitises a comment': ['modes/exec.ts', 'COMMENT_POST.render(content)', 'content.markdown'] },
+  },
+  {
+    promise: 6,
+    test: ['publish', 'hostile notes are sanitised again'],
+    guards: {
+      'publish sanitises release notes': [
+        'release/post.ts',
+        'sanitise(markdown, Math.min(room, NOTES_LENGTH))',
+        'markdown',
+      ],
+      'publish keeps the start within its link': ['release/post.ts', 'encodeRef(since)', 'since'],
+    },
+  },
+  {
+    promise: 6,
+    test: ['publish', 'a hostile triage gets only this step’s labels'],
+    guards: {
+      'publish checks the labels again': ['modes/triage.ts', 'keepAllowed(verdict.labels, allowed)', 'verdict.labels'],
+      'publish sanitises a triage reply': ['triage/verdict.ts', 'sanitise(reply, REPLY_LENGTH)', 'reply'],
+    },
+  },
+  {
+    promise: 6,
+    test: ['publish', 'publish refuses an artifact with'],
+    guards: { 'publish validates the content': ['modes/publish.ts', '!success', 'false'] },
+  },
+  {
+    promise: 6,
+    test: ['triage', 'a title stays text in the search'],
+    guards: { 'a title is no search query': ['triage/similar.ts', "words.join(' ')", 'title'] },
+  },
+  {
+    promise: 5,
+    test: ['release-notes', 'a citation from outside the range goes back to Codex'],
+    guards: { 'the notes’ citations are checked': ['release/write.ts', 'strays.length === 0', 'true'] },
+  },
 ]
 
 export const GUARDS = GROUPS.toSorted((a, b) => a.promise - b.promise).flatMap(

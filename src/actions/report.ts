@@ -19,6 +19,8 @@ export const OUTPUTS = [
   'output-tokens',
   'reasoning-output-tokens',
   'comment-url',
+  'release-url',
+  'applied-labels',
   'findings',
   'unreviewed-files',
   'has-patch',

@@ -27,6 +27,8 @@ interface AskOptions {
   schema?: OutputSchema
   /** Folders whose AGENTS.md, skills and config Codex must ignore. */
   untrustedFolders?: string[]
+  /** Runs the turn in a new thread of its own. */
+  isSeparate?: boolean
 }
 
 /** Isolates Codex, hands it to `work`, and afterwards leaves nothing of it running and reports what it used. */
@@ -75,7 +77,7 @@ export class Agent {
   readonly #inputs: AgentInputs
   readonly #observer: Observer
   readonly #eventsFile: string
-  readonly #usageBefore: Usage
+  #usageBefore: Usage
   #thread: Thread | undefined
   #threadUsage: Usage
   #gateway: Gateway | undefined
@@ -134,8 +136,9 @@ export class Agent {
       const answer = await this.#observer.answerOf(turn, this.#gateway ? undefined : isolation.sessionsHome)
       return finalMessageOf({ ...turn, answer }, options.schema)
     } finally {
-      this.#threadUsage = turn.threadUsage ?? this.#threadUsage
-      if (turn.threadId) {
+      if (options.isSeparate) this.#usageBefore = addUsage(this.#usageBefore, turn.threadUsage ?? NO_USAGE, -1)
+      else this.#threadUsage = turn.threadUsage ?? this.#threadUsage
+      if (turn.threadId && !options.isSeparate) {
         this.#thread = { verb: 'resume', id: turn.threadId }
         this.#report.set({ 'thread-id': turn.threadId })
       }
@@ -164,7 +167,7 @@ export class Agent {
     log.info(`Used ${describeUsage(usage)}.`)
   }
 
-  #arguments({ schema, untrustedFolders = [] }: AskOptions): string[] {
+  #arguments({ schema, untrustedFolders = [], isSeparate }: AskOptions): string[] {
     const { model, effort, flags, home } = this.#inputs
     const { policy, sandboxFlags, instructions } = this.isolation
     const schemaFile = schema && join(this.#step.scratch, 'schema.json')
@@ -179,7 +182,7 @@ export class Agent {
       extraArgs: flags.flatMap(({ words }) => words),
       schemaFile,
       untrustedFolders,
-      thread: this.#thread,
+      thread: isSeparate ? undefined : this.#thread,
       gatewayUrl: this.#gateway?.url,
       provider: this.#gateway?.provider,
     })

@@ -53,7 +53,7 @@ export type FixManifest = v.InferOutput<typeof FixManifest>
 
 export const FIX: HandoverKind<FixManifest> = {
   name: 'fix',
-  producer: 'generate-fix',
+  producer: 'mode: generate-fix',
   format: 1,
   schema: FixManifest,
   idKeys: ['commit', 'tree'],

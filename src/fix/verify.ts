@@ -6,7 +6,7 @@ import { secrets } from '../secrets/redactor.ts'
 import { oneLine, truncate } from '../text/format.ts'
 import { stripTerminalCodes } from '../text/invisible.ts'
 
-export const MAX_OUTPUT_LENGTH = 20_000
+const MAX_OUTPUT_LENGTH = 20_000
 /** More is kept than is shown, so that a secret which spans the cut is still whole when it is redacted. */
 const KEPT_BYTES = 8 * MAX_OUTPUT_LENGTH
 /** From the shell that runs `verify`. The same from a script that it starts may be the very thing to fix. */

@@ -98,7 +98,7 @@ export class Handover<M extends Manifest> {
       if (newest) return this.#download(service, newest)
       throw new Failure(
         'artifact',
-        `This run has no artifact ${this.artifactName}. Make this job \`needs:\` the one with \`mode: ${this.#kind.producer}\`, and give both the same \`name\`. If that job failed, its log has the reason.`,
+        `This run has no artifact ${this.artifactName}. Make this job \`needs:\` the one with \`${this.#kind.producer}\`, and give both the same \`name\`. If that job failed, its log has the reason.`,
       )
     })
   }
@@ -168,7 +168,7 @@ export class Handover<M extends Manifest> {
       if (service.isUnsupported(error)) {
         throw new Failure(
           'artifact',
-          `\`mode: ${this.#kind.producer}\` hands its work over as an artifact, and GitHub Enterprise Server lacks the service for that. Use \`mode: exec\`, and take the result from the workspace in a later step.`,
+          `\`${this.#kind.producer}\` hands its work over as an artifact, and GitHub Enterprise Server lacks the service for that. Do it all in one job: use \`mode: exec\` for a fix, and no \`handover\` for a post.`,
         )
       }
       const message = `The ${this.#kind.name} could not be ${verb}: ${messageOf(error)}\nRun the job again.`

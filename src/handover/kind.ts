@@ -12,7 +12,7 @@ export interface Manifest {
 export interface HandoverKind<M extends Manifest> {
   /** Such as `fix`, which gives the artifact `NAME-fix` and the manifest `fix.json`. */
   name: string
-  /** The mode that makes it. */
+  /** The input of the step that makes it, such as `mode: generate-fix`. */
   producer: string
   /** The newest format that `schema` reads. */
   format: number

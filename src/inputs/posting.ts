@@ -11,3 +11,45 @@ export function readName(reader: InputReader): string {
 export function readComment(reader: InputReader, options: CommentOptions): CommentOptions | undefined {
   return reader.boolean('comment') && !reader.isLocal ? options : undefined
 }
+
+/** Where a step posts, and what it may post. These always come from that step's own inputs. */
+export interface PostLimits {
+  name: string
+  /** The pull request or issue, if not that of the event. */
+  number?: number | undefined
+  comment?: boolean | undefined
+  release?: boolean | undefined
+  /** Names and globs. */
+  labels: string[]
+}
+
+type LimitName = 'number' | 'comment' | 'release' | 'labels'
+
+/** Reads only the inputs in `used`, so that the others are reported as having no use. */
+export function readPostLimits(reader: InputReader, used: LimitName[]): PostLimits {
+  return {
+    name: readName(reader),
+    number: used.includes('number') ? reader.positiveInteger('number') : undefined,
+    comment: used.includes('comment') ? reader.boolean('comment') : undefined,
+    release: used.includes('release') ? reader.boolean('release') : undefined,
+    labels: used.includes('labels') ? reader.list('labels') : [],
+  }
+}
+
+/** What a step that runs Codex does with its result. */
+export interface Delivery extends PostLimits {
+  /** It writes nothing, and leaves the result for `mode: publish`. */
+  handover: boolean
+}
+
+export function readDelivery(reader: InputReader, used: LimitName[]): Delivery {
+  return { ...readPostLimits(reader, used), handover: reader.boolean('handover') ?? false }
+}
+
+/** For a mode that writes what a `producer` step left. The two are kept in different jobs so that it needs no key. */
+export function refuseApiKey(reader: InputReader, mode: string, producer: string): void {
+  if (!reader.raw('openai-api-key') && !reader.env.CODEX_API_KEY) return
+  reader.addError(
+    `\`mode: ${mode}\` can write to the repository, so it refuses an API key. Give \`openai-api-key\` or CODEX_API_KEY to the \`${producer}\` step alone.`,
+  )
+}

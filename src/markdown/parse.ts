@@ -1,4 +1,4 @@
-import { runInNewContext } from 'node:vm'
+import { type Context, createContext, runInContext } from 'node:vm'
 import type { Nodes, Root } from 'mdast'
 import { fromMarkdown } from 'mdast-util-from-markdown'
 import { gfmFromMarkdown } from 'mdast-util-gfm'
@@ -9,12 +9,15 @@ export interface SourceNode {
   node: Nodes
   start: number
   end: number
-  isTopLevel: boolean
+  parent: Nodes
 }
 
 /** Emphasis has no bearing on what is code, and is slow to resolve. */
 const EMPHASIS = ['attention', 'strikethrough']
 const RAW_HTML = ['htmlFlow', 'htmlText']
+
+/** One for all texts, since each new one holds memory long after its use. */
+let context: Context | undefined
 
 /** The nodes of GitHub's Markdown in source order, or nothing for text that is made to take the parser minutes. */
 export function parseMarkdown(
@@ -22,10 +25,11 @@ export function parseMarkdown(
   { html, timeoutMs }: { html: boolean; timeoutMs: number },
 ): SourceNode[] | undefined {
   const extensions = [gfm(), { disable: { null: html ? EMPHASIS : [...EMPHASIS, ...RAW_HTML] } }]
-  const parse = () => flatten(fromMarkdown(markdown, { extensions, mdastExtensions: [gfmFromMarkdown()] }))
+  context ??= createContext()
+  context.parse = () => flatten(fromMarkdown(markdown, { extensions, mdastExtensions: [gfmFromMarkdown()] }))
   try {
     // This is the only way to interrupt code that never yields.
-    return runInNewContext('parse()', { parse }, { timeout: timeoutMs })
+    return runInContext('parse()', context, { timeout: timeoutMs })
   } catch {
     return undefined
   }
@@ -33,12 +37,12 @@ export function parseMarkdown(
 
 function flatten(root: Root): SourceNode[] {
   const nodes: SourceNode[] = []
-  function visit(node: Nodes, isTopLevel: boolean): void {
+  function visit(node: Nodes, parent: Nodes): void {
     const [start, end] = [node.position?.start.offset, node.position?.end.offset]
     // Links that are found after parsing have no position.
-    if (start !== undefined && end !== undefined) nodes.push({ node, start, end, isTopLevel })
-    if ('children' in node) for (const child of node.children) visit(child, false)
+    if (start !== undefined && end !== undefined) nodes.push({ node, start, end, parent })
+    if ('children' in node) for (const child of node.children) visit(child, node)
   }
-  for (const child of root.children) visit(child, true)
+  for (const child of root.children) visit(child, root)
   return nodes
 }

@@ -13,6 +13,7 @@ import { PushRefusal, Remote } from '../git/remote.ts'
 import { StickyComment } from '../github/comment.ts'
 import { listPullRequests } from '../github/pull-request.ts'
 import { Handover, type Received } from '../handover/handover.ts'
+import { refuseApiKey } from '../inputs/posting.ts'
 import type { InputReader } from '../inputs/reader.ts'
 import { sanitiseTitle } from '../markdown/sanitise.ts'
 import { policyFor } from '../patch/policy.ts'
@@ -29,11 +30,7 @@ type Inputs = ReturnType<typeof readInputs>
 type Destination = Awaited<ReturnType<typeof findDestination>>
 
 function readInputs(reader: InputReader) {
-  if (reader.raw('openai-api-key') || reader.env.CODEX_API_KEY) {
-    reader.addError(
-      '`mode: open-pr` can write to the repository, so it refuses an API key. Give `openai-api-key` or CODEX_API_KEY to the `generate-fix` step alone.',
-    )
-  }
+  refuseApiKey(reader, 'open-pr', FIX.producer)
   return {
     ...readFixInputs(reader),
     ...readPullRequestInputs(reader),
