@@ -206,14 +206,16 @@ test('a hidden file does not stop git mv, and stays hidden when its folder has m
   const job = await Job.start({ files: { 'apps/api/a.txt': 'a', 'apps/api/b.txt': 'b', '.gitignore': '.env' } })
   job.write({ 'apps/api/.env': 'PASSWORD=planted-dotenv\n' })
   const read = 'cat apps/server/.env'
+  // For `verify`, the moved file is set aside, and a copy is where it was.
+  const verify = 'cat apps/api/.env $RUNNER_TEMP/codex-exec-*/scratch/*-aside/*'
 
   const step = await generateFix(job, `git mv apps/api/a.txt a.txt && git mv apps/api apps/server && ${read}`, {
-    verify: read,
+    verify,
   })
 
   expectSuccess(step)
   expect(job.model.toolOutputs).toEqual(['PASSWORD=\n'])
-  expect(step.log).toContain(`verify: ${read} (exit 0)\nPASSWORD=\n`)
+  expect(step.log).toContain(`verify: ${verify} (exit 0)\nPASSWORD=\nPASSWORD=\n`)
 })
 
 test('a login that a step added to a tracked .npmrc, or left in a folder in /tmp, is hidden', async () => {

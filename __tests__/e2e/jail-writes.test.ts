@@ -59,7 +59,7 @@ testAsRoot.each([
     expectSuccess(step)
     expect(job.model.toolOutputs.at(-1)).toBe('mine\n'.repeat(3))
     expect(step.log.match(/(?<=verify: .*)\(exit \d\)\n(mine\n)+/g)).toEqual(
-      ['(exit 1)\n', '(exit 0)\n'].map((start) => start + 'mine\n'.repeat(3)),
+      ['(exit 1)\n', '(exit 1)\n', '(exit 0)\n'].map((start) => start + 'mine\n'.repeat(3)),
     )
     expect(step.log).toMatch(/thrown away.*: ~\/notes\.txt\n/)
     expect(machine.run(`find ${job.home} -name notes.txt -o -name a`)).toBe('')
