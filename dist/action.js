@@ -7759,6 +7759,22 @@ function parseEntries(listing) {
 function attributeFilesOf(paths) {
 	return new Set([...paths].flatMap((path) => ["", ...parentFolders(path)].map((folder) => `${folder}.gitattributes`)));
 }
+async function filteredAmong(git, tree, paths) {
+	const attributes = await entriesAt(git, tree, attributeFilesOf(paths));
+	if (attributes.length === 0) return new Set();
+	const options = {
+		env: await partialIndex(git, attributes),
+		input: `${paths.join("\0")}\0`
+	};
+	const triples = splitOnNul(await git.run([
+		"check-attr",
+		"--cached",
+		"-z",
+		"--stdin",
+		"filter"
+	], options));
+	return new Set(triples.filter((_, index) => index % 3 === 0 && !/^(unspecified|unset)$/.test(triples[index + 2] ?? "")));
+}
 async function partialIndex(git, entries) {
 	const env = { GIT_INDEX_FILE: git.newScratchFile() };
 	const input = entries.map(({ mode, id, path }) => `${mode} ${id}\t${path}\0`).join("");
@@ -7855,7 +7871,7 @@ async function escapingLinks(git, changes) {
 	const targets = await readBlobs(git, links.map(({ newId }) => newId));
 	return links.flatMap(({ path }, index) => linkEscapes(path, targets[index] ?? "") ? decodeBytes(path) : []);
 }
-async function pathsBehindLinks(git, tree, isProtected) {
+async function pathsBehindLinks(git, tree, isProtected, mayLackBlobs) {
 	const links = new Map((await linksIn(git, tree)).map(({ path, id }) => [decodeBytes(path), id]));
 	const reached = new Set();
 	async function follow(path) {
@@ -7874,7 +7890,7 @@ async function pathsBehindLinks(git, tree, isProtected) {
 	}
 	const starts = new Set([...links.keys()].filter(isProtected));
 	for (const start of starts) {
-		const target = await follow(start);
+		const target = await follow(start).catch((error) => mayLackBlobs ? start : Promise.reject(error));
 		reached.add(target);
 		for (const path of links.keys()) if (path.startsWith(`${target}/`)) starts.add(path);
 	}
@@ -7896,8 +7912,13 @@ function secretIn(match) {
 // src/patch/secret-scan.ts
 const WINDOW_BYTES = 262144;
 const KNOWN_SECRET = "a secret of this run";
+let rules;
+function loadRules() {
+	rules ??= import("./secretlint.js");
+	return rules;
+}
 async function findSecrets(git, changes, allowedIn) {
-	const { lintForSecrets } = await import("./secretlint.js");
+	await loadRules();
 	const isAllowed = pathMatcher(allowedIn);
 	const found = new Map();
 	const note = (finding) => found.set(`${finding.path}\0${finding.secret}`, finding);
@@ -7911,14 +7932,10 @@ async function findSecrets(git, changes, allowedIn) {
 	const scans = [];
 	async function scan(path, text) {
 		const content = text.includes("\0") ? text.match(/[\t\n\r -~]{20,}/g)?.join("\n") : text;
-		for (const { kind, match } of content ? await lintForSecrets(decodeBytes(path), content) : []) {
-			const secret = secretIn(match);
-			if (secret && !secrets.foundIn(secret)) note({
-				path,
-				kind,
-				secret
-			});
-		}
+		for (const found of content ? await secretsIn(decodeBytes(path), content) : []) note({
+			path,
+			...found
+		});
 	}
 	for (const { path, status } of changes) if (status === "added") noteKnown(path, decodeBytes(path));
 	await readInWindows(git, changes.map(entryAfter), (path, text) => {
@@ -7931,6 +7948,16 @@ async function findSecrets(git, changes, allowedIn) {
 		for (const [key, { secret }] of found) if (text.includes(secret)) found.delete(key);
 	});
 	return [...found.values()];
+}
+async function secretsIn(fileName, text) {
+	const { lintForSecrets } = await loadRules();
+	return (await lintForSecrets(fileName, text)).flatMap(({ kind, match }) => {
+		const secret = secretIn(match);
+		return secret && !secrets.foundIn(secret) ? {
+			kind,
+			secret
+		} : [];
+	});
 }
 function describeFindings(findings) {
 	return [...new Set(findings.map(({ path, kind }) => `${secrets.redact(decodeBytes(path))} (${kind})`))];
@@ -7984,8 +8011,8 @@ const PROTECTED = [
 function protectedGlobs(extra) {
 	return [...PROTECTED, ...extra];
 }
-function policyFor(git, base, inputs) {
-	const isProtected = protectionIn(git, base, inputs.protectedPaths);
+function policyFor(git, base, inputs, { mayLackBlobs = false } = {}) {
+	const isProtected = protectionIn(git, base, inputs.protectedPaths, mayLackBlobs);
 	isProtected.catch(() => {});
 	return (proposal) => check(git, proposal, isProtected, inputs.allowSecretsIn);
 }
@@ -7998,7 +8025,7 @@ async function check(git, { to, changes }, isProtected, allowSecretsIn) {
 	};
 	const [links, filtered, secrets] = await Promise.all([
 		escapingLinks(git, changes),
-		filteredPaths(git, to, changes),
+		filteredAmong(git, to, changes.flatMap((change) => isFile(entryAfter(change)) ? change.path : [])),
 		findSecrets(git, changes, allowSecretsIn)
 	]);
 	const protectedPaths = changes.map(({ path }) => decodeBytes(path)).filter(await isProtected);
@@ -8007,7 +8034,7 @@ async function check(git, { to, changes }, isProtected, allowSecretsIn) {
 		["It touches protected paths", protectedPaths],
 		["It changes a submodule or adds a nested repository", submodules.map(({ path }) => decodeBytes(path))],
 		["It has links that may lead out of the repository", links],
-		["It changes files that Git LFS or another filter stores, which a patch can’t carry", filtered],
+		["It changes files that Git LFS or another filter stores, which a patch can’t carry", [...filtered].map(decodeBytes)],
 		["It adds what looks like a secret", describeFindings(secrets)]
 	];
 	const remedies = [protectedPaths.length > 0 && "To allow a protected path, add `!path` to `protected-paths` in both jobs.", secrets.some(({ kind }) => kind !== "a secret of this run") && "If that is only a test key, add the file to `allow-secrets-in` in both jobs."];
@@ -8025,25 +8052,8 @@ async function checkSize(git, changes) {
 	const bytes = (await git.run(["cat-file", "--batch-check=%(objectsize)"], { input })).split("\n").reduce((sum, size) => sum + (Number(size) || 0), 0);
 	return bytes > 1e8 ? `Its files come to ${formatNumber(bytes)} bytes, and the limit is 100 MB.` : void 0;
 }
-async function protectionIn(git, tree, extra) {
-	return pathMatcher(protectedGlobs([...(await pathsBehindLinks(git, tree, pathMatcher(protectedGlobs(extra)))).map((path) => `/${path.replace(/[\\*?[\]{}!]/g, "\\$&")}`), ...extra]));
-}
-async function filteredPaths(git, tree, changes) {
-	const paths = changes.map(entryAfter).flatMap((entry) => isFile(entry) ? entry.path : []);
-	const attributes = await entriesAt(git, tree, attributeFilesOf(paths));
-	if (attributes.length === 0) return [];
-	const options = {
-		env: await partialIndex(git, attributes),
-		input: `${paths.join("\0")}\0`
-	};
-	const triples = splitOnNul(await git.run([
-		"check-attr",
-		"--cached",
-		"-z",
-		"--stdin",
-		"filter"
-	], options));
-	return triples.flatMap((path, index) => index % 3 === 0 && !/^(unspecified|unset)$/.test(triples[index + 2] ?? "") ? [decodeBytes(path)] : []);
+async function protectionIn(git, tree, extra, mayLackBlobs) {
+	return pathMatcher(protectedGlobs([...(await pathsBehindLinks(git, tree, pathMatcher(protectedGlobs(extra)), mayLackBlobs)).map((path) => `/${path.replace(/[\\*?[\]{}!]/g, "\\$&")}`), ...extra]));
 }
 // src/fix/prompts.ts
 const TITLE_LENGTH$1 = 120;
@@ -8153,7 +8163,7 @@ var Attempts = class {
 	constructor(agent, recorder, options, signal) {
 		this.#agent = agent;
 		this.#recorder = recorder;
-		this.#policy = policyFor(recorder.git, recorder.head, options);
+		this.#policy = policyFor(recorder.git, recorder.head, options, { mayLackBlobs: true });
 		this.#options = options;
 		this.#signal = signal;
 	}
@@ -8190,7 +8200,7 @@ var Attempts = class {
 		if (this.baseline?.exitCode === 0 && (await this.#recorder.patch()).changes.length === 0) return void 0;
 		const trial = await this.#trial(verify);
 		const { exitCode, ending, offline } = trial.result;
-		if (exitCode === 0) return await this.#includeGenerated(verify, trial) ? this.#checkPolicy() : void 0;
+		if (trial.passed) return await this.#includeGenerated(verify, trial) ? this.#checkPolicy() : void 0;
 		const missing = [...trial.setAside, ...this.#recorder.refusedFiles];
 		if (missing.length > 0) info(`\`verify\` ran without what is not part of the fix: ${formatList(missing, 20)}`);
 		const remedy = exitCode === void 0 ? "If it needs longer, raise `verify-timeout-minutes`" : "Give Codex more to go on, or raise `max-attempts`";
@@ -8203,16 +8213,19 @@ var Attempts = class {
 	async #includeGenerated(verify, first) {
 		const recorder = this.#recorder;
 		let generated = await recorder.causedByFix(first.changes);
-		while (generated.length > 0) {
-			info("`verify` has changed files that belong to the fix, so it runs again with them.");
-			await recorder.includeGenerated(generated);
-			const { result, tree } = await this.#trial(verify);
-			const unsteady = new Set((await changesBetween(recorder.git, first.tree, tree)).map(({ path }) => path));
-			const steady = result.exitCode === 0 ? generated.filter(({ path }) => !unsteady.has(path)) : [];
-			if (steady.length === generated.length) return true;
-			generated = steady;
+		const undone = [];
+		while (generated.length + undone.length > 0) {
+			info("`verify` has changed files that may belong to the fix, so it runs again.");
+			await recorder.includeGenerated(generated, undone);
+			const { passed, tree } = await this.#trial(verify);
+			if (!passed) break;
+			const differing = new Set((await changesBetween(recorder.git, first.tree, tree)).map(({ path }) => path));
+			const unsteady = generated.map(({ path }) => path).filter((path) => differing.has(path));
+			if (unsteady.length === 0) return true;
+			generated = generated.filter(({ path }) => !differing.has(path));
+			undone.push(...await recorder.beforeCodexRan(unsteady));
 		}
-		await recorder.includeGenerated([]);
+		await recorder.includeGenerated([], []);
 		return false;
 	}
 	#trial(verify) {
@@ -8497,16 +8510,18 @@ const NOTES = {
 };
 const LEFT_OUT = "Changed in the job, but no part of the fix, and so left out";
 function renderEvidence(manifest, movedTo) {
-	const { verify, commit, caveats = {}, sharedFiles, leftOutFiles } = manifest;
-	const linesFor = (labels) => Object.entries(labels).flatMap(([caveat, label]) => listOf(label, caveats[caveat]));
-	const doubts = [
-		...linesFor(DOUBTS),
-		...listOf("Also changed by an earlier step or by `verify`, and included whole", sharedFiles),
-		...movedTo ? [`It was then moved to ${shortSha(movedTo)} by a three-way merge, and not checked again there.`] : []
-	];
-	const notes = [...linesFor(NOTES), ...listOf(LEFT_OUT, leftOutFiles)];
+	const { verify, commit, leftOutFiles } = manifest;
+	const doubts = doubtsAbout(manifest, movedTo);
+	const notes = [...linesFor(NOTES, manifest), ...listOf(LEFT_OUT, leftOutFiles)];
 	const isOneLine = verify && !verify.command.includes("\n") && verify.command.length <= 100;
 	return blocks(verdictOf(verify, isOneLine ? inlineCode(verify.command) : "This command", shortSha(commit), doubts.length > 0), verify !== null && !isOneLine && codeBlock(truncate(verify.command, 2e3), "sh"), doubts.map((line) => `- ${line}`).join("\n"), notes.length > 0 && alert("NOTE", blocks(...notes)));
+}
+function doubtsAbout(manifest, movedTo) {
+	return [
+		...linesFor(DOUBTS, manifest),
+		...listOf("Also changed by an earlier step or by `verify`, and included whole", manifest.sharedFiles),
+		...movedTo ? [`It was then moved to ${shortSha(movedTo)} by a three-way merge, and not checked again there.`] : []
+	];
 }
 function renderLeftOut(paths) {
 	return alert("NOTE", listOf(LEFT_OUT, paths).join());
@@ -8518,17 +8533,20 @@ function verdictOf(verify, command, commit, hasDoubts) {
 	const before = verify.before ? "It passed before the change too, so it does not show that anything was fixed." : "It was not run before the change.";
 	return `${hasDoubts ? "⚠️" : "ℹ️"} ${command} ${passed}. ${before}`;
 }
+function linesFor(labels, { caveats = {} }) {
+	return Object.entries(labels).flatMap(([caveat, label]) => listOf(label, caveats[caveat]));
+}
 function listOf(label, paths = []) {
 	const names = paths.map((path) => inlineCode(path, 100));
 	return paths.length > 0 ? [`${label}: ${formatList(names, 6)}.`] : [];
 }
 // src/fix/push.ts
-function subjectOf(title) {
+function withoutSkipCi(title) {
 	return title.replace(/\[(?=(skip (ci|actions)|(ci|actions) skip|no ci)\])/gi, "[ ");
 }
-async function pushCommit({ github, remote, proposal, title, signed }, { branch, lease, trailer }) {
+async function pushCommit({ github, remote, proposal, title, signed }, { branch, lease, remarks = [], trailer }) {
 	const { from: parent, to: tree } = proposal;
-	const message = `${subjectOf(title)}\n\n${trailer}\n`;
+	const message = `${withoutSkipCi(blocks(title, remarks.map(sanitiseTitle).join("\n")))}\n\n${trailer}\n`;
 	const unsigned = await commitTree(remote.git, tree, parent, message);
 	const commit = signed ? await sign(github, remote, unsigned, {
 		tree,
@@ -8628,8 +8646,11 @@ function renderReply$1({ title, description }) {
 }
 // src/fix/as-pull-request.ts
 const MAX_REFUSALS = 10;
-function takenOver(branch, pull) {
-	return new Failure("conflict", `The branch ${branch} has a commit that the action did not make, so it was left as it is. ${pull ? `Merge or close #${pull.number}` : "Delete that branch"}, or set \`branch\` in both jobs.`);
+function mustMakeWay({ name, tip, pulls }, { canRename }) {
+	const open = pulls.find(({ state }) => state === "open");
+	if (!open && pulls.some(({ merged_at, head }) => merged_at && head.sha === tip)) return false;
+	if (!open && canRename) return true;
+	throw new Failure("conflict", `The branch ${name} has a commit that the action did not make, so it was left as it is. ${open ? `Merge or close #${open.number}` : "Delete that branch"}, or name another in \`branch\` in both jobs.`);
 }
 async function deliverAsPullRequest(delivery, inputs, usualBranch, aside) {
 	const { job, trigger, github, report, remote, manifest, proposal, target, title } = delivery;
@@ -8679,11 +8700,8 @@ async function deliverAsPullRequest(delivery, inputs, usualBranch, aside) {
 }
 async function freeBranch(delivery, branch, options) {
 	const { github, remote } = delivery;
-	const { name, tip, pulls } = branch;
-	if (!tip || isOwnCommit(await remote.readCommit(tip), name)) return branch;
-	const open = pulls.find(({ state }) => state === "open");
-	if (!open && pulls.some(({ merged_at, head }) => merged_at && head.sha === tip)) return branch;
-	if (open || !options.canRename) throw takenOver(name, open);
+	const { name, tip } = branch;
+	if (!tip || isOwnCommit(await remote.readCommit(tip), name) || !mustMakeWay(branch, options)) return branch;
 	const next = `${name}-${shortSha(tip)}`;
 	const [[nextTip], nextPulls] = await Promise.all([remote.fetchBranches(next), listPullRequests(github, next, "all")]);
 	return freeBranch(delivery, {
@@ -8725,7 +8743,7 @@ async function update({ job, trigger, github, target }, pull, words, { name, pre
 	};
 	let revision = revise(current, words);
 	if (!revision && endsWithOwnFooter(current.body) && await wasNeverEdited(github, pull.number)) revision = {
-		...previous?.includes(`\n\n${subjectOf(current.title)}\n\n`) && { title: words.title },
+		...previous?.includes(`\n\n${withoutSkipCi(current.title)}\n\n`) && { title: words.title },
 		body: signedBody(words)
 	};
 	const base = pull.base.ref === target.branch ? void 0 : target.branch;
@@ -8840,14 +8858,17 @@ async function wouldLoop(github, { eventName, actor }, { branch, triggeredBy }, 
 	const message = triggeredBy.commit === checkout.head ? checkout.message : (await getCommit(github, triggeredBy.commit)).message;
 	return isFixBranch(triggeredBy.branch, message);
 }
-async function requireFreeBranch(github, branch) {
+async function requireFreeBranch(github, branch, options) {
 	const tip = await branchTip(github, branch);
 	if (!tip) return;
 	const { tree, message } = await getCommit(github, tip);
 	if (isOwnCommit(`tree ${tree.sha}\n\n${message}`, branch)) return;
 	try {
-		const [open] = await listPullRequests(github, branch, "open");
-		if (open) throw takenOver(branch, open);
+		mustMakeWay({
+			name: branch,
+			tip,
+			pulls: await listPullRequests(github, branch, "all")
+		}, options);
 	} catch (error) {
 		if (!hasStatus(error, 403, 404)) throw error;
 		warning(`Someone has pushed to ${branch}. If its pull request is still open, this fix can't be delivered. To stop before the model is paid, give this job \`pull-requests: read\`.`);
@@ -8957,7 +8978,7 @@ const DEPENDENCY_KEYS = [
 ];
 async function findWeakening(git, { commit, tree, changes, command, folder }) {
 	const [lines, commands] = await Promise.all([changedLines(git, commit, tree), withScripts(git, commit, folder, command ?? "")]);
-	const programs = [...commands.matchAll(PROGRAM)].map(([, path = ""]) => posix.join(folder, path));
+	const programs = [...commands.matchAll(PROGRAM)].map(([, path = ""]) => `/${posix.normalize(path).replace(/^(\.\.\/)+/, "")}`);
 	const isRunnerConfig = pathMatcher(RUNNER_CONFIGS);
 	const found = {};
 	for (const change of changes) {
@@ -8968,7 +8989,7 @@ async function findWeakening(git, { commit, tree, changes, command, folder }) {
 		};
 		const { removes, removesTest, skips, isAboutTests } = lines.get(change.newId) ?? {};
 		const keys = posix.basename(path) === "package.json" ? await changedKeys(git, change) : [];
-		const isCheck = programs.includes(path) || isRunnerConfig(path) || BUILD_FILE.test(path) && isAboutTests;
+		const isCheck = programs.some((program) => `/${path}`.endsWith(program)) || isRunnerConfig(path) || BUILD_FILE.test(path) && isAboutTests;
 		if (command && (isCheck || RUNNER_KEYS.some((key) => keys.includes(key)))) note("changedChecks");
 		else if (TEST_FILE.test(path) ? change.status === "deleted" : removesTest) note("deletedTests");
 		else if (skips && (TEST_FILE.test(path) || path.endsWith(".rs"))) note("skippedTests");
@@ -9040,7 +9061,8 @@ async function saveFix({ job, step, report }, name, result, work) {
 	const patch = await work?.recorder.patch();
 	const changes = patch?.changes ?? [];
 	const [tree, caveats] = work && patch && changes.length > 0 ? await Promise.all([writePatch(work, patch, result, patchFile), caveatsOf(work, patch, result)]) : [null, void 0];
-	for (const secret of work?.refusedSecrets ?? []) secrets.add(secret);
+	const quoted = work ? await secretsIn("reply.md", `${result.title}\n${result.description}`) : [];
+	for (const secret of [...work?.refusedSecrets ?? [], ...quoted.map(({ secret }) => secret)]) secrets.add(secret);
 	const manifest = {
 		format: 1,
 		status: result.failure ? "failed" : tree ? "ready" : "unchanged",
@@ -9109,6 +9131,26 @@ async function caveatsOf({ recorder, folder }, patch, { commit, verify, failure 
 	});
 	return Object.fromEntries(lists.flatMap(([name, paths]) => paths.length > 0 ? [[name, paths.slice(0, 200)]] : []));
 }
+// src/patch/earlier-secrets.ts
+const MAX_LINE_BYTES = 16384;
+async function filledInSecrets(snapshots, checkout, commit, tree) {
+	const values = new Set();
+	const lines = new LineSplitter(MAX_LINE_BYTES, ({ text }) => {
+		if (!text.startsWith("+")) return;
+		for (const { value } of findCredentials(text.slice(1))) if (isUnmistakable(value)) values.add(value);
+	});
+	const args = [
+		"diff-tree",
+		"-r",
+		"--patch",
+		"--unified=0",
+		"--diff-filter=M",
+		commit,
+		tree
+	];
+	await snapshots.run(args, { onStdout: (chunk) => lines.push(chunk) });
+	return [...values.difference(new Set(await committedValues(checkout, [...values])))];
+}
 // src/patch/hunks.ts
 const splitLines = (text) => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
 async function moveEdit(git, from, to, onto) {
@@ -9121,6 +9163,10 @@ async function moveEdit(git, from, to, onto) {
 	const [base = [], edited = [], other = []] = texts.map(splitLines);
 	const merged = applyHunks(base, (await Promise.all([hunksBetween(git, from, to, edited), hunksBetween(git, from, onto, other)])).flat());
 	return merged && writeBlob(git, merged.join(""));
+}
+async function replaceSameLines(git, from, one, other) {
+	const rangesOf = async (to) => (await hunksBetween(git, from, to, [])).map(({ start, end }) => [start, end]).join();
+	return await rangesOf(one) === await rangesOf(other);
 }
 async function hunksBetween(git, from, to, newLines) {
 	const diff = await git.run([
@@ -9213,24 +9259,15 @@ var Disk = class {
 		}
 	}
 	setAside(paths, shelf) {
-		mkdirSync(shelf, { recursive: true });
-		const moved = [];
+		const taken = new Map();
 		const stuck = [];
-		for (const [index, path] of paths.entries()) try {
-			renameSync(this.#locate(path), join(shelf, String(index)));
-			moved.push([path, join(shelf, String(index))]);
+		for (const path of paths) try {
+			taken.set(path, shelf.take(this.#locate(path)));
 		} catch {
 			if (this.stat(path)) stuck.push(path);
 		}
-		const putBack = () => {
-			for (const [path, place] of moved) {
-				if (!parentFolders(path).every((folder) => this.stat(folder.slice(0, -1))?.isDirectory())) continue;
-				rmSync(this.#locate(path), {
-					recursive: true,
-					force: true
-				});
-				renameSync(place, this.#locate(path));
-			}
+		const putBack = ({ replaces }) => {
+			for (const [path, giveBack] of taken) if (parentFolders(path).every((folder) => this.stat(folder.slice(0, -1))?.isDirectory()) && (replaces || !this.stat(path))) giveBack();
 		};
 		return {
 			stuck,
@@ -9372,10 +9409,39 @@ var IgnoredFiles = class {
 function isUnwatched(path, name) {
 	return /^[._]/.test(name) && (name === ".git" || TOOL_CACHE.test(path));
 }
+// src/patch/shelf.ts
+var Shelf = class {
+	#folder;
+	#count = 0;
+	constructor(gitFolder) {
+		this.#folder = mkdtempSync(join(gitFolder, "codex-exec-shelf-"));
+	}
+	take(path) {
+		const place = join(this.#folder, String(this.#count++));
+		renameSync(path, place);
+		return () => {
+			const statOf = (path) => lstatSync(path, { throwIfNoEntry: false });
+			if (!statOf(this.#folder)?.isDirectory() || !statOf(place)) return;
+			rmSync(path, {
+				recursive: true,
+				force: true
+			});
+			renameSync(place, path);
+		};
+	}
+	remove() {
+		rmSync(this.#folder, {
+			recursive: true,
+			force: true
+		});
+	}
+};
 // src/patch/work-tree.ts
+const INDEX_AT_START = "index-at-start";
 var WorkTree = class {
 	git;
 	#options;
+	#checkout;
 	#disk;
 	#ignored;
 	#excluded;
@@ -9406,6 +9472,7 @@ var WorkTree = class {
 			signal
 		});
 		this.#options = options;
+		this.#checkout = checkout;
 		this.#disk = new Disk(root);
 		this.#ignored = new IgnoredFiles(this.#disk);
 		this.#excluded = excluded.map(encodeBytes);
@@ -9448,7 +9515,10 @@ var WorkTree = class {
 			changes
 		};
 	}
-	async restore(tree) {
+	async restore(wanted) {
+		const changes = (await changesBetween(this.git, wanted, this.#latest)).filter(({ status }) => status === "modified");
+		const filtered = await filteredAmong(this.git, wanted, changes.map(({ path }) => path));
+		const tree = await editTree(this.git, { tree: wanted }, changes.filter(({ path }) => filtered.has(path)).map(entryAfter));
 		if (tree !== this.#latest) await this.git.run([
 			"read-tree",
 			"--reset",
@@ -9462,15 +9532,46 @@ var WorkTree = class {
 		const [untracked, sinceStart] = await Promise.all([this.#untracked(), changesBetween(this.git, this.#first, tree)]);
 		const recorded = sinceStart.flatMap(({ status, path }) => status === "added" ? path : []);
 		const { added, edited } = await this.#ignored.compare(untracked, recorded, this.#excluded, editsSince);
-		const { stuck, putBack } = this.#disk.setAside(added, `${this.#options.store}-aside`);
+		const shelf = new Shelf(dirname(this.#checkout.index));
+		const { stuck, putBack } = this.#disk.setAside(added, shelf);
+		let unstage;
+		let outcome;
 		try {
-			return await work({
+			unstage = await this.#stage(sinceStart, shelf);
+			outcome = await work({
 				setAside: added.map(decodeBytes),
 				edited: [...edited, ...stuck].map(decodeBytes)
 			});
+			return outcome;
 		} finally {
-			putBack();
+			unstage?.();
+			putBack({ replaces: !outcome?.passed });
+			shelf.remove();
 		}
+	}
+	async #stage(changes, shelf) {
+		const { index, objects } = this.#checkout;
+		const atStart = join(this.#options.store, INDEX_AT_START);
+		if (!existsSync(index) || !existsSync(atStart)) return void 0;
+		const unstage = shelf.take(index);
+		cpSync(atStart, index, { preserveTimestamps: true });
+		await this.git.attempt([
+			"-c",
+			"core.splitIndex=false",
+			"update-index",
+			"--add",
+			"--remove",
+			"--replace",
+			"-z",
+			"--stdin"
+		], {
+			env: {
+				GIT_INDEX_FILE: index,
+				GIT_OBJECT_DIRECTORY: objects
+			},
+			input: changes.map(({ path }) => `${path}\0`).join("")
+		});
+		return unstage;
 	}
 	async #followNewRules(tree) {
 		const ignored = new Set(splitOnNul(await this.git.run([
@@ -9537,6 +9638,10 @@ function borrowFrom({ objects, index, exclude }, store) {
 			name: "index"
 		},
 		{
+			path: index,
+			name: INDEX_AT_START
+		},
+		{
 			path: exclude,
 			name: "info/exclude"
 		},
@@ -9592,7 +9697,8 @@ var Recorder = class Recorder {
 		const errors = [...this.#workTree.addErrors];
 		const fresh = errors.filter((line) => !knownErrors.has(line));
 		this.#unrecorded = [...this.#unrecorded.filter((line) => errors.includes(line)), ...fresh];
-		const edits = changes.flatMap((change) => this.#codexsEdit(change) ?? []);
+		const deleted = new Set(changes.flatMap(({ status, oldId }) => status === "deleted" ? oldId : []));
+		const edits = changes.flatMap((change) => this.#codexsEdit(change, deleted) ?? []);
 		this.#fixed = this.#byCodex = await editTree(this.git, { tree: this.#fixed }, edits);
 		this.#generated = [];
 		this.#patch = void 0;
@@ -9603,30 +9709,43 @@ var Recorder = class Recorder {
 		return this.#workTree.withOnly(this.#fixed, this.#turnStartedAt, async ({ setAside, edited }) => {
 			this.#turnStartedAt = Number.POSITIVE_INFINITY;
 			for (const path of edited) this.#ignoredEdits.add(path);
+			const result = await verify();
+			const written = await this.#workTree.snapshot();
 			return {
-				result: await verify(),
+				result,
+				passed: result.exitCode === 0,
 				setAside,
-				...await this.#workTree.snapshot()
+				...written
 			};
 		});
 	}
 	async causedByFix(changes) {
 		if (changes.length === 0 || this.#fixed === this.#start) return [];
-		const byCodex = byPath(await changesBetween(this.git, this.#start, this.#fixed));
+		const fix = byPath(await changesBetween(this.git, this.#start, this.#fixed));
+		const filtered = await filteredAmong(this.git, this.#fixed, changes.map(({ path }) => path));
 		const entries = [];
-		for (const change of changes) {
+		for (const change of changes.filter(({ path }) => !filtered.has(path))) {
 			const entry = await this.#verifysEdit(change);
-			const atStart = entryBefore(byCodex.get(change.path) ?? change);
+			const atStart = entryBefore(fix.get(change.path) ?? change);
 			if (!entry || isSame(entry, atStart) || isSame(entry, entryBefore(change))) continue;
 			if (await this.#withoutEarlierStep(entry)) entries.push(entry);
 		}
 		return entries;
 	}
-	async includeGenerated(entries) {
-		if (entries.length === 0 && this.#generated.length === 0) return;
-		this.#generated = entries;
-		this.#patch = void 0;
-		this.#fixed = await editTree(this.git, { tree: this.#byCodex }, entries);
+	async beforeCodexRan(paths) {
+		const entries = [];
+		for (const change of await changesBetween(this.git, this.#start, this.#byCodex)) {
+			const baseline = this.#byProducts.get(change.path);
+			if (!paths.includes(change.path) || change.status !== "modified" || baseline?.status !== "modified") continue;
+			if (await replaceSameLines(this.git, change.oldId, change.newId, baseline.newId)) entries.push(entryBefore(change));
+		}
+		return entries;
+	}
+	async includeGenerated(generated, undone) {
+		const tree = await editTree(this.git, { tree: this.#byCodex }, [...generated, ...undone]);
+		if (tree !== this.#fixed) this.#patch = void 0;
+		this.#generated = generated;
+		this.#fixed = tree;
 	}
 	async patch() {
 		this.#patch ??= await this.#makePatch();
@@ -9660,21 +9779,29 @@ var Recorder = class Recorder {
 			unrecorded: this.#unrecorded
 		};
 	}
+	get treeOfEarlierSteps() {
+		return this.#byEarlierSteps.size > 0 ? this.#start : void 0;
+	}
 	get refusedFiles() {
 		return [...this.#refused.keys()].map(decodeBytes);
 	}
-	#codexsEdit(change) {
+	#codexsEdit(change, deletedIds) {
 		const { path, status } = change;
 		const entry = entryAfter(change);
 		const earlier = this.#byEarlierSteps.get(path);
 		if (earlier && isSame(entry, entryBefore(earlier))) return entryAfter(earlier);
-		const isLeftover = status === "added" && looksLikeByProduct(decodeBytes(path), "codex");
-		const isOutputOfVerify = status === "added" && this.#isByProduct(path) && this.#refused.get(path) !== entry.id;
-		if (earlier?.status !== "added" && !isLeftover && !isOutputOfVerify) {
+		const isSuspect = status === "added" && !deletedIds.has(entry.id) && this.#isOutputOfTests(entry);
+		if (earlier?.status !== "added" && !isSuspect) {
 			this.#refused.delete(path);
 			return entry;
 		}
 		this.#refused.set(path, entry.id);
+	}
+	#isOutputOfTests({ path, id }) {
+		const name = decodeBytes(path);
+		const isWrittenByVerify = this.#byProducts.has(path) || this.#isByProduct(path) && looksLikeByProduct(name, "verify");
+		const isLeftover = looksLikeByProduct(name, "codex");
+		return isWrittenByVerify === isLeftover ? isLeftover : this.#refused.get(path) !== id;
 	}
 	async #verifysEdit(change) {
 		const { path, status } = change;
@@ -9745,17 +9872,21 @@ async function run$6(context, inputs) {
 	report.title = "Codex fix";
 	report.set({ "has-patch": false });
 	const checkout = await inspectCheckout(inputs.agent.isolation.files.workingDirectory, step.signal);
-	const skip = async () => {
-		await saveFix(context, inputs.name, { commit: checkout.head });
-	};
+	const saveNoFix = () => saveFix(context, inputs.name, { commit: checkout.head });
 	const target = job.isLocal ? void 0 : await findTarget(context, inputs, checkout);
-	if (!job.isLocal && !target) return await skip() ?? "skipped";
+	if (!job.isLocal && !target) {
+		await saveNoFix();
+		return "skipped";
+	}
 	const { installed } = await prepareCodex(context, inputs.agent);
 	return withComment(context, inputs.comment, async () => {
 		if (target) await requireDeliverable(context, inputs, target, checkout);
 		const instructions = firstPrompt(inputs.prompt, inputs.verify?.command, inputs.protectedPaths);
 		const contextBlocks = await gatherContext(context, inputs.request, instructions);
-		if (!contextBlocks) return skip();
+		if (!contextBlocks) {
+			await saveNoFix();
+			return;
+		}
 		const message = await withAgent(context, inputs.agent, await installed, (agent) => makeFix(context, inputs, agent, checkout, {
 			instructions,
 			contextBlocks
@@ -9784,7 +9915,7 @@ async function requireDeliverable({ job, trigger, step, github }, inputs, target
 		...inputs,
 		number: inputs.request.number,
 		target: target.branch
-	})), new Handover(FIX, inputs.name, job.run, step).requireFreeName()]);
+	}), { canRename: !inputs.branch }), new Handover(FIX, inputs.name, job.run, step).requireFreeName()]);
 }
 async function makeFix(context, inputs, agent, checkout, { instructions, contextBlocks }) {
 	const { step, report } = context;
@@ -9796,6 +9927,8 @@ async function makeFix(context, inputs, agent, checkout, { instructions, context
 		...agent.isolation.forGit(checkout.root, store),
 		signal: step.graceSignal
 	});
+	const earlier = recorder.treeOfEarlierSteps;
+	if (earlier) for (const value of await filledInSecrets(recorder.git, openCheckout(checkout.root, step.signal), checkout.head, earlier)) secrets.addSuspect(value);
 	const attempts = new Attempts(agent, recorder, inputs, step.signal);
 	await attempts.runBaseline();
 	const before = attempts.baseline?.exitCode === 0 ? "passed" : "failed";
@@ -10100,6 +10233,7 @@ async function deliverAsCommit(delivery, pull, body) {
 		return announce(delivery, pull, await pushCommit(delivery, {
 			branch,
 			lease: proposal.from,
+			remarks: doubtsAbout(delivery.manifest, movedTo(delivery)),
 			trailer: addedTrailer(proposal.to, branch)
 		}), body);
 	} catch (error) {

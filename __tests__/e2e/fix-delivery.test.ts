@@ -54,6 +54,7 @@ test('a push at the last moment is kept, and the fix goes on top of it with no �
   expectSuccess(await openPr(job, AS_COMMIT))
   expect(repository.resolve('feature^')).toBe(theirs)
   expect(changesOn(job, 'feature', theirs)).toEqual(['M\tsum.txt'])
+  expect(repository.commits('-1', 'feature')[0].commit.message).toMatch(/^Fix the sum\n\n.*not checked again/)
   expect(github.comments[0].body).toMatch(/⚠️[\s\S]*not checked again/)
 })
 

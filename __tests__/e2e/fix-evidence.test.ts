@@ -1,12 +1,14 @@
 // What a fix's description claims, and whether that is true.
+
 import { execFileSync, spawnSync } from 'node:child_process'
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { temporaryFolder } from '../support/cleanup.ts'
 import { expectFailure, expectSuccess } from '../support/expect.ts'
-import { changesOn, fixAndOpen, generateFix, openPr } from '../support/fix.ts'
+import { changesOn, fixAndOpen, generateFix, NPM_TOKEN, openPr } from '../support/fix.ts'
 import { gitIn } from '../support/git.ts'
 import { Job } from '../support/job.ts'
+import { run, say } from '../support/model.ts'
 
 const files = { 'sum.txt': '1\n', 'check.sh': 'echo "the sum is $(cat sum.txt)"; grep -qx 3 sum.txt\n' }
 const verify = 'sh check.sh'
@@ -70,11 +72,11 @@ test('the lock file and generated code that the fix causes are in the patch, and
   const lock = { name: 'app', lockfileVersion: 3, requires: true, packages: { '': { name: 'app' } } }
   const project = { 'package.json': '{"name":"app"}', 'package-lock.json': `${JSON.stringify(lock, null, 2)}\n` }
   const job = await Job.start({
-    files: { ...dependency, ...project, '.gitignore': 'node_modules/\n', 'built-at': '0\n' },
+    files: { ...dependency, ...project, '.gitignore': 'node_modules/\n', 'built-at': '0\n', stamp: '0\n' },
   })
-  const script = `date +%N > ran-at; npm install --offline --no-audit; node -e 'require("dep")'
+  const script = `date +%N | tee ran-at > stamp; npm install --offline --no-audit; node -e 'require("dep")'
     ls node_modules > names.js; date +%N | tee built-at > timing; echo passed > test.log`
-  const command = `echo '{"name":"app","dependencies":{"dep":"file:dep"}}' > package.json; date +%N > ran-at`
+  const command = `echo '{"name":"app","dependencies":{"dep":"file:dep"}}' > package.json; date +%N | tee ran-at > stamp`
   const { branch } = await fixAndOpen(job, command, { verify: script })
 
   expect(changesOn(job, branch)).toEqual(['A\tnames.js', 'M\tpackage-lock.json', 'M\tpackage.json'])
@@ -102,6 +104,16 @@ test('what an earlier step filled in is not pushed, and Codex can’t edit that 
   expect(job.model.prompt(2)).toContain('lines that an earlier step of the job has changed')
   expect(job.github.repository.read(branch, 'config.yml')).toBe('api_key:\nport: 2')
   expect(descriptionOf(job)).toMatch(/Only Codex’s lines.*`config.yml`/)
+})
+
+test('a key that an earlier step filled in leaves neither in a renamed file nor in the reply', async () => {
+  const key = 'q8Zr4TkW2mXv9LpB7sNc'
+  const job = await Job.start({ files: { 'config.yml': 'api_key:\n' } })
+  job.write({ 'config.yml': `api_key: ${key}\n` })
+  job.model.will(run('git mv config.yml settings.yml'), say(`Rename\n\nIt has ${key}, and I saw ${NPM_TOKEN}.`))
+
+  expectFailure(await generateFix(job, [], { 'max-attempts': 1 }), 'policy', 'settings.yml (a secret of this run)')
+  expect(Object.values(job.github.artifacts.open()).join()).not.toMatch(new RegExp(`${key}|${NPM_TOKEN}`))
 })
 
 test('when the first turn changes nothing and verify fails, Codex gets the output and another turn', async () => {

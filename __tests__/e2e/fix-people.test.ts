@@ -94,6 +94,7 @@ test('a person’s commit in an open fix is found before the model is paid, and 
   expect(job.model.requests).toEqual([])
 
   github.closePull(1)
+  expectFailure(await generateFix(job, [], { branch }), 'conflict', 'Delete that branch')
   const steps = [await propose({ a: '1' }), await propose({ a: '2' })]
   expect(steps.map(({ outputs }) => outputs['pull-request-number'])).toEqual(['2', '2'])
   expect(repository.resolve(branch)).toBe(theirs)

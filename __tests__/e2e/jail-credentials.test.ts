@@ -207,7 +207,7 @@ test('a hidden file does not stop git mv, and stays hidden when its folder has m
   job.write({ 'apps/api/.env': 'PASSWORD=planted-dotenv\n' })
   const read = 'cat apps/server/.env'
   // For `verify`, the moved file is set aside, and a copy is where it was.
-  const verify = 'cat apps/api/.env $RUNNER_TEMP/codex-exec-*/scratch/*-aside/*'
+  const verify = 'cat apps/api/.env .git/codex-exec-shelf-*/0'
 
   const step = await generateFix(job, `git mv apps/api/a.txt a.txt && git mv apps/api apps/server && ${read}`, {
     verify,

@@ -46,6 +46,7 @@ test.each([
     {},
     'npm ci && npm test',
   ],
+  ['a program behind a cd', { 'ci/run.sh': '' }, { changedChecks: ['ci/run.sh'] }, 'cd ci && sh run.sh'],
   ['a file that verify only reads', { 'sum.js': '2\n' }, {}, 'grep -q 2 sum.js'],
   ['a program that verify starts', { 'ci/run.sh': '' }, { changedChecks: ['ci/run.sh'] }, 'make && CI=1 ./ci/run.sh'],
 ])('%s', async (...[, edits, expected, command]) => {

@@ -54,6 +54,18 @@ test('what a protected link leads to is protected, through other links too, unle
   expect(await breachesOf(files, 'echo x > CLAUDE.md', ['!CLAUDE.md'], links)).toEqual([])
 })
 
+test('a protected link whose blob a partial clone lacks is passed over only where that is allowed', async () => {
+  const lose = `ln -s CLAUDE.md AGENTS.md; git add -A; git commit -qm Link; git update-index --skip-worktree AGENTS.md
+    rm -f AGENTS.md .git/objects/$(git rev-parse HEAD:AGENTS.md | sed 's#..#&/#')`
+  const { change, recorder } = await startRecording(undefined, lose)
+  const { tree, changes } = await change('touch new')
+  const check = (options) =>
+    policyFor(recorder.git, recorder.head, { protectedPaths: [], allowSecretsIn: [] }, options)({ to: tree, changes })
+
+  expect((await check({ mayLackBlobs: true })).reasons).toEqual([])
+  await expect(check()).rejects.toThrow('could not read')
+})
+
 test('an LFS file may be deleted, but not changed', async () => {
   const files = { 'art/.gitattributes': '*.psd filter=lfs\n', 'art/a.psd': 'a', 'art/b.psd': 'b' }
   expect(await breachesOf(files, 'echo c > art/a.psd; rm art/b.psd; touch c.psd')).toEqual([

@@ -38,7 +38,7 @@ test.each([
   const { change, recorder } = await startRecording(FILES, EARLIER)
   await change(edit)
   await change('echo b > a.txt')
-  await recorder.trial(async () => {})
+  await recorder.trial(async () => ({ exitCode: 0 }))
   expect((await recorder.patch()).ignoredEdits).toEqual(['node_modules'])
 })
 
@@ -48,7 +48,7 @@ test('what verify itself installs, and a tool’s cache, is not laid at Codex’
   await recorder.recordBaseline()
   await change('mkdir -p node_modules/.cache __pycache__; touch node_modules/.cache/a __pycache__/a')
 
-  expect((await recorder.trial(async () => {})).setAside).toEqual([])
+  expect((await recorder.trial(async () => ({ exitCode: 0 }))).setAside).toEqual([])
   expect((await recorder.patch()).ignoredEdits).toEqual([])
 })
 
@@ -58,7 +58,7 @@ test('another repository in the checkout is watched too', async () => {
     'git init -q tools; cd tools; echo 1 > a; git add a; git commit -qm A',
   )
   await change('echo 2 > tools/a')
-  await recorder.trial(async () => {})
+  await recorder.trial(async () => ({ exitCode: 0 }))
   expect((await recorder.patch()).ignoredEdits).toEqual(['tools'])
 })
 
@@ -66,8 +66,48 @@ test('nothing is put back through a link that verify has made', async () => {
   const outside = temporaryFolder()
   const { apply, change, recorder, root } = await startRecording(FILES, EARLIER)
   await change('echo planted > node_modules/dep/profile')
-  await recorder.trial(() => apply(`rm -r node_modules/dep; ln -s ${outside} node_modules/dep`))
+  await recorder.trial(async () => (await apply(`rm -r node_modules/dep; ln -s ${outside} node_modules/dep`)) ?? {})
 
   expect(readdirSync(outside)).toEqual([])
   expect(readFileSync(join(root, 'lib/built'), 'utf8')).toBe('1\n')
+})
+
+test('git lists the fix’s files and no others for verify, and the index is as it was afterwards', async () => {
+  const { change, recorder, git } = await startRecording({ 'a.txt': 'a\n', 'b.txt': 'b\n' })
+  await change('echo 1 > new.txt; echo 2 > a.txt; rm b.txt; touch x.log; git add x.log')
+  const { result } = await recorder.trial(async () => ({ seen: [git('ls-files'), git('diff')] }))
+
+  expect(result.seen).toEqual(['a.txt\nnew.txt', ''])
+  expect(git('ls-files')).toBe('a.txt\nb.txt\nx.log')
+})
+
+test('what a passing verify has built stays, and not what it built before the fix', async () => {
+  const { apply, change, recorder, root } = await startRecording(FILES)
+  const build = async () => (await apply('mkdir -p lib; cp a.txt lib')) ?? { exitCode: 0 }
+  await build()
+  await recorder.recordBaseline()
+  await change('echo b > a.txt')
+  await recorder.trial(build)
+
+  expect(readFileSync(join(root, 'lib/a.txt'), 'utf8')).toBe('b\n')
+  expect(readdirSync(join(root, '.git')).join()).not.toContain('shelf')
+})
+
+test('a filtered file that verify touches is not replaced by what git stores for it', async () => {
+  const filter = `git config filter.lfs.clean 'sed s/content/pointer/'; echo content > a.bin; touch -d yesterday a.bin
+    git add a.bin; git commit -qm Add`
+  const { apply, change, recorder, root } = await startRecording({ '.gitattributes': '*.bin filter=lfs\n' }, filter)
+  await apply('touch a.bin')
+  await recorder.recordBaseline()
+
+  expect((await change('touch new')).listing).toEqual(['added new'])
+  expect(readFileSync(join(root, 'a.bin'), 'utf8')).toBe('content\n')
+})
+
+test('a renamed log, and a file of Codex’s in a folder that verify makes, are part of the fix', async () => {
+  const { apply, change, recorder } = await startRecording({ 'samples/a.log': 'GET /\n' })
+  await apply('mkdir -p docs/api; touch docs/api/index.html')
+  await recorder.recordBaseline()
+  const { listing } = await change('mv samples/a.log samples/b.log; mkdir docs; echo text > docs/guide.md')
+  expect(listing).toEqual(['added docs/guide.md', 'deleted samples/a.log', 'added samples/b.log'])
 })

@@ -370,6 +370,13 @@ const GROUPS = [
   },
   {
     promise: 1,
+    test: ['fix-evidence', 'a key that an earlier step filled in'],
+    guards: {
+      'a filled-in key is a secret of the run': ['modes/generate-fix.ts', 'secrets.addSuspect(value)', 'void value'],
+    },
+  },
+  {
+    promise: 1,
     test: ['fix-attempts', 'a token that the scan refuses is nowhere in the artifact'],
     guards: {
       'a refused secret is masked in the patch': [

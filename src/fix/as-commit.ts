@@ -8,7 +8,7 @@ import { sanitise } from '../markdown/sanitise.ts'
 import { shortSha } from '../text/format.ts'
 import { addedTrailer, isAddedCommit } from './branch.ts'
 import { type Delivery, movedTo } from './delivery.ts'
-import { renderEvidence } from './evidence.ts'
+import { doubtsAbout, renderEvidence } from './evidence.ts'
 import { pushCommit } from './push.ts'
 import { wasJustReverted } from './refusals.ts'
 import { MAX_DESCRIPTION_LENGTH } from './render.ts'
@@ -54,6 +54,8 @@ export async function deliverAsCommit(
     const commit = await pushCommit(delivery, {
       branch,
       lease: proposal.from,
+      // With no description, and maybe no comment, this is where a reader meets them.
+      remarks: doubtsAbout(delivery.manifest, movedTo(delivery)),
       trailer: addedTrailer(proposal.to, branch),
     })
     return announce(delivery, pull, commit, body)

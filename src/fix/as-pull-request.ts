@@ -20,7 +20,7 @@ import { renderCause } from './cause.ts'
 import { type Delivery, movedTo } from './delivery.ts'
 import { endsWithOwnFooter, revise, signedBody, type Words } from './description.ts'
 import { renderEvidence } from './evidence.ts'
-import { pushCommit, subjectOf } from './push.ts'
+import { pushCommit, withoutSkipCi } from './push.ts'
 import { hasSamePatch } from './refusals.ts'
 import { renderDescription } from './render.ts'
 
@@ -46,10 +46,17 @@ export interface FixBranch {
   pulls: PullRequest[]
 }
 
-export function takenOver(branch: string, pull?: PullRequest): Failure {
-  return new Failure(
+/**
+ * For a branch whose tip is a person's commit. That is replaced only once it has been merged. With no pull request
+ * open, the fix makes way for it if it can. Throws if it can't.
+ */
+export function mustMakeWay({ name, tip, pulls }: FixBranch, { canRename }: { canRename: boolean }): boolean {
+  const open = pulls.find(({ state }) => state === 'open')
+  if (!open && pulls.some(({ merged_at, head }) => merged_at && head.sha === tip)) return false
+  if (!open && canRename) return true
+  throw new Failure(
     'conflict',
-    `The branch ${branch} has a commit that the action did not make, so it was left as it is. ${pull ? `Merge or close #${pull.number}` : 'Delete that branch'}, or set \`branch\` in both jobs.`,
+    `The branch ${name} has a commit that the action did not make, so it was left as it is. ${open ? `Merge or close #${open.number}` : 'Delete that branch'}, or name another in \`branch\` in both jobs.`,
   )
 }
 
@@ -111,14 +118,10 @@ export async function deliverAsPullRequest(
   )
 }
 
-/** A person's commit is replaced only once it has been merged. With no pull request open, the fix makes way for it. */
 async function freeBranch(delivery: Delivery, branch: FixBranch, options: { canRename: boolean }): Promise<FixBranch> {
   const { github, remote } = delivery
-  const { name, tip, pulls } = branch
-  if (!tip || isOwnCommit(await remote.readCommit(tip), name)) return branch
-  const open = pulls.find(({ state }) => state === 'open')
-  if (!open && pulls.some(({ merged_at, head }) => merged_at && head.sha === tip)) return branch
-  if (open || !options.canRename) throw takenOver(name, open)
+  const { name, tip } = branch
+  if (!tip || isOwnCommit(await remote.readCommit(tip), name) || !mustMakeWay(branch, options)) return branch
 
   const next = `${name}-${shortSha(tip)}`
   const [[nextTip], nextPulls] = await Promise.all([remote.fetchBranches(next), listPullRequests(github, next, 'all')])
@@ -158,7 +161,7 @@ async function update(
   const current = { title: pull.title, body: pull.body ?? '' }
   let revision = revise(current, words)
   if (!revision && endsWithOwnFooter(current.body) && (await wasNeverEdited(github, pull.number))) {
-    const isOwnTitle = previous?.includes(`\n\n${subjectOf(current.title)}\n\n`)
+    const isOwnTitle = previous?.includes(`\n\n${withoutSkipCi(current.title)}\n\n`)
     revision = { ...(isOwnTitle && { title: words.title }), body: signedBody(words) }
   }
   const base = pull.base.ref === target.branch ? undefined : target.branch

@@ -2,7 +2,7 @@ import * as log from '../actions/log.ts'
 import type { Agent } from '../agent/agent.ts'
 import { type ContextBlock, composePrompt } from '../codex/prompt.ts'
 import { Failure } from '../failure.ts'
-import { changesBetween } from '../git/objects.ts'
+import { changesBetween, type Entry } from '../git/objects.ts'
 import { type Policy, type PolicyInputs, policyFor } from '../patch/policy.ts'
 import type { Recorder, Trial } from '../patch/recorder.ts'
 import { formatList, pluralise } from '../text/format.ts'
@@ -42,7 +42,7 @@ export class Attempts {
   constructor(agent: Agent, recorder: Recorder, options: Options, signal: AbortSignal) {
     this.#agent = agent
     this.#recorder = recorder
-    this.#policy = policyFor(recorder.git, recorder.head, options)
+    this.#policy = policyFor(recorder.git, recorder.head, options, { mayLackBlobs: true })
     this.#options = options
     this.#signal = signal
   }
@@ -89,7 +89,7 @@ export class Attempts {
     if (this.baseline?.exitCode === 0 && (await this.#recorder.patch()).changes.length === 0) return undefined
     const trial = await this.#trial(verify)
     const { exitCode, ending, offline } = trial.result
-    if (exitCode === 0) return (await this.#includeGenerated(verify, trial)) ? this.#checkPolicy() : undefined
+    if (trial.passed) return (await this.#includeGenerated(verify, trial)) ? this.#checkPolicy() : undefined
 
     const missing = [...trial.setAside, ...this.#recorder.refusedFiles]
     if (missing.length > 0) log.info(`\`verify\` ran without what is not part of the fix: ${formatList(missing, 20)}`)
@@ -114,16 +114,19 @@ export class Attempts {
   async #includeGenerated(verify: Verify, first: Trial<Verification>): Promise<boolean> {
     const recorder = this.#recorder
     let generated = await recorder.causedByFix(first.changes)
-    while (generated.length > 0) {
-      log.info('`verify` has changed files that belong to the fix, so it runs again with them.')
-      await recorder.includeGenerated(generated)
-      const { result, tree } = await this.#trial(verify)
-      const unsteady = new Set((await changesBetween(recorder.git, first.tree, tree)).map(({ path }) => path))
-      const steady = result.exitCode === 0 ? generated.filter(({ path }) => !unsteady.has(path)) : []
-      if (steady.length === generated.length) return true
-      generated = steady
+    const undone: Entry[] = []
+    while (generated.length + undone.length > 0) {
+      log.info('`verify` has changed files that may belong to the fix, so it runs again.')
+      await recorder.includeGenerated(generated, undone)
+      const { passed, tree } = await this.#trial(verify)
+      if (!passed) break
+      const differing = new Set((await changesBetween(recorder.git, first.tree, tree)).map(({ path }) => path))
+      const unsteady = generated.map(({ path }) => path).filter((path) => differing.has(path))
+      if (unsteady.length === 0) return true
+      generated = generated.filter(({ path }) => !differing.has(path))
+      undone.push(...(await recorder.beforeCodexRan(unsteady)))
     }
-    await recorder.includeGenerated([])
+    await recorder.includeGenerated([], [])
     return false
   }
 

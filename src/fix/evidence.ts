@@ -28,17 +28,9 @@ const LEFT_OUT = 'Changed in the job, but no part of the fix, and so left out'
 
 /** `movedTo` is the commit that the fix was put on, if that gave another tree than `verify` saw. */
 export function renderEvidence(manifest: FixManifest, movedTo?: string): string {
-  const { verify, commit, caveats = {}, sharedFiles, leftOutFiles } = manifest
-  const linesFor = (labels: typeof DOUBTS) =>
-    Object.entries(labels).flatMap(([caveat, label]) => listOf(label, caveats[caveat as Caveat]))
-  const doubts = [
-    ...linesFor(DOUBTS),
-    ...listOf('Also changed by an earlier step or by `verify`, and included whole', sharedFiles),
-    ...(movedTo
-      ? [`It was then moved to ${shortSha(movedTo)} by a three-way merge, and not checked again there.`]
-      : []),
-  ]
-  const notes = [...linesFor(NOTES), ...listOf(LEFT_OUT, leftOutFiles)]
+  const { verify, commit, leftOutFiles } = manifest
+  const doubts = doubtsAbout(manifest, movedTo)
+  const notes = [...linesFor(NOTES, manifest), ...listOf(LEFT_OUT, leftOutFiles)]
 
   const isOneLine = verify && !verify.command.includes('\n') && verify.command.length <= 100
   return blocks(
@@ -47,6 +39,16 @@ export function renderEvidence(manifest: FixManifest, movedTo?: string): string 
     doubts.map((line) => `- ${line}`).join('\n'),
     notes.length > 0 && alert('NOTE', blocks(...notes)),
   )
+}
+
+export function doubtsAbout(manifest: FixManifest, movedTo: string | undefined): string[] {
+  return [
+    ...linesFor(DOUBTS, manifest),
+    ...listOf('Also changed by an earlier step or by `verify`, and included whole', manifest.sharedFiles),
+    ...(movedTo
+      ? [`It was then moved to ${shortSha(movedTo)} by a three-way merge, and not checked again there.`]
+      : []),
+  ]
 }
 
 export function renderLeftOut(paths: string[]): string {
@@ -61,6 +63,10 @@ function verdictOf(verify: FixManifest['verify'], command: string, commit: strin
     ? 'It passed before the change too, so it does not show that anything was fixed.'
     : 'It was not run before the change.'
   return `${hasDoubts ? '⚠️' : 'ℹ️'} ${command} ${passed}. ${before}`
+}
+
+function linesFor(labels: typeof DOUBTS, { caveats = {} }: FixManifest): string[] {
+  return Object.entries(labels).flatMap(([caveat, label]) => listOf(label, caveats[caveat as Caveat]))
 }
 
 function listOf(label: string, paths: string[] = []): string[] {

@@ -4,7 +4,7 @@ import type { Trigger } from '../actions/trigger.ts'
 import type { Checkout } from '../git/checkout.ts'
 import { type GitHub, hasStatus } from '../github/github.ts'
 import { listPullRequests } from '../github/pull-request.ts'
-import { takenOver } from './as-pull-request.ts'
+import { mustMakeWay } from './as-pull-request.ts'
 import { isFixBranch, isOwnCommit } from './branch.ts'
 import { branchTip, type Target } from './target.ts'
 
@@ -31,15 +31,18 @@ export async function wouldLoop(
   return isFixBranch(triggeredBy.branch, message)
 }
 
-/** `open-pr` would refuse to replace a person's commit in an open pull request. */
-export async function requireFreeBranch(github: GitHub, branch: string): Promise<void> {
+/** `open-pr` would refuse to replace a person's commit. */
+export async function requireFreeBranch(
+  github: GitHub,
+  branch: string,
+  options: { canRename: boolean },
+): Promise<void> {
   const tip = await branchTip(github, branch)
   if (!tip) return
   const { tree, message } = await getCommit(github, tip)
   if (isOwnCommit(`tree ${tree.sha}\n\n${message}`, branch)) return
   try {
-    const [open] = await listPullRequests(github, branch, 'open')
-    if (open) throw takenOver(branch, open)
+    mustMakeWay({ name: branch, tip, pulls: await listPullRequests(github, branch, 'all') }, options)
   } catch (error) {
     if (!hasStatus(error, 403, 404)) throw error
     log.warning(

@@ -3,27 +3,31 @@ import { Failure, messageOf } from '../failure.ts'
 import { commitTree } from '../git/objects.ts'
 import type { Remote } from '../git/remote.ts'
 import type { GitHub } from '../github/github.ts'
+import { blocks } from '../markdown/build.ts'
+import { sanitiseTitle } from '../markdown/sanitise.ts'
 import type { Delivery } from './delivery.ts'
 
 interface Push {
   branch: string
   /** Where the branch must still be, or '' if it must not exist. */
   lease: string
+  /** Lines for the message's body. */
+  remarks?: string[]
   trailer: string
 }
 
 /** The model wrote the title, so any `[skip ci]` in it is broken up. */
-export function subjectOf(title: string): string {
+export function withoutSkipCi(title: string): string {
   return title.replace(/\[(?=(skip (ci|actions)|(ci|actions) skip|no ci)\])/gi, '[ ')
 }
 
 /** Puts the fix on a branch as one commit, by a single push. GitHub closes a pull request whose branch ever equals its base. */
 export async function pushCommit(
   { github, remote, proposal, title, signed }: Delivery,
-  { branch, lease, trailer }: Push,
+  { branch, lease, remarks = [], trailer }: Push,
 ): Promise<string> {
   const { from: parent, to: tree } = proposal
-  const message = `${subjectOf(title)}\n\n${trailer}\n`
+  const message = `${withoutSkipCi(blocks(title, remarks.map(sanitiseTitle).join('\n')))}\n\n${trailer}\n`
   const unsigned = await commitTree(remote.git, tree, parent, message)
   const commit = signed ? await sign(github, remote, unsigned, { tree, parents: [parent], message }) : unsigned
   await remote.push(commit, `refs/heads/${branch}`, lease)

@@ -11,7 +11,7 @@ import { Handover } from '../handover/handover.ts'
 import { writePatchFile } from '../patch/patch-file.ts'
 import { checkSize } from '../patch/policy.ts'
 import type { Patch, Recorder } from '../patch/recorder.ts'
-import { withoutSecrets } from '../patch/secret-scan.ts'
+import { secretsIn, withoutSecrets } from '../patch/secret-scan.ts'
 import { secrets } from '../secrets/redactor.ts'
 import { type Caveats, renderEvidence, renderLeftOut } from './evidence.ts'
 import { FIX, type FixManifest, MAX_LISTED_PATHS, PATCH_FILE } from './manifest.ts'
@@ -50,8 +50,9 @@ export async function saveFix(
     work && patch && changes.length > 0
       ? await Promise.all([writePatch(work, patch, result, patchFile), caveatsOf(work, patch, result)])
       : [null, undefined]
-  // Codex's reply may quote one.
-  for (const secret of work?.refusedSecrets ?? []) secrets.add(secret)
+  // Codex's reply may quote a secret, from its patch or from anywhere else.
+  const quoted = work ? await secretsIn('reply.md', `${result.title}\n${result.description}`) : []
+  for (const secret of [...(work?.refusedSecrets ?? []), ...quoted.map(({ secret }) => secret)]) secrets.add(secret)
 
   const manifest: FixManifest = {
     format: 1,

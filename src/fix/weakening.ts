@@ -61,7 +61,10 @@ export async function findWeakening(git: Git, { commit, tree, changes, command, 
     changedLines(git, commit, tree),
     withScripts(git, commit, folder, command ?? ''),
   ])
-  const programs = [...commands.matchAll(PROGRAM)].map(([, path = '']) => posix.join(folder, path))
+  // A `cd` can put them in any folder.
+  const programs = [...commands.matchAll(PROGRAM)].map(
+    ([, path = '']) => `/${posix.normalize(path).replace(/^(\.\.\/)+/, '')}`,
+  )
   const isRunnerConfig = pathMatcher(RUNNER_CONFIGS)
   const found: Caveats = {}
 
@@ -74,7 +77,10 @@ export async function findWeakening(git: Git, { commit, tree, changes, command, 
     const { removes, removesTest, skips, isAboutTests } = lines.get(change.newId) ?? {}
     const keys = posix.basename(path) === 'package.json' ? await changedKeys(git, change) : []
 
-    const isCheck = programs.includes(path) || isRunnerConfig(path) || (BUILD_FILE.test(path) && isAboutTests)
+    const isCheck =
+      programs.some((program) => `/${path}`.endsWith(program)) ||
+      isRunnerConfig(path) ||
+      (BUILD_FILE.test(path) && isAboutTests)
     if (command && (isCheck || RUNNER_KEYS.some((key) => keys.includes(key)))) note('changedChecks')
     else if (TEST_FILE.test(path) ? change.status === 'deleted' : removesTest) note('deletedTests')
     else if (skips && (TEST_FILE.test(path) || path.endsWith('.rs'))) note('skippedTests')

@@ -32,6 +32,17 @@ export function attributeFilesOf(paths: Iterable<string>): Set<string> {
   return new Set([...paths].flatMap((path) => ['', ...parentFolders(path)].map((folder) => `${folder}.gitattributes`)))
 }
 
+/** Those of `paths` that Git LFS or another filter stores, by the attributes in `tree`. */
+export async function filteredAmong(git: Git, tree: string, paths: string[]): Promise<Set<string>> {
+  const attributes = await entriesAt(git, tree, attributeFilesOf(paths))
+  if (attributes.length === 0) return new Set()
+  const options = { env: await partialIndex(git, attributes), input: `${paths.join('\0')}\0` }
+  const triples = splitOnNul(await git.run(['check-attr', '--cached', '-z', '--stdin', 'filter'], options))
+  return new Set(
+    triples.filter((_, index) => index % 3 === 0 && !/^(unspecified|unset)$/.test(triples[index + 2] ?? '')),
+  )
+}
+
 /** Fills an index of its own, in git's folder, with just these entries. Returns the variables that make git use it. */
 export async function partialIndex(git: Git, entries: Entry[]): Promise<NodeJS.ProcessEnv> {
   const env = { GIT_INDEX_FILE: git.newScratchFile() }

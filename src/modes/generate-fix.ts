@@ -17,13 +17,15 @@ import { firstPrompt, splitReply } from '../fix/prompts.ts'
 import { renderAttempts } from '../fix/render.ts'
 import { saveFix } from '../fix/save.ts'
 import { requireCheckoutOf, resolveTarget, type Target } from '../fix/target.ts'
-import { type Checkout, inspectCheckout } from '../git/checkout.ts'
+import { type Checkout, inspectCheckout, openCheckout } from '../git/checkout.ts'
 import { Handover } from '../handover/handover.ts'
 import { readAgentInputs } from '../inputs/agent.ts'
 import { readComment } from '../inputs/posting.ts'
 import { readPrompt } from '../inputs/prompt.ts'
 import type { InputReader } from '../inputs/reader.ts'
+import { filledInSecrets } from '../patch/earlier-secrets.ts'
 import { Recorder } from '../patch/recorder.ts'
+import { secrets } from '../secrets/redactor.ts'
 import { withComment } from './comment.ts'
 import type { StepContext, Success } from './mode.ts'
 
@@ -62,20 +64,23 @@ async function run(context: StepContext, inputs: Inputs): Promise<Success> {
   report.title = 'Codex fix'
   report.set({ 'has-patch': false })
   const checkout = await inspectCheckout(inputs.agent.isolation.files.workingDirectory, step.signal)
-  const skip = async () => {
-    await saveFix(context, inputs.name, { commit: checkout.head })
-    return undefined
-  }
+  const saveNoFix = () => saveFix(context, inputs.name, { commit: checkout.head })
   // This comes before the actor check, since the runs that it skips are mostly started by bots.
   const target = job.isLocal ? undefined : await findTarget(context, inputs, checkout)
-  if (!job.isLocal && !target) return (await skip()) ?? 'skipped'
+  if (!job.isLocal && !target) {
+    await saveNoFix()
+    return 'skipped'
+  }
   const { installed } = await prepareCodex(context, inputs.agent)
 
   return withComment(context, inputs.comment, async () => {
     if (target) await requireDeliverable(context, inputs, target, checkout)
     const instructions = firstPrompt(inputs.prompt, inputs.verify?.command, inputs.protectedPaths)
     const contextBlocks = await gatherContext(context, inputs.request, instructions)
-    if (!contextBlocks) return skip()
+    if (!contextBlocks) {
+      await saveNoFix()
+      return undefined
+    }
 
     const message = await withAgent(context, inputs.agent, await installed, (agent) =>
       makeFix(context, inputs, agent, checkout, { instructions, contextBlocks }),
@@ -121,6 +126,7 @@ async function requireDeliverable(
     requireFreeBranch(
       github,
       fixBranch(job.run.workflow, trigger, { ...inputs, number: inputs.request.number, target: target.branch }),
+      { canRename: !inputs.branch },
     ),
     new Handover(FIX, inputs.name, job.run, step).requireFreeName(),
   ])
@@ -144,6 +150,15 @@ async function makeFix(
     // A change that the timeout cuts short is still recorded, so git may run until the grace period ends.
     signal: step.graceSignal,
   })
+  const earlier = recorder.treeOfEarlierSteps
+  if (earlier)
+    for (const value of await filledInSecrets(
+      recorder.git,
+      openCheckout(checkout.root, step.signal),
+      checkout.head,
+      earlier,
+    ))
+      secrets.addSuspect(value)
   const attempts = new Attempts(agent, recorder, inputs, step.signal)
   await attempts.runBaseline()
   const before = attempts.baseline?.exitCode === 0 ? 'passed' : 'failed'

@@ -1,16 +1,6 @@
-import {
-  accessSync,
-  constants,
-  type Dirent,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  type Stats,
-} from 'node:fs'
-import { join } from 'node:path'
+import { accessSync, constants, type Dirent, lstatSync, readdirSync, type Stats } from 'node:fs'
 import { parentFolders } from '../git/git.ts'
+import type { Shelf } from './shelf.ts'
 
 /** The files of a checkout, by paths as git gives them: raw bytes as latin1 strings. No link is ever followed. */
 export class Disk {
@@ -47,25 +37,22 @@ export class Disk {
     }
   }
 
-  /** Moves `paths` into `shelf` until `putBack` is called. Those that can't be moved are `stuck`. */
-  setAside(paths: string[], shelf: string): { stuck: string[]; putBack: () => void } {
-    mkdirSync(shelf, { recursive: true })
-    const moved: [path: string, place: string][] = []
+  /** Moves `paths` to `shelf` until `putBack` is called. Those that can't be moved are `stuck`. */
+  setAside(paths: string[], shelf: Shelf): { stuck: string[]; putBack: (options: { replaces: boolean }) => void } {
+    const taken = new Map<string, () => void>()
     const stuck: string[] = []
-    for (const [index, path] of paths.entries()) {
+    for (const path of paths) {
       try {
-        renameSync(this.#locate(path), join(shelf, String(index)))
-        moved.push([path, join(shelf, String(index))])
+        taken.set(path, shelf.take(this.#locate(path)))
       } catch {
         if (this.stat(path)) stuck.push(path)
       }
     }
-    const putBack = () => {
-      for (const [path, place] of moved) {
+    const putBack = ({ replaces }: { replaces: boolean }) => {
+      for (const [path, giveBack] of taken) {
         // This runs outside the jail, and code in the jail may have turned a folder into a link since.
-        if (!parentFolders(path).every((folder) => this.stat(folder.slice(0, -1))?.isDirectory())) continue
-        rmSync(this.#locate(path), { recursive: true, force: true })
-        renameSync(place, this.#locate(path))
+        const isInside = parentFolders(path).every((folder) => this.stat(folder.slice(0, -1))?.isDirectory())
+        if (isInside && (replaces || !this.stat(path))) giveBack()
       }
     }
     return { stuck, putBack }

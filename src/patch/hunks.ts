@@ -23,6 +23,13 @@ export async function moveEdit(git: Git, from: string, to: string, onto: string)
   return merged && writeBlob(git, merged.join(''))
 }
 
+/** Whether the blobs `one` and `other` replace just the same lines of `from`. */
+export async function replaceSameLines(git: Git, from: string, one: string, other: string): Promise<boolean> {
+  const rangesOf = async (to: string) =>
+    (await hunksBetween(git, from, to, [])).map(({ start, end }) => [start, end]).join()
+  return (await rangesOf(one)) === (await rangesOf(other))
+}
+
 async function hunksBetween(git: Git, from: string, to: string, newLines: string[]): Promise<Hunk[]> {
   const diff = await git.run(['diff', '--text', '--unified=0', '--histogram', from, to])
   // An empty range is given by the line before it.

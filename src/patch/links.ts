@@ -34,6 +34,7 @@ export async function pathsBehindLinks(
   git: Git,
   tree: string,
   isProtected: (path: string) => boolean,
+  mayLackBlobs: boolean,
 ): Promise<string[]> {
   const links = new Map((await linksIn(git, tree)).map(({ path, id }) => [decodeBytes(path), id]))
   const reached = new Set<string>()
@@ -55,7 +56,8 @@ export async function pathsBehindLinks(
 
   const starts = new Set([...links.keys()].filter(isProtected))
   for (const start of starts) {
-    const target = await follow(start)
+    // A sparse checkout has no blobs for what it leaves out. `open-pr` fetches them.
+    const target = await follow(start).catch((error) => (mayLackBlobs ? start : Promise.reject(error)))
     reached.add(target)
     for (const path of links.keys()) if (path.startsWith(`${target}/`)) starts.add(path)
   }

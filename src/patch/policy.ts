@@ -1,6 +1,6 @@
-import { decodeBytes, type Git, splitOnNul } from '../git/git.ts'
+import { decodeBytes, type Git } from '../git/git.ts'
 import { type Change, entryAfter, hasContent, isFile, SUBMODULE } from '../git/objects.ts'
-import { attributeFilesOf, entriesAt, partialIndex } from '../git/trees.ts'
+import { filteredAmong } from '../git/trees.ts'
 import { formatList, formatNumber } from '../text/format.ts'
 import { pathMatcher } from '../text/globs.ts'
 import { MAX_BYTES, tooManyFiles } from './limits.ts'
@@ -36,8 +36,8 @@ export function protectedGlobs(extra: string[]): string[] {
 }
 
 /** The rules for changes to the commit `base`. What it protects is looked up from now on, while the change is made. */
-export function policyFor(git: Git, base: string, inputs: PolicyInputs): Policy {
-  const isProtected = protectionIn(git, base, inputs.protectedPaths)
+export function policyFor(git: Git, base: string, inputs: PolicyInputs, { mayLackBlobs = false } = {}): Policy {
+  const isProtected = protectionIn(git, base, inputs.protectedPaths, mayLackBlobs)
   // A failure is met where the policy is applied.
   isProtected.catch(() => {})
   return (proposal) => check(git, proposal, isProtected, inputs.allowSecretsIn)
@@ -54,7 +54,11 @@ async function check(
 
   const [links, filtered, secrets] = await Promise.all([
     escapingLinks(git, changes),
-    filteredPaths(git, to, changes),
+    filteredAmong(
+      git,
+      to,
+      changes.flatMap((change) => (isFile(entryAfter(change)) ? change.path : [])),
+    ),
     findSecrets(git, changes, allowSecretsIn),
   ])
   const protectedPaths = changes.map(({ path }) => decodeBytes(path)).filter(await isProtected)
@@ -63,7 +67,10 @@ async function check(
     ['It touches protected paths', protectedPaths],
     ['It changes a submodule or adds a nested repository', submodules.map(({ path }) => decodeBytes(path))],
     ['It has links that may lead out of the repository', links],
-    ['It changes files that Git LFS or another filter stores, which a patch can’t carry', filtered],
+    [
+      'It changes files that Git LFS or another filter stores, which a patch can’t carry',
+      [...filtered].map(decodeBytes),
+    ],
     ['It adds what looks like a secret', describeFindings(secrets)],
   ]
   const remedies = [
@@ -88,20 +95,14 @@ export async function checkSize(git: Git, changes: Change[]): Promise<string | u
   return bytes > MAX_BYTES ? `Its files come to ${formatNumber(bytes)} bytes, and the limit is 100 MB.` : undefined
 }
 
-async function protectionIn(git: Git, tree: string, extra: string[]): Promise<(path: string) => boolean> {
-  const behindLinks = await pathsBehindLinks(git, tree, pathMatcher(protectedGlobs(extra)))
+async function protectionIn(
+  git: Git,
+  tree: string,
+  extra: string[],
+  mayLackBlobs: boolean,
+): Promise<(path: string) => boolean> {
+  const behindLinks = await pathsBehindLinks(git, tree, pathMatcher(protectedGlobs(extra)), mayLackBlobs)
   // They come before the user's globs, so that `!path` lifts them too.
   const asGlobs = behindLinks.map((path) => `/${path.replace(/[\\*?[\]{}!]/g, '\\$&')}`)
   return pathMatcher(protectedGlobs([...asGlobs, ...extra]))
-}
-
-async function filteredPaths(git: Git, tree: string, changes: Change[]): Promise<string[]> {
-  const paths = changes.map(entryAfter).flatMap((entry) => (isFile(entry) ? entry.path : []))
-  const attributes = await entriesAt(git, tree, attributeFilesOf(paths))
-  if (attributes.length === 0) return []
-  const options = { env: await partialIndex(git, attributes), input: `${paths.join('\0')}\0` }
-  const triples = splitOnNul(await git.run(['check-attr', '--cached', '-z', '--stdin', 'filter'], options))
-  return triples.flatMap((path, index) =>
-    index % 3 === 0 && !/^(unspecified|unset)$/.test(triples[index + 2] ?? '') ? [decodeBytes(path)] : [],
-  )
 }

@@ -10,9 +10,9 @@ import {
   isFile,
   isSame,
 } from '../git/objects.ts'
-import { editTree } from '../git/trees.ts'
+import { editTree, filteredAmong } from '../git/trees.ts'
 import { isLockFile, looksLikeByProduct } from './by-products.ts'
-import { moveEdit } from './hunks.ts'
+import { moveEdit, replaceSameLines } from './hunks.ts'
 import { WorkTree, type WorkTreeOptions } from './work-tree.ts'
 
 export interface Patch {
@@ -36,6 +36,7 @@ export interface Patch {
 /** One run of `verify` on the fix. */
 export interface Trial<T> {
   result: T
+  passed: boolean
   /** The new ignored files that it ran without. */
   setAside: string[]
   /** The tree that it left, and what it wrote to get there. */
@@ -102,7 +103,8 @@ export class Recorder {
     const errors = [...this.#workTree.addErrors]
     const fresh = errors.filter((line) => !knownErrors.has(line))
     this.#unrecorded = [...this.#unrecorded.filter((line) => errors.includes(line)), ...fresh]
-    const edits = changes.flatMap((change) => this.#codexsEdit(change) ?? [])
+    const deleted = new Set(changes.flatMap(({ status, oldId }) => (status === 'deleted' ? oldId : [])))
+    const edits = changes.flatMap((change) => this.#codexsEdit(change, deleted) ?? [])
     this.#fixed = this.#byCodex = await editTree(this.git, { tree: this.#fixed }, edits)
     this.#generated = []
     this.#patch = undefined
@@ -111,24 +113,29 @@ export class Recorder {
   }
 
   /** Runs `verify` on the fix and what earlier steps set up, with nothing else in its way. */
-  trial<T>(verify: () => Promise<T>): Promise<Trial<T>> {
+  trial<T extends { exitCode: number | undefined }>(verify: () => Promise<T>): Promise<Trial<T>> {
     return this.#workTree.withOnly(this.#fixed, this.#turnStartedAt, async ({ setAside, edited }) => {
       this.#turnStartedAt = Number.POSITIVE_INFINITY
       for (const path of edited) this.#ignoredEdits.add(path)
       const result = await verify()
       const written = await this.#workTree.snapshot()
-      return { result, setAside, ...written }
+      return { result, passed: result.exitCode === 0, setAside, ...written }
     })
   }
 
   /** Those of `verify`'s changes that can be due to the fix, as far as one run tells. */
   async causedByFix(changes: Change[]): Promise<Entry[]> {
     if (changes.length === 0 || this.#fixed === this.#start) return []
-    const byCodex = byPath(await changesBetween(this.git, this.#start, this.#fixed))
+    const fix = byPath(await changesBetween(this.git, this.#start, this.#fixed))
+    const filtered = await filteredAmong(
+      this.git,
+      this.#fixed,
+      changes.map(({ path }) => path),
+    )
     const entries: Entry[] = []
-    for (const change of changes) {
+    for (const change of changes.filter(({ path }) => !filtered.has(path))) {
       const entry = await this.#verifysEdit(change)
-      const atStart = entryBefore(byCodex.get(change.path) ?? change)
+      const atStart = entryBefore(fix.get(change.path) ?? change)
       // A `git stash` or a clean-up in `verify` must not undo the fix.
       if (!entry || isSame(entry, atStart) || isSame(entry, entryBefore(change))) continue
       if (await this.#withoutEarlierStep(entry)) entries.push(entry)
@@ -136,12 +143,24 @@ export class Recorder {
     return entries
   }
 
-  /** Makes the fix Codex's edits and these files of `verify`'s. */
-  async includeGenerated(entries: Entry[]): Promise<void> {
-    if (entries.length === 0 && this.#generated.length === 0) return
-    this.#generated = entries
-    this.#patch = undefined
-    this.#fixed = await editTree(this.git, { tree: this.#byCodex }, entries)
+  /** Of files that `verify` writes differently each time, those that Codex changed only by running it, as they were. */
+  async beforeCodexRan(paths: string[]): Promise<Entry[]> {
+    const entries: Entry[] = []
+    for (const change of await changesBetween(this.git, this.#start, this.#byCodex)) {
+      const baseline = this.#byProducts.get(change.path)
+      if (!paths.includes(change.path) || change.status !== 'modified' || baseline?.status !== 'modified') continue
+      if (await replaceSameLines(this.git, change.oldId, change.newId, baseline.newId))
+        entries.push(entryBefore(change))
+    }
+    return entries
+  }
+
+  /** Makes the fix Codex's edits, with these files of `verify`'s and without those that are `undone`. */
+  async includeGenerated(generated: Entry[], undone: Entry[]): Promise<void> {
+    const tree = await editTree(this.git, { tree: this.#byCodex }, [...generated, ...undone])
+    if (tree !== this.#fixed) this.#patch = undefined
+    this.#generated = generated
+    this.#fixed = tree
   }
 
   async patch(): Promise<Patch> {
@@ -178,27 +197,40 @@ export class Recorder {
     }
   }
 
+  /** The tree that earlier steps left, if they changed anything. */
+  get treeOfEarlierSteps(): string | undefined {
+    return this.#byEarlierSteps.size > 0 ? this.#start : undefined
+  }
+
   /** What Codex wrote that is not in the fix. */
   get refusedFiles(): string[] {
     return [...this.#refused.keys()].map(decodeBytes)
   }
 
-  #codexsEdit(change: Change): Entry | undefined {
+  #codexsEdit(change: Change, deletedIds: Set<string>): Entry | undefined {
     const { path, status } = change
     const entry = entryAfter(change)
     const earlier = this.#byEarlierSteps.get(path)
     // Codex's `git stash` or `git restore` has undone the earlier step, which is no part of a fix.
     if (earlier && isSame(entry, entryBefore(earlier))) return entryAfter(earlier)
 
-    const isLeftover = status === 'added' && looksLikeByProduct(decodeBytes(path), 'codex')
-    // A log differs from one run to the next. A generated file that the fix needs comes back the same.
-    const isOutputOfVerify = status === 'added' && this.#isByProduct(path) && this.#refused.get(path) !== entry.id
-    if (earlier?.status !== 'added' && !isLeftover && !isOutputOfVerify) {
+    const isSuspect = status === 'added' && !deletedIds.has(entry.id) && this.#isOutputOfTests(entry)
+    if (earlier?.status !== 'added' && !isSuspect) {
       this.#refused.delete(path)
       return entry
     }
     this.#refused.set(path, entry.id)
     return undefined
+  }
+
+  /** Whether a new file of Codex's comes only of its running the tests. */
+  #isOutputOfTests({ path, id }: Entry): boolean {
+    const name = decodeBytes(path)
+    const isWrittenByVerify =
+      this.#byProducts.has(path) || (this.#isByProduct(path) && looksLikeByProduct(name, 'verify'))
+    const isLeftover = looksLikeByProduct(name, 'codex')
+    // With only one of the two signs, Codex can insist: it writes the same again after it was left out.
+    return isWrittenByVerify === isLeftover ? isLeftover : this.#refused.get(path) !== id
   }
 
   async #verifysEdit(change: Change): Promise<Entry | undefined> {

@@ -12,6 +12,13 @@ const OVERLAP_BYTES = 16 * 2 ** 10
 
 export const KNOWN_SECRET = 'a secret of this run'
 
+let rules: Promise<typeof import('./secretlint.ts')> | undefined
+
+function loadRules() {
+  rules ??= import('./secretlint.ts')
+  return rules
+}
+
 export interface Finding {
   /** Raw bytes as a latin1 string. */
   path: string
@@ -21,7 +28,8 @@ export interface Finding {
 
 /** The secrets that the changed files hold now, and that none of them held before. */
 export async function findSecrets(git: Git, changes: Change[], allowedIn: string[]): Promise<Finding[]> {
-  const { lintForSecrets } = await import('./secretlint.ts')
+  // Text would pile up while they load.
+  await loadRules()
   const isAllowed = pathMatcher(allowedIn)
   const found = new Map<string, Finding>()
   const note = (finding: Finding) => found.set(`${finding.path}\0${finding.secret}`, finding)
@@ -33,10 +41,7 @@ export async function findSecrets(git: Git, changes: Change[], allowedIn: string
   async function scan(path: string, text: string): Promise<void> {
     // Of binary content, only the stretches of text are worth the rules' time.
     const content = text.includes('\0') ? text.match(/[\t\n\r -~]{20,}/g)?.join('\n') : text
-    for (const { kind, match } of content ? await lintForSecrets(decodeBytes(path), content) : []) {
-      const secret = secretIn(match)
-      if (secret && !secrets.foundIn(secret)) note({ path, kind, secret })
-    }
+    for (const found of content ? await secretsIn(decodeBytes(path), content) : []) note({ path, ...found })
   }
   for (const { path, status } of changes) if (status === 'added') noteKnown(path, decodeBytes(path))
   await readInWindows(git, changes.map(entryAfter), (path, text) => {
@@ -50,6 +55,15 @@ export async function findSecrets(git: Git, changes: Change[], allowedIn: string
     for (const [key, { secret }] of found) if (text.includes(secret)) found.delete(key)
   })
   return [...found.values()]
+}
+
+/** What looks like a secret in a text, and is neither a placeholder nor known to the redactor. */
+export async function secretsIn(fileName: string, text: string): Promise<Omit<Finding, 'path'>[]> {
+  const { lintForSecrets } = await loadRules()
+  return (await lintForSecrets(fileName, text)).flatMap(({ kind, match }) => {
+    const secret = secretIn(match)
+    return secret && !secrets.foundIn(secret) ? { kind, secret } : []
+  })
 }
 
 export function describeFindings(findings: Finding[]): string[] {

@@ -4,12 +4,16 @@ import { listFolder } from '../files/listing.ts'
 import { isInside, repositoryPath } from '../files/paths.ts'
 import type { Checkout } from '../git/checkout.ts'
 import { decodeBytes, encodeBytes, Git, NO_USER_CONFIG, splitOnNul } from '../git/git.ts'
-import { type Change, changesBetween, SUBMODULE } from '../git/objects.ts'
+import { type Change, changesBetween, entryAfter, SUBMODULE } from '../git/objects.ts'
 import { createStore } from '../git/store.ts'
+import { editTree, filteredAmong } from '../git/trees.ts'
 import type { GitAccess } from '../isolation/isolation.ts'
 import { TOOL_CACHE } from './by-products.ts'
 import { Disk } from './disk.ts'
 import { IgnoredFiles } from './ignored.ts'
+import { Shelf } from './shelf.ts'
+
+const INDEX_AT_START = 'index-at-start'
 
 export interface WorkTreeOptions extends GitAccess {
   /** A folder for the repository that holds the snapshots. */
@@ -33,6 +37,7 @@ export interface Surroundings {
 export class WorkTree {
   readonly git: Git
   readonly #options: WorkTreeOptions
+  readonly #checkout: Checkout
   readonly #disk: Disk
   readonly #ignored: IgnoredFiles
   readonly #excluded: string[]
@@ -63,6 +68,7 @@ export class WorkTree {
     }
     this.git = new Git({ cwd: root, env, run, signal })
     this.#options = options
+    this.#checkout = checkout
     this.#disk = new Disk(root)
     this.#ignored = new IgnoredFiles(this.#disk)
     this.#excluded = excluded.map(encodeBytes)
@@ -101,23 +107,67 @@ export class WorkTree {
   }
 
   /** Nothing may have been written since the last snapshot. */
-  async restore(tree: string): Promise<void> {
+  async restore(wanted: string): Promise<void> {
+    const changes = (await changesBetween(this.git, wanted, this.#latest)).filter(({ status }) => status === 'modified')
+    // No filter runs here, so git would write an LFS file's pointer in its place.
+    const filtered = await filteredAmong(
+      this.git,
+      wanted,
+      changes.map(({ path }) => path),
+    )
+    const tree = await editTree(
+      this.git,
+      { tree: wanted },
+      changes.filter(({ path }) => filtered.has(path)).map(entryAfter),
+    )
     if (tree !== this.#latest) await this.git.run(['read-tree', '--reset', '-u', tree])
     this.#latest = tree
   }
 
-  /** Runs `work` on `tree`, with the ignored files as they were at the start, as far as that can be had. */
-  async withOnly<T>(tree: string, editsSince: number, work: (surroundings: Surroundings) => Promise<T>): Promise<T> {
+  /**
+   * Runs `work` on `tree`, with the ignored files as they were at the start, as far as that can be had.
+   * If it passes, the ignored files that it has made stay in place of those that were set aside.
+   */
+  async withOnly<T extends { passed: boolean }>(
+    tree: string,
+    editsSince: number,
+    work: (surroundings: Surroundings) => Promise<T>,
+  ): Promise<T> {
     await this.restore(tree)
     const [untracked, sinceStart] = await Promise.all([this.#untracked(), changesBetween(this.git, this.#first, tree)])
     const recorded = sinceStart.flatMap(({ status, path }) => (status === 'added' ? path : []))
     const { added, edited } = await this.#ignored.compare(untracked, recorded, this.#excluded, editsSince)
-    const { stuck, putBack } = this.#disk.setAside(added, `${this.#options.store}-aside`)
+
+    const shelf = new Shelf(dirname(this.#checkout.index))
+    const { stuck, putBack } = this.#disk.setAside(added, shelf)
+    let unstage: (() => void) | undefined
+    let outcome: T | undefined
     try {
-      return await work({ setAside: added.map(decodeBytes), edited: [...edited, ...stuck].map(decodeBytes) })
+      unstage = await this.#stage(sinceStart, shelf)
+      outcome = await work({ setAside: added.map(decodeBytes), edited: [...edited, ...stuck].map(decodeBytes) })
+      return outcome
     } finally {
-      putBack()
+      unstage?.()
+      putBack({ replaces: !outcome?.passed })
+      shelf.remove()
     }
+  }
+
+  /** Gives the checkout the index of the start with `changes` staged, for a `verify` that asks git for its files. */
+  async #stage(changes: Change[], shelf: Shelf): Promise<(() => void) | undefined> {
+    const { index, objects } = this.#checkout
+    const atStart = join(this.#options.store, INDEX_AT_START)
+    if (!existsSync(index) || !existsSync(atStart)) return undefined
+    const unstage = shelf.take(index)
+    cpSync(atStart, index, { preserveTimestamps: true })
+    await this.git.attempt(
+      ['-c', 'core.splitIndex=false', 'update-index', '--add', '--remove', '--replace', '-z', '--stdin'],
+      {
+        env: { GIT_INDEX_FILE: index, GIT_OBJECT_DIRECTORY: objects },
+        input: changes.map(({ path }) => `${path}\0`).join(''),
+      },
+    )
+    return unstage
   }
 
   /** A changed `.gitignore` brings in no file that was there at the start, and takes out new ones that it now hides. */
@@ -179,7 +229,12 @@ function borrowFrom({ objects, index, exclude }: Checkout, store: string): void 
   writeFileSync(join(store, 'objects/info/alternates'), `${objects}\n`)
   const shared = listFolder(dirname(index)).filter(({ name }) => name.startsWith('sharedindex.'))
   // The copy keeps the index's timestamp. Git compares files with it to notice edits made right after the checkout.
-  for (const { path, name } of [{ path: index, name: 'index' }, { path: exclude, name: 'info/exclude' }, ...shared])
+  for (const { path, name } of [
+    { path: index, name: 'index' },
+    { path: index, name: INDEX_AT_START },
+    { path: exclude, name: 'info/exclude' },
+    ...shared,
+  ])
     if (existsSync(path)) cpSync(path, join(store, name), { preserveTimestamps: true })
 }
 
