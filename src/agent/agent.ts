@@ -27,6 +27,14 @@ interface AskOptions {
   schema?: OutputSchema
   /** Folders whose AGENTS.md, skills and config Codex must ignore. */
   untrustedFolders?: string[]
+  /** Runs the turn in a new thread of its own, so that it can run beside others. */
+  isSeparate?: boolean
+}
+
+/** A thread as far as it has got. Codex reports its usage as a running total. */
+interface Conversation {
+  thread: Thread | undefined
+  usage: Usage
 }
 
 /** Isolates Codex, hands it to `work`, and afterwards leaves nothing of it running and reports what it used. */
@@ -66,7 +74,7 @@ function requireFeatures({ isolation, thread }: AgentInputs, installed: string):
   }
 }
 
-/** One thread with an isolated Codex. */
+/** An isolated Codex: one main thread, and any separate ones, under one budget. */
 export class Agent {
   readonly isolation: Isolation
   readonly transcript: Transcript
@@ -76,8 +84,10 @@ export class Agent {
   readonly #observer: Observer
   readonly #eventsFile: string
   readonly #usageBefore: Usage
-  #thread: Thread | undefined
-  #threadUsage: Usage
+  readonly #main: Conversation
+  readonly #separate: Conversation[] = []
+  /** Settles once the Codex that was started last is up. */
+  #lastStart: Promise<void> = Promise.resolve()
   #gateway: Gateway | undefined
   #probed: Promise<void> | undefined
   readonly #stop = (error: unknown) => this.#step.stop(asFailure(error))
@@ -89,15 +99,16 @@ export class Agent {
     this.#report = report
     this.#inputs = inputs
     this.#observer = new Observer(transcript, inputs)
-    this.#thread = inputs.thread
-    this.#usageBefore = this.#threadUsage = inputs.thread?.usage ?? NO_USAGE
+    this.#usageBefore = inputs.thread?.usage ?? NO_USAGE
+    this.#main = { thread: inputs.thread, usage: this.#usageBefore }
     this.#eventsFile = join(step.outputFolder, 'events.jsonl')
     writeFileSync(this.#eventsFile, '')
   }
 
   /** The gateway's count includes failed turns and sub-agents. Codex's is a total for the thread. */
   get usage(): Usage {
-    return this.#gateway?.usage() ?? addUsage(this.#threadUsage, this.#usageBefore, -1)
+    const own = addUsage(this.#main.usage, this.#usageBefore, -1)
+    return this.#gateway?.usage() ?? this.#separate.reduce((total, { usage }) => addUsage(total, usage), own)
   }
 
   get choice(): ModelChoice {
@@ -106,13 +117,29 @@ export class Agent {
 
   /** Runs one turn, after any that came before, and returns its final message. */
   async ask(prompt: string, options: AskOptions = {}): Promise<string> {
+    const conversation = options.isSeparate ? { thread: undefined, usage: NO_USAGE } : this.#main
+    if (options.isSeparate) this.#separate.push(conversation)
+    // Codex sets up its databases as it starts, so only one may be starting at a time.
+    const previousStart = this.#lastStart
+    const { promise, resolve: onStarted } = Promise.withResolvers<void>()
+    this.#lastStart = promise
+    await previousStart
+    return this.#runTurn(conversation, prompt, options, onStarted).finally(onStarted)
+  }
+
+  async #runTurn(
+    conversation: Conversation,
+    prompt: string,
+    options: AskOptions,
+    onThreadStarted: () => void,
+  ): Promise<string> {
     const { isolation, transcript } = this
     const { signal } = this.#step
     this.#gateway ??= await this.#startGateway()
     // The gateway holds the first request until the probe has passed. Without one, Codex itself has to wait.
     if (!this.#gateway) await this.#probe()
 
-    const args = this.#arguments(options)
+    const args = this.#arguments(conversation.thread, options)
     log.debug(() => `Codex's arguments: ${JSON.stringify(args)}`)
     const gateway = this.#gateway && {
       url: this.#gateway.url,
@@ -127,6 +154,7 @@ export class Agent {
           transcript,
           login: isolation.login,
           signal,
+          onThreadStarted,
         }),
       )
       await Promise.all([running, this.#probe().catch(this.#stop)])
@@ -134,11 +162,9 @@ export class Agent {
       const answer = await this.#observer.answerOf(turn, this.#gateway ? undefined : isolation.sessionsHome)
       return finalMessageOf({ ...turn, answer }, options.schema)
     } finally {
-      this.#threadUsage = turn.threadUsage ?? this.#threadUsage
-      if (turn.threadId) {
-        this.#thread = { verb: 'resume', id: turn.threadId }
-        this.#report.set({ 'thread-id': turn.threadId })
-      }
+      conversation.usage = turn.threadUsage ?? conversation.usage
+      if (turn.threadId) conversation.thread = { verb: 'resume', id: turn.threadId }
+      if (turn.threadId && !options.isSeparate) this.#report.set({ 'thread-id': turn.threadId })
     }
   }
 
@@ -164,7 +190,7 @@ export class Agent {
     log.info(`Used ${describeUsage(usage)}.`)
   }
 
-  #arguments({ schema, untrustedFolders = [] }: AskOptions): string[] {
+  #arguments(thread: Thread | undefined, { schema, untrustedFolders = [] }: AskOptions): string[] {
     const { model, effort, flags, home } = this.#inputs
     const { policy, sandboxFlags, instructions } = this.isolation
     const schemaFile = schema && join(this.#step.scratch, 'schema.json')
@@ -179,7 +205,7 @@ export class Agent {
       extraArgs: flags.flatMap(({ words }) => words),
       schemaFile,
       untrustedFolders,
-      thread: this.#thread,
+      thread,
       gatewayUrl: this.#gateway?.url,
       provider: this.#gateway?.provider,
     })

@@ -46,7 +46,7 @@ export class Observer implements CallObserver {
   /** The answer of the turn that has just ended. With no gateway, give `codexHome` for its session file. */
   async answerOf({ threadId = '', answer }: Turn, codexHome: string | undefined): Promise<Answer | undefined> {
     const observed = codexHome ? await this.#readAnswer(codexHome, threadId) : this.#answers.get(threadId)
-    this.#answers.clear()
+    this.#answers.delete(threadId)
     return observed ?? answer
   }
 

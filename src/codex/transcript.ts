@@ -32,23 +32,22 @@ export class Transcript {
   #logged = 0
   #waitingFor = 'the model'
   #heartbeat: NodeJS.Timeout | undefined
+  #working = 0
 
   constructor(workspace: string) {
     this.#workspace = workspace
   }
 
-  /** Logs a line whenever `work` has been silent for a while. */
+  /** Logs a line whenever `work` has been silent for a while. Work that overlaps shares one heartbeat. */
   async withHeartbeat<T>(activity: string, work: () => Promise<T>): Promise<T> {
     const start = Date.now()
     this.#waitingFor = activity
-    this.#heartbeat = setInterval(
-      () => log.info(`… waiting for ${this.#waitingFor} (${formatDuration(Date.now() - start)})`),
-      HEARTBEAT_MS,
-    )
+    const beat = () => log.info(`… waiting for ${this.#waitingFor} (${formatDuration(Date.now() - start)})`)
+    if (this.#working++ === 0) this.#heartbeat = setInterval(beat, HEARTBEAT_MS)
     try {
       return await work()
     } finally {
-      clearInterval(this.#heartbeat)
+      if (--this.#working === 0) clearInterval(this.#heartbeat)
     }
   }
 

@@ -38,12 +38,13 @@ interface Options {
   transcript: Transcript
   login: Login | undefined
   signal: AbortSignal
+  onThreadStarted: () => void
 }
 
 export async function runTurn(
   runCodex: (streams: Streams) => Promise<number>,
   turn: Turn,
-  { prompt, eventsFile, transcript, login, signal }: Options,
+  { prompt, eventsFile, transcript, login, signal, onThreadStarted }: Options,
 ): Promise<void> {
   let unsaved = ''
 
@@ -64,7 +65,10 @@ export async function runTurn(
     const event = parseEvent(line)
     if (!event) return
     transcript.event(event)
-    if (event.type === 'thread.started') turn.threadId = event.thread_id
+    if (event.type === 'thread.started') {
+      turn.threadId = event.thread_id
+      onThreadStarted()
+    }
     if (event.type === 'turn.failed') turn.failure = event.error.message
     if (event.type === 'turn.completed') Object.assign(turn, { completed: true, threadUsage: event.usage })
     if (startsToolCall(event)) turn.answer = {}

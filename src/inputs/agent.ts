@@ -57,6 +57,12 @@ export function withCodexHome(inputs: AgentInputs, codexHome: string): AgentInpu
   }
 }
 
+/** The inputs with Codex working in another folder. */
+export function withWorkingDirectory(inputs: AgentInputs, workingDirectory: string): AgentInputs {
+  const { isolation } = inputs
+  return { ...inputs, isolation: { ...isolation, files: { ...isolation.files, workingDirectory } } }
+}
+
 async function readThread(reader: InputReader, { home, isolation }: CodexInputs): Promise<AgentInputs['thread']> {
   reader.mutuallyExclusive('resume', 'fork')
   const [thread] = (['resume', 'fork'] as const).flatMap((verb) => {
