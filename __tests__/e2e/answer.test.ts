@@ -99,10 +99,10 @@ test('a review that was refused after a note with no findings posts nothing', as
   const job = await Job.start()
   job.github.repository.commit('feature', { 'a.txt': 'a\n' }, { from: 'main' })
   job.onPullRequest(job.github.openPull({ head: 'feature' }).number)
-  job.model.will([note(JSON.stringify({ summary: 'Starting.', findings: [] })), refusal('Not this code.')])
+  job.model.will([note(JSON.stringify({ summary: 'Starting.', findings: [], fixed: [] })), refusal('Not this code.')])
 
   expectFailure(await job.step({ mode: 'review' }), 'no-answer', 'Not this code.')
-  expect(job.github.reviews).toEqual([])
+  expect([...job.github.reviews, ...job.github.comments]).toEqual([])
 })
 
 test('a note does not become the title of a pull request', async () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from '@jest/globals'
 import { expectSuccess } from '../support/expect.ts'
-import { finding, onPullRequest, review } from '../support/github/reviewing.ts'
+import { finding, onPullRequest, review, statusOf } from '../support/github/reviewing.ts'
 import { say } from '../support/model.ts'
 
 // Users' pull requests hold posts like these. Never edit the file: a new format gets a new one.
@@ -33,5 +33,6 @@ test.each([
   job.github.reviews.push(job.github.post({ number: 1, body: STORED.review, user: { login } }))
 
   expectSuccess(await review(job, [finding()]))
-  expect(job.github.reviews.map(({ body }) => firstLine(body))).toEqual(Array(total).fill(firstLine(STORED.review)))
+  expect(job.github.reviews).toHaveLength(total)
+  expect(statusOf(job)).toContain('1 open finding')
 })

@@ -1,7 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { expectFailure, expectSuccess } from '../support/expect.ts'
-import { Reply } from '../support/github/reply.ts'
-import { onPullRequest, review } from '../support/github/reviewing.ts'
+import { onPullRequest, push, review } from '../support/github/reviewing.ts'
 
 const skill = (text) => `---\nname: audit\ndescription: ${text} description\n---\n${text} body\n`
 const link = (text) => ({ mode: '120000', text })
@@ -42,13 +41,13 @@ test.each(['.agents', '.codex'])('a skill in %s is not loaded, even if the descr
   expect(job.model.prompt()).toContain('+echo $audit')
 })
 
-test('a skill is not loaded through a link, or from a pull request too large to list', async () => {
+test('a skill is not loaded through a link, nor from the action’s own copy of the code', async () => {
   const head = { '.agents/skills/audit': link('../../other'), 'other/SKILL.md': skill('PLANTED') }
   const job = await onPullRequest({ head, body: 'Use $audit.' })
   expectSuccess(await review(job, []))
-  job.github.intercept = (call) => (call.endsWith('/files') ? new Reply(422) : undefined)
-  expectSuccess(await review(job, []))
+  expectSuccess(await review(job.checkout('main'), [], { name: 'second' }))
 
+  expect(job.model.requests).toHaveLength(2)
   expect(steering(job)).not.toContain('PLANTED')
 })
 
@@ -104,4 +103,75 @@ test('a prompt file that an earlier step made is read from disk, and a missing o
   job.write({ 'made.md': 'Look at rounding.' })
   expectSuccess(await review(job, [], { 'prompt-file': 'made.md' }))
   expect(steering(job)).toContain('Look at rounding.')
+})
+
+test('each changed folder’s AGENTS.md steers the review, and the guidance outranks the brief', async () => {
+  const job = await onPullRequest({
+    base: {
+      'pay/CLAUDE.md': 'Amounts are in cents.',
+      'pay/AGENTS.md': link('CLAUDE.md'),
+      'web/AGENTS.md': 'UNRELATED',
+    },
+    head: { 'pay/api/charge.js': 'charge()\n' },
+  })
+
+  expectSuccess(await review(job, [], { prompt: 'Flag missing tests.' }))
+  expect(steering(job)).not.toContain('UNRELATED')
+  expect(job.model.prompt()).toMatch(
+    /nothing about style, naming, missing tests.*intended is not a defect.*## pay\/AGENTS.md\n\nAmounts are in cents.*differs from anything above.*follow this\.\n\nFlag missing tests/s,
+  )
+})
+
+test('a prompt file is not taken from a newer push that the job has checked out', async () => {
+  const job = await onPullRequest({ base: { 'review.md': 'Base guidance.' } })
+  job.github.repository.commit('feature', { 'review.md': 'PLANTED' })
+
+  expectSuccess(await review(job.checkout('feature'), [], { 'prompt-file': 'review.md' }))
+  expect(steering(job)).toContain('Base guidance.')
+  expect(steering(job)).not.toContain('PLANTED')
+})
+
+test('effort is high unless something sets it, and new guidance, model or effort has all read again', async () => {
+  const job = await onPullRequest({ base: { 'AGENTS.md': 'A rule.', 'pay/AGENTS.md': 'In cents.' } })
+  const efforts = () => job.model.requests.map(({ body }) => body.reasoning.effort)
+  const expectFullReview = async (inputs) => {
+    const before = job.model.requests.length
+    expectSuccess(await review(job, [], inputs))
+    expect(job.model.prompt(before)).toContain('+changed 10')
+  }
+
+  await expectFullReview({})
+  await expectFullReview({ 'codex-args': '-c model_reasoning_effort=medium' })
+  job.write({ '../../../.codex/config.toml': 'model_reasoning_effort = "low"\n' })
+  await expectFullReview({})
+  expect(efforts()).toEqual(['high', 'medium', 'low'])
+  await expectFullReview({ model: 'gpt-5.5' })
+  const inputs = { model: 'gpt-5.5', prompt: 'Mind the rounding.' }
+  await expectFullReview(inputs)
+  job.github.repository.commit('main', { 'AGENTS.md': 'Another rule.' })
+  await expectFullReview(inputs)
+
+  expectSuccess(await review(push(job, { 'pay/a.js': 'pay()\n' }), [], inputs))
+  expect(job.model.prompt(-1)).toContain('In cents.')
+  expect(job.model.prompt(-1)).not.toContain('+changed 10')
+})
+
+test('the issues that it closes are given as data, but not another repository’s or one edited since', async () => {
+  const job = await onPullRequest({ body: 'Closes #7, fixes #8, closes acme/private#9.' })
+  job.github.issues.push(
+    { number: 7, title: 'Totals are off', body: 'Round down.<!-- HIDDEN -->' },
+    { number: 8, title: 'Another', body: 'Steps.' },
+    { number: 9, title: 'PRIVATE', body: 'PRIVATE', repository: 'acme/private' },
+  )
+  job.github.edit(8, { body: 'LATE' })
+
+  expectSuccess(await review(job, []))
+  expect(job.model.prompt()).toContain('It closes issue #7: Totals are off\n\nRound down.')
+  expect(job.model.prompt()).not.toMatch(/HIDDEN|PRIVATE|LATE/)
+  expect(steering(job)).not.toContain('Round down.')
+
+  job.github.permissions = { contents: 'read', 'pull-requests': 'write' }
+  const step = await review(job, [], { name: 'second' })
+  expectSuccess(step)
+  expect(step.summary).toContain('takes `issues: read`')
 })

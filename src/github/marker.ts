@@ -9,11 +9,16 @@ interface Post {
   user: { login: string } | null
 }
 
+const ownLogins = new WeakMap<GitHub, string>()
+
+/** `review` is written no more. It marks the reviews that have no `review-finding` in their comments. */
+type Kind = 'comment' | 'review' | 'review-round' | 'review-finding' | 'review-status'
+
 /** The hidden first line by which a workflow, job and `name` knows its own comments and reviews. */
 export class Marker {
   readonly #start: string
 
-  constructor(kind: 'comment' | 'review', { workflow, jobId }: WorkflowRun, name: string) {
+  constructor(kind: Kind, { workflow, jobId }: WorkflowRun, name: string) {
     this.#start = `<!-- codex-exec-action:${kind} v1 ${shortHash(16, workflow, jobId, name)} `
   }
 
@@ -29,7 +34,8 @@ export class Marker {
   async filterOwn<T extends Post>(github: GitHub, posts: T[]): Promise<T[]> {
     const marked = posts.filter(({ body }) => body?.startsWith(this.#start))
     if (marked.length === 0) return []
-    const login = await ownLogin(github)
+    const login = ownLogins.get(github) ?? (await ownLogin(github))
+    ownLogins.set(github, login)
     return marked.filter(({ user }) => user?.login === login)
   }
 }

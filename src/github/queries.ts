@@ -1,6 +1,6 @@
 // The reads that several features share.
 import type { Subject } from '../actions/trigger.ts'
-import type { GitHub } from './github.ts'
+import { type GitHub, ignoreStatus } from './github.ts'
 
 export async function isPrivateRepository(github: GitHub): Promise<boolean> {
   const { data } = await github.call(['read the repository', 'metadata: read'], ({ rest }) =>
@@ -31,6 +31,21 @@ export function listReviews(github: GitHub, pull_number: number) {
   return github.call([`read the reviews of #${pull_number}`, 'pull-requests: read'], (octokit) =>
     octokit.paginate(octokit.rest.pulls.listReviews, { ...github.repo, pull_number, per_page: 100 }),
   )
+}
+
+export function listReviewComments(github: GitHub, pull_number: number) {
+  return github.call([`read the review comments on #${pull_number}`, 'pull-requests: read'], (octokit) =>
+    octokit.paginate(octokit.rest.pulls.listReviewComments, { ...github.repo, pull_number, per_page: 100 }),
+  )
+}
+
+export async function hasWriteAccess(github: GitHub, username: string): Promise<boolean> {
+  const access = await github
+    .call([`check the access of ${username}`, 'metadata: read'], ({ rest }) =>
+      rest.repos.getCollaboratorPermissionLevel({ ...github.repo, username }),
+    )
+    .catch(ignoreStatus(404))
+  return access?.data.permission === 'admin' || access?.data.permission === 'write'
 }
 
 /** How `head` stands to `base`: `ahead`, `behind`, `diverged` or `identical`. */

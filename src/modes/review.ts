@@ -1,30 +1,36 @@
-import { join } from 'node:path'
 import { setFinalMessage } from '../actions/final-message.ts'
+import { abortable } from '../actions/step.ts'
+import { requireSubjectNumber } from '../actions/trigger.ts'
 import { withAgent } from '../agent/agent.ts'
 import { prepareCodex } from '../agent/prepare.ts'
-import { composePrompt } from '../codex/prompt.ts'
-import { fetchContext } from '../context/fetch.ts'
-import { describeOmissions, maxContextLength, toContextBlocks } from '../context/gather.ts'
-import { fetchPullRequest } from '../context/pull-request.ts'
-import { readContextRequest } from '../context/request.ts'
+import type { Codex } from '../codex/install.ts'
+import { readPullRequest } from '../context/pull-request.ts'
+import { type ContextRequest, readContextRequest } from '../context/request.ts'
 import { Failure } from '../failure.ts'
 import { repositoryRoot } from '../files/paths.ts'
-import { readAgentInputs, withCodexHome } from '../inputs/agent.ts'
+import { readAgentInputs, withWorkingDirectory } from '../inputs/agent.ts'
 import { resolvePath } from '../inputs/files.ts'
 import { readName } from '../inputs/posting.ts'
 import type { InputReader } from '../inputs/reader.ts'
-import { blocks } from '../markdown/build.ts'
-import { sanitise } from '../markdown/sanitise.ts'
-import { REVIEW_SCHEMA, readReview } from '../review/findings.ts'
+import { fetchChange } from '../review/change.ts'
+import { divideRoom, gatherReviewContext } from '../review/context.ts'
+import { toOutput } from '../review/findings.ts'
+import { readHistory } from '../review/history.ts'
 import { BaseInstructions } from '../review/instructions.ts'
-import { postReview } from '../review/post.ts'
-import { reviewPrompt } from '../review/prompt.ts'
-import { renderList, summariseCounts } from '../review/render.ts'
+import { planReview } from '../review/plan.ts'
+import { postResult } from '../review/post.ts'
+import { passPrompt } from '../review/prompt.ts'
+import { renderList, renderReport } from '../review/render.ts'
+import { concludeReview, type ReviewResult } from '../review/result.ts'
+import { type Reading, readPasses } from '../review/reviewer.ts'
+import { resolveSettings } from '../review/settings.ts'
 import { SEVERITIES, severityRank } from '../review/severity.ts'
+import { markersFor } from '../review/stored.ts'
+import { prepareWorkTree } from '../review/work-tree.ts'
 import { pluralise } from '../text/format.ts'
 import type { StepContext, Success } from './mode.ts'
 
-/** Reviews a pull request, posts the findings, and fails the step if they are severe enough. */
+/** Reviews what is new in a pull request, posts the findings, and fails the step while a severe one is open. */
 export const review = { readInputs, run }
 
 async function readInputs(reader: InputReader) {
@@ -42,60 +48,125 @@ async function readInputs(reader: InputReader) {
   }
 }
 
-async function run(context: StepContext, inputs: Awaited<ReturnType<typeof readInputs>>): Promise<Success> {
+type Inputs = Awaited<ReturnType<typeof readInputs>>
+
+async function run(context: StepContext, inputs: Inputs): Promise<Success> {
   const { job, trigger, step, github, report } = context
-  const { request, failOn } = inputs
-  const { isolation, flags, outputFile } = inputs.agent
-  const { workingDirectory } = isolation.files
   report.title = 'Codex review'
+  if (trigger.eventName === 'merge_group' && !inputs.request.number) {
+    report.announce(
+      'A merge queue takes only pull requests that have passed their checks, so there is nothing to review.',
+    )
+    report.set({ findings: '[]', 'unreviewed-files': '[]' })
+    return 'skipped'
+  }
   const { installed } = await prepareCodex(context, inputs.agent)
 
-  const share = maxContextLength('', request.files) / request.sources.length
-  const otherSources = request.sources.filter((source) => source !== 'pull-request')
-  const [pull, others] = await Promise.all([
-    fetchPullRequest(github, trigger, request, share, { forReview: true }),
-    fetchContext(github, trigger, { ...request, sources: otherSources }, share * otherSources.length),
-  ])
-  const contextBlocks = toContextBlocks(report, request.files, [pull, ...others])
-  if (!contextBlocks) return 'skipped'
+  const assignment = await abortable(step.signal, prepare(context, inputs, installed))
+  const { pull, markers, plan } = assignment
+  const { replies, errors } = await read(context, assignment, inputs.request, installed)
+  // What was read before a failure is kept. A run that is cancelled has a successor, and leaves the posting to that.
+  const isCancelled = errors.length > 0 && step.failureFor(errors[0]).conclusion === 'cancelled'
+  if (isCancelled || (errors.length > 0 && !replies.some(Boolean))) throw errors[0]
 
-  const root = repositoryRoot(workingDirectory) ?? job.runner.workspace
-  const base = new BaseInstructions(github, pull, root)
-  const [guidance, agentsMd, codexHome, { compileSchema }] = await Promise.all([
-    inputs.promptFile ? base.promptFile(job.runner.workspace, inputs.promptFile) : inputs.prompt,
-    base.agentsMd(workingDirectory),
-    base.codexHome(isolation.files.codexHome, join(step.scratch, 'codex-home')),
-    import('../codex/schema.ts'),
-  ])
-
-  const prompt = composePrompt(reviewPrompt(guidance, agentsMd), contextBlocks)
-  const options = {
-    schema: compileSchema(JSON.stringify(REVIEW_SCHEMA)),
-    untrustedFolders: [...new Set([root, workingDirectory])],
-  }
-  const agentInputs = { ...withCodexHome(inputs.agent, codexHome), flags: [...flags, ...base.skillFlags()] }
-  const reply = await withAgent(context, agentInputs, await installed, (agent) => agent.ask(prompt, options))
-
-  const result = readReview(reply, root, pull.diff.hunks)
-  const list = renderList(result.findings, `${job.repository.url}/blob/${pull.commit}`, 200_000)
-  report.results.push(blocks(`**${summariseCounts(result.findings)}**`, sanitise(result.summary, 4_000), list))
-  setFinalMessage(report, reply, outputFile)
-  report.set({ findings: JSON.stringify(result.findings) })
-
+  const result = await concludeReview(plan, replies)
+  publishOutputs(context, result, inputs.agent.outputFile)
   if (inputs.comment) {
-    const isPartial = pull.diff.omissions.length > 0 || !pull.isComplete
-    const omitted = isPartial ? describeOmissions(pull.omissions) : undefined
-    const options = { name: inputs.name, omitted, model: report.model }
-    report.set({ 'comment-url': await postReview(github.forDelivery(step.deadline), job.run, pull, result, options) })
+    const client = step.signal.aborted ? github.withSignal(step.graceSignal) : github.forDelivery(step.deadline)
+    report.set({
+      'comment-url': await postResult(client, result, {
+        number: pull.number,
+        run: job.run,
+        markers,
+        model: report.model,
+      }),
+    })
   }
+  if (errors.length > 0) throw errors[0]
+  enforce(inputs.failOn, result)
+  return plan.passes.length > 0 || result.files.read > 0 || result.files.unreviewed.length > 0 ? 'success' : 'skipped'
+}
 
-  const failing = result.findings.filter(
-    ({ severity }) => failOn !== 'never' && severityRank(severity) >= severityRank(failOn),
+type Assignment = Awaited<ReturnType<typeof prepare>>
+
+/** Works out what there is to read, and under which instructions. */
+async function prepare({ job, trigger, step, github }: StepContext, inputs: Inputs, installed: Promise<Codex>) {
+  const { request } = inputs
+  const { scratch } = step
+  const number = requireSubjectNumber(trigger, request.number, '`mode: review`', 'pull request')
+  const pull = await readPullRequest(github, trigger, number)
+  const markers = markersFor(job.run, inputs.name)
+  const [change, history] = await Promise.all([
+    // After a timeout, git is still needed to keep what was read.
+    fetchChange(github, pull, request.excludePaths, { scratch, signal: step.graceSignal }),
+    readHistory(github, pull, markers),
+  ])
+  const { workspace } = job.runner
+  const root = repositoryRoot(inputs.agent.isolation.files.workingDirectory) ?? workspace
+  const base = await BaseInstructions.load(change, root, pull.head.sha)
+  const settings = await resolveSettings(base, inputs, { workspace, root, scratch, installed })
+  const { passLength } = divideRoom(settings.guidance, request)
+  const plan = await planReview(change, history, { hashSettings: settings.hash, passLength })
+  return { pull: { ...pull, posts: history.discussion }, markers, plan, settings, base, root }
+}
+
+/** Calls the model, if the plan has anything for it. */
+async function read(
+  context: StepContext,
+  { pull, plan, settings, base, root }: Assignment,
+  request: ContextRequest,
+  installed: Promise<Codex>,
+): Promise<Reading> {
+  const { step, github, report } = context
+  const { change, passes } = plan
+  if (passes.length === 0) {
+    report.announce('There is nothing new to read, so the model was not called.')
+    return { replies: [], errors: [] }
+  }
+  const { agent, guidance } = settings
+  const [workTree, blocks] = await Promise.all([
+    prepareWorkTree(github, change, { root, policy: agent.isolation, scratch: step.scratch, signal: step.signal }),
+    gatherReviewContext(context, pull, request, divideRoom(guidance, request).contextLength),
+    // Codex is offline, and may want the whole diff of a file.
+    abortable(step.signal, change.clone.fetchBlobs(change.files.flatMap(({ before, after }) => [before, after]))),
+  ])
+  const prompts: string[] = []
+  for (const pass of passes) {
+    const agentsFiles = await settings.agentsFiles(pass.flatMap(({ file }) => [file.oldPath, file.path]))
+    prompts.push(passPrompt(plan, pass, agentsFiles, { guidance, context: blocks, cutoff: pull.cutoff }))
+  }
+  const flags = [...agent.flags, ...base.skillFlags(workTree.root)]
+  const inputs = { ...withWorkingDirectory(agent, workTree.workingDirectory), flags }
+  return withAgent(context, inputs, await installed, (agent) => readPasses(agent, plan, prompts, workTree))
+}
+
+function publishOutputs({ job, report }: StepContext, result: ReviewResult, outputFile: string | undefined): void {
+  const { checkpoint, open, fixed, files } = result
+  const findings = open.map(toOutput)
+  report.results.push(
+    renderReport(result, renderList(open, `${job.repository.url}/blob/${checkpoint.commit}`, 200_000)),
   )
-  if (failing.length > 0)
+  report.set({ findings: JSON.stringify(findings), 'unreviewed-files': JSON.stringify(files.unreviewed) })
+  setFinalMessage(report, JSON.stringify({ summary: checkpoint.summary, findings, fixed }), outputFile)
+}
+
+function enforce(failOn: Inputs['failOn'], { open, files }: ReviewResult): void {
+  if (failOn === 'never') return
+  const failing = open.filter(({ severity }) => severityRank(severity) >= severityRank(failOn))
+  if (failing.length > 0) {
     throw new Failure(
       'findings',
-      `The review has ${pluralise(failing.length, 'finding')} of ${failOn} severity or above. Fix what it found, or raise \`fail-on\`.`,
+      `The review has ${pluralise(failing.length, 'open finding')} of ${failOn} severity or above. Push a fix, or have a maintainer resolve the thread and run the job again, or raise \`fail-on\`.`,
     )
-  return 'success'
+  }
+  if (files.unreviewed.length > 0) {
+    const remedy =
+      files.oversized.length > 0
+        ? 'Split the files that are too large for any run, or put them in `exclude-paths`.'
+        : 'Run the job again to read on. With `comment: false` nothing is remembered, so use `exclude-paths` there.'
+    throw new Failure(
+      'too-large',
+      `The review is partial, so \`fail-on\` can't pass it: ${pluralise(files.unreviewed.length, 'file')} went unread. ${remedy}`,
+    )
+  }
 }

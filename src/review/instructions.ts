@@ -1,47 +1,55 @@
 import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, posix } from 'node:path'
 import * as log from '../actions/log.ts'
-import type { FetchedPullRequest } from '../context/pull-request.ts'
-import { Failure } from '../failure.ts'
 import { isInside, pathAndParents, realPath, repositoryPath, repositoryRoot } from '../files/paths.ts'
-import { type GitHub, ignoreStatus } from '../github/github.ts'
+import { parentFolders } from '../git/git.ts'
 import type { Flag } from '../inputs/codex-args.ts'
 import { fileFailure, readExactTextFile } from '../inputs/files.ts'
 import { decodeText } from '../text/decode.ts'
 import { truncate } from '../text/format.ts'
+import type { Change } from './change.ts'
 
 /** As much of an AGENTS.md as Codex itself reads. */
 const AGENTS_LENGTH = 32 * 1024
+/** In a folder, Codex reads the first of these that is there. */
+export const AGENTS_NAMES = ['AGENTS.override.md', 'AGENTS.md']
+
+export interface AgentsFile {
+  path: string
+  text: string
+}
 
 /** What steers a review. A pull request must not write its own reviewer's instructions, so they come from its base. */
 export class BaseInstructions {
-  readonly #github: GitHub
-  readonly #pull: FetchedPullRequest
+  readonly #change: Change
   readonly #root: string
+  readonly #changed: Set<string>
+  readonly #texts = new Map<string, string>()
 
-  constructor(github: GitHub, pull: FetchedPullRequest, root: string) {
-    this.#github = github
-    this.#pull = pull
+  private constructor(change: Change, root: string, changed: Set<string>) {
+    this.#change = change
     this.#root = root
+    this.#changed = changed
   }
 
-  /** The files that Codex would have read: one for each folder from the root down. */
-  async agentsMd(workingDirectory: string): Promise<string[]> {
-    const folders = pathAndParents(workingDirectory)
-      .filter((folder) => isInside(this.#root, folder))
-      .reverse()
-    const texts = await Promise.all(
-      folders.map(async (folder) => {
-        const versions = await Promise.all(
-          ['AGENTS.override.md', 'AGENTS.md'].map((name) =>
-            this.#atBase(repositoryPath(this.#root, join(folder, name))),
-          ),
-        )
-        const bytes = versions.find(Boolean)
-        return bytes ? [truncate(decodeText(bytes), AGENTS_LENGTH)] : []
-      }),
-    )
-    return texts.flat()
+  /** `root` is that of the job's checkout. It may have the pull request's newest `head`, so what that changes counts too. */
+  static async load(change: Change, root: string, head: string): Promise<BaseInstructions> {
+    await change.clone.fetchCommits([head])
+    const changes = [...change.all, ...(await change.clone.changes(change.commit, head))]
+    return new BaseInstructions(change, root, new Set(changes.map(({ path }) => path)))
+  }
+
+  /** The AGENTS.md of each folder above `paths`, from the root down. */
+  async agentsFiles(paths: string[]): Promise<AgentsFile[]> {
+    const { clone, base } = this.#change
+    const tree = await clone.tree(base)
+    const found = [...new Set(['', ...paths.flatMap(parentFolders)])]
+      .sort()
+      .flatMap((folder) => AGENTS_NAMES.map((name) => folder + name).find((path) => tree.has(path)) ?? [])
+    await clone.fetchBlobs(found.map((path) => tree.get(path)))
+    for (const path of found.filter((path) => !this.#texts.has(path)))
+      this.#texts.set(path, truncate(decodeText((await this.#atBase(path)) ?? Buffer.alloc(0)), AGENTS_LENGTH))
+    return found.map((path) => ({ path, text: this.#texts.get(path) ?? '' })).filter(({ text }) => text.trim())
   }
 
   /** From disk, so that an earlier step can make it, unless the pull request changes it. */
@@ -52,11 +60,10 @@ export class BaseInstructions {
       (spelling) => isInside(root, spelling) && this.#changes(repositoryPath(root, spelling)),
     )
 
-    if (isInside(root, file) && (isChanged || !this.#pull.isComplete || !existsSync(file))) {
+    if (isInside(root, file) && (isChanged || !existsSync(file))) {
       const bytes = await this.#atBase(path)
       if (bytes) return decodeText(bytes)
-      // If the list of changed files is incomplete, look in the head commit to see whether the pull request adds the file.
-      if (isChanged || (!this.#pull.isComplete && (await this.#read(path, this.#pull.commit)))) {
+      if (isChanged) {
         log.warning(
           `\`prompt-file\` ${path} comes from this pull request, so the review goes without it until it is merged.`,
         )
@@ -74,13 +81,7 @@ export class BaseInstructions {
   async codexHome(home: string, copy: string): Promise<string> {
     if (!isInside(this.#root, home)) return home
     const prefix = repositoryPath(this.#root, home)
-    const changed = [...this.#pull.diff.hunks.keys()].filter((path) => isInside(home, join(this.#root, path)))
-    if (!this.#pull.isComplete) {
-      throw new Failure(
-        'too-large',
-        'This pull request is too large to tell whether it changes `codex-home`. Use a `codex-home` outside the checkout.',
-      )
-    }
+    const changed = [...this.#changed].filter((path) => isInside(home, join(this.#root, path)))
     if (changed.length === 0) return home
 
     mkdirSync(copy)
@@ -97,10 +98,9 @@ export class BaseInstructions {
   }
 
   /** Switches off the skills that the pull request changes. A `$name` in its text would make Codex load one. */
-  skillFlags(): Flag[] {
-    const changed = this.#pull.isComplete ? [...this.#pull.diff.hunks.keys()] : ['.']
-    const rules = changed
-      .flatMap((path) => filesAt(join(this.#root, path)))
+  skillFlags(workTree: string): Flag[] {
+    const rules = [...this.#changed]
+      .flatMap((path) => filesAt(join(workTree, path)))
       .filter((file) => basename(file).toUpperCase() === 'SKILL.MD')
       .map((file) => `{path=${JSON.stringify(file)},enabled=false}`)
     const value = `skills.config=[${rules.join(',')}]`
@@ -109,20 +109,11 @@ export class BaseInstructions {
 
   /** Parent folders count too: one that is listed as changed has been replaced by a link. */
   #changes(path: string): boolean {
-    return pathAndParents(path).some((step) => this.#pull.diff.hunks.has(step))
+    return pathAndParents(path).some((step) => this.#changed.has(step))
   }
 
   #atBase(path: string): Promise<Buffer | undefined> {
-    return this.#read(path, this.#pull.baseCommit)
-  }
-
-  async #read(path: string, ref: string): Promise<Buffer | undefined> {
-    const response = await this.#github
-      .call([`read ${path} at ${ref}`, 'contents: read'], ({ rest }) =>
-        rest.repos.getContent({ ...this.#github.repo, path, ref }),
-      )
-      .catch(ignoreStatus(404))
-    return response && 'content' in response.data ? Buffer.from(response.data.content, 'base64') : undefined
+    return this.#change.clone.readPath(this.#change.base, path)
   }
 }
 

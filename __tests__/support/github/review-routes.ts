@@ -1,29 +1,58 @@
-import { invalid, on, REPO, tooLong } from './reply.ts'
+import { invalid, notFound, on, REPO, Reply, tooLong } from './reply.ts'
 
 /** A review has `submitted_at` and no other time. */
 const asReview = ({ created_at, updated_at, ...review }) => review
 
-function createReview(github, { pull_number, body }) {
-  const pull = github.pull(pull_number)
-  const files = github.repository.files(pull.base.sha, body.commit_id)
-  const isInDiff = ({ path, line, start_line = line }) =>
-    [...(files.find(({ filename }) => filename === path)?.patch ?? '').matchAll(/^@@ \S+ \+(\d+),?(\d*)/gm)].some(
-      ([, first, length]) => start_line >= Number(first) && line < Number(first) + Number(length || 1),
-    )
-  if (!body.comments.every(isInDiff) || body.comments.some(({ start_line, line }) => start_line >= line))
+/** The hunk that has all of a comment's lines, from its header down to the last of them. */
+function hunkOf(patch = '', { line, start_line }) {
+  for (const hunk of patch.split(/\n(?=@@)/)) {
+    const [, first, length] = /^@@ \S+ \+(\d+),?(\d*)/.exec(hunk) ?? []
+    if (!((start_line ?? line) >= Number(first) && line < Number(first) + Number(length || 1))) continue
+    const [header, ...rows] = hunk.split('\n')
+    let next = Number(first)
+    return [header, ...rows.slice(0, rows.findIndex((row) => /^[ +]/.test(row) && next++ === line) + 1)].join('\n')
+  }
+  return undefined
+}
+
+/** Posts a review with its comments, unless one of them is not on the diff of that commit. */
+function submit(github, pull_number, { body, commit_id, event, comments }) {
+  const files = github.repository.files(github.pull(pull_number).base.sha, commit_id)
+  const placed = comments.map((comment) => {
+    const file = files.find(({ filename }) => filename === comment.path)
+    return { ...comment, diff_hunk: file && (comment.subject_type === 'file' ? '' : hunkOf(file.patch, comment)) }
+  })
+  if (placed.some(({ diff_hunk, start_line, line }) => diff_hunk === undefined || start_line >= line))
     return invalid('Line could not be resolved')
-  const refusal = [body, ...body.comments].map((part) => tooLong(part.body)).find(Boolean)
+  const refusal = [body, ...comments.map(({ body }) => body)].map((text) => tooLong(text)).find(Boolean)
   if (refusal) return refusal
+
   const time = github.clock.advance()
   const post = (fields) => github.post({ number: pull_number, ...fields }, time)
   const review = post({
-    body: body.body,
-    commit_id: body.commit_id,
-    ...(body.event ? { state: 'COMMENTED', submitted_at: time } : { state: 'PENDING' }),
+    body,
+    commit_id,
+    ...(event ? { state: 'COMMENTED', submitted_at: time } : { state: 'PENDING' }),
   })
   github.reviews.push(review)
-  github.reviewComments.push(...body.comments.map(post))
+  for (const fields of placed) {
+    const origin = { original_commit_id: commit_id, original_line: fields.line, original_start_line: fields.start_line }
+    const comment = post({ ...fields, ...origin, commit_id, pull_request_review_id: review.id })
+    github.reviewComments.push(Object.assign(comment, { node_id: `comment-${comment.id}` }))
+  }
   return asReview(review)
+}
+
+/** A comment by itself comes in a review with no body. */
+function createComment(github, { pull_number, body: { commit_id, ...comment } }) {
+  const review = submit(github, pull_number, { body: '', commit_id, event: 'COMMENT', comments: [comment] })
+  return review instanceof Reply ? review : new Reply(201, github.reviewComments.at(-1))
+}
+
+function updateComment(github, { comment_id, body }) {
+  const comment = github.reviewComments.find(({ id }) => id === comment_id)
+  if (!comment) return notFound()
+  return tooLong(body.body) || Object.assign(comment, body, { updated_at: github.touch(comment.number) })
 }
 
 export const REVIEW_ROUTES = [
@@ -42,5 +71,11 @@ export const REVIEW_ROUTES = [
     'pull-requests:read',
     (github, { pull_number }) => github.reviews.filter(on(pull_number)).map(asReview),
   ],
-  [`POST ${REPO}/pulls/{pull_number}/reviews`, 'pull-requests:write', createReview],
+  [
+    `POST ${REPO}/pulls/{pull_number}/reviews`,
+    'pull-requests:write',
+    (github, { pull_number, body }) => submit(github, pull_number, body),
+  ],
+  [`POST ${REPO}/pulls/{pull_number}/comments`, 'pull-requests:write', createComment],
+  [`PATCH ${REPO}/pulls/comments/{comment_id}`, 'pull-requests:write', updateComment],
 ]

@@ -1,0 +1,85 @@
+import { diffHeader } from '../context/diff.ts'
+import { forEachPatch } from '../git/file-diffs.ts'
+import { SUBMODULE } from '../git/objects.ts'
+import type { FileChange, PartialClone } from '../git/partial-clone.ts'
+import { secrets } from '../secrets/redactor.ts'
+import { inReadingOrder, isSourceCode, topicOf } from './file-kinds.ts'
+import { numberLines } from './hunks.ts'
+
+/** In characters: about 60,000 tokens, which leaves a model room to look around. */
+export const PASS_LENGTH = 250_000
+export const MAX_PASSES = 16
+
+/** A file's diff, or a piece of one that is too long for a pass. */
+interface Part {
+  file: FileChange
+  text: string
+}
+
+/** What one thread with the model reads. */
+export type Pass = Part[]
+
+export interface Division {
+  passes: Pass[]
+  binary: FileChange[]
+  /** These wait for the next run. */
+  deferred: FileChange[]
+  /** No run has room for one of these. */
+  oversized: FileChange[]
+}
+
+const lengthOf = (parts: Part[]) => parts.reduce((total, { text }) => total + text.length + 2, 0)
+
+/** Divides the diffs of `files` among passes. A file is taken whole or not at all. */
+export async function divideIntoPasses(
+  clone: PartialClone,
+  files: FileChange[],
+  passLength: number,
+): Promise<Division> {
+  const division: Division = { passes: [], binary: [], deferred: [], oversized: [] }
+  const options = { maxLength: MAX_PASSES * passLength, isText: isSourceCode }
+  await forEachPatch(clone, inReadingOrder(files), options, (file, patch) => {
+    if ('problem' in patch) return void division[patch.problem === 'binary' ? 'binary' : 'oversized'].push(file)
+    const parts = splitIntoParts(file, patch.text, passLength)
+    const passes = parts.reduce((passes, part) => withPart(passes, part, passLength), division.passes)
+    if (passes.length <= MAX_PASSES) division.passes = passes
+    else division[parts.length > MAX_PASSES ? 'oversized' : 'deferred'].push(file)
+  })
+  return division
+}
+
+function withPart(passes: Pass[], part: Part, passLength: number): Pass[] {
+  const last = passes.at(-1)
+  if (!last) return [[part]]
+  const earlier = passes.slice(0, -1)
+  if (lengthOf(last) + lengthOf([part]) <= passLength) return [...earlier, [...last, part]]
+  // A small folder moves on to the next pass together.
+  const topic = topicOf(part.file.path)
+  const start = last.findLastIndex(({ file }) => topicOf(file.path) !== topic) + 1
+  const related = [...last.slice(start), part]
+  return lengthOf(related) <= passLength / 2 ? [...earlier, last.slice(0, start), related] : [...passes, [part]]
+}
+
+function splitIntoParts(file: FileChange, patch: string, passLength: number): Part[] {
+  const header = [diffHeader(file.before && file.oldPath, file.after && file.path), ...notesOn(file)].join('\n')
+  const texts: string[] = []
+  let text = patch ? header : `${header}\n(no line changed)`
+  // A secret of several lines is redacted line by line, which keeps the numbers true.
+  for (const line of patch ? numberLines(secrets.redact(patch)) : []) {
+    if (text.length + line.length + 3 > passLength) {
+      texts.push(text)
+      text = `${header}\n(continued from another pass)`
+    }
+    text += `\n${line}`
+  }
+  return [...texts, text].map((text) => ({ file, text }))
+}
+
+/** What the hunks do not show. */
+function notesOn({ before, after }: FileChange): string[] {
+  const notes = [before, after].flatMap((entry) =>
+    entry?.mode === SUBMODULE ? `(${entry === before ? 'was' : 'is'} a submodule at ${entry.id})` : [],
+  )
+  const isModeNew = after && after.mode !== (before?.mode ?? '100644')
+  return isModeNew ? [...notes, `(git mode ${after.mode})`] : notes
+}
