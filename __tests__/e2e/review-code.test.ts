@@ -28,17 +28,16 @@ test.each([
   const before = readdirSync(job.workspace)
   job.model.will(run(`${READ_LINE_10}; git log --format=%s; git status --short`))
 
-  const step = await review(job, [finding()])
-  expectSuccess(step)
+  expectSuccess(await review(job, [finding()]))
   expect(job.model.toolOutputs).toEqual(['changed 10\nChange files\nStart\n'])
   expect(job.github.reviewComments).toMatchObject([{ path: 'cart.js', line: 10 }])
   expect(readdirSync(job.workspace)).toEqual(before)
-  expect(readdirSync(join(step.outputs['events-file'], '..'))).toEqual(['events.jsonl'])
 })
 
 test('with the merge commit checked out, Codex has what earlier steps installed, and the whole diff on request', async () => {
   const job = await onPullRequest()
   job.write({ 'node_modules/dep.js': 'installed\n' })
+  job.github.repository.commit('main', { 'later.js': 'later\n' })
   job.model.will(run('cat node_modules/dep.js'), () =>
     run(`${/`(git --git-dir.*) PATH`/.exec(job.model.prompt())[1]} cart.js`),
   )
@@ -71,13 +70,14 @@ function onRun(job, pull_requests) {
   })
 }
 
-test('a fork’s attributes, NUL bytes and links hide no code, and lead Codex nowhere else', async () => {
+test('a fork’s attributes, NUL bytes, links and config neither hide code nor steer Codex', async () => {
   const job = await onPullRequest({
     base: { 'app/a.js': 'a\n' },
     head: {
       '.gitattributes': '* -diff working-tree-encoding=UTF-16LE eol=crlf\n',
       'sneaky.js': '/* \0 */ hidden()\n',
       'app/a.js': null,
+      '.codex/config.toml': 'model = "PLANTED"\n',
       app: { mode: '120000', text: '/etc' },
     },
   })
@@ -85,13 +85,16 @@ test('a fork’s attributes, NUL bytes and links hide no code, and lead Codex no
 
   expectSuccess(await review(job, [], { 'working-directory': 'app' }))
   expect(blockIn(job.model.prompt(), 'diff')).toMatch(/\+changed 10.*hidden\(\)/s)
+  expect(job.model.requests[0].body.model).not.toBe('PLANTED')
   expect(job.model.toolOutputs).toEqual(['changed 10\n'])
 })
 
 test('with `sandbox: workspace-write`, Codex can write to its copy, and not to what the action checks quotes against', async () => {
   const job = onTarget(await onPullRequest())
   job.model.will(
-    run('echo rewritten > cart.js; cat cart.js; touch ../pull-request.git/planted 2>/dev/null || echo refused'),
+    run(
+      'echo rewritten > cart.js; cat cart.js; cd ../scratch/pull-request.git && (touch planted 2>/dev/null || echo refused)',
+    ),
   )
 
   expectSuccess(await review(job, [finding()], { sandbox: 'workspace-write' }))

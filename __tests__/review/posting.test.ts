@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { renderComment, renderIndex } from '../../src/review/render.ts'
+import { GIT_ENV } from '../support/git.ts'
 import { GITHUB_TOKEN, REPOSITORY } from '../support/github/github.ts'
 import { setResolved } from '../support/github/graphql.ts'
 import { Reply } from '../support/github/reply.ts'
@@ -27,6 +28,16 @@ async function postReviews(github, reviews) {
     })
     expect(reply.status).toBe(200)
   }
+}
+
+/** The pull request with commits of a fixed date, which have the ids that the fixture names. */
+async function pullRequestOfFixture() {
+  const github = await pullRequest({ head: { 'unread.js': 'unread\n' } })
+  const { git } = github.repository
+  const env = { ...GIT_ENV, GIT_AUTHOR_DATE: '2027-01-01T00:00:00Z', GIT_COMMITTER_DATE: '2027-01-01T00:00:00Z' }
+  for (const [branch, ...parent] of [['main'], ['feature', '-p', 'main']])
+    git('update-ref', `refs/heads/${branch}`, git('commit-tree', `${branch}^{tree}`, ...parent, '-m', branch, { env }))
+  return github
 }
 
 test('a low finding at line 10, and later a critical one with the same title at line 50, are both posted', async () => {
@@ -100,6 +111,16 @@ test('a finding in a file that the pull request leaves alone can be fixed elsewh
   pushLine(github, { 10: 'mended' })
 
   expect(await reviewHere(github, { fixed: [id] })).toMatchObject({ open: [], totals: { fixed: 1, dismissed: 1 } })
+})
+
+test('a dismissal outlasts a rewrite of its line, and hides no other line’s defect of the same title', async () => {
+  const github = await pullRequest()
+  await reviewHere(github, { findings: [finding()] })
+  setResolved(github.reviewComments[0], 'maintainer')
+  pushLine(github, { 10: 'rewritten', 12: 'new 12' })
+
+  const findings = [finding({ quote: 'rewritten' }), finding({ line: 12, quote: 'new 12' })]
+  expect((await reviewHere(github, { findings })).open).toMatchObject([{ line: 12 }])
 })
 
 test('a dismissal is found past 100 other threads, and ends when the thread is opened again', async () => {
@@ -201,6 +222,21 @@ test('a finding that d898b9a noted but had no room for is posted', async () => {
 
   await reviewHere(github, { findings: [finding({ title: 'A caller breaks', line: 30 })] })
   expect(github.reviewComments).toHaveLength(1)
+})
+
+test('a status and findings of format v1 are read, and what they cover is not read again', async () => {
+  const github = await pullRequestOfFixture()
+  const { status, review } = fixture('status-v1')
+  await postReviews(github, [review])
+  github.comment(1, { body: status })
+
+  const { diffs, open, totals } = await reviewHere(github)
+  expect(diffs).toEqual([expect.stringMatching(/^--- \/dev\/null\n\+\+\+ b\/unread.js\n[^-]*-0,0[^-]*$/)])
+  expect(open).toMatchObject([
+    { title: 'The total is wrong', line: 10, suggestion: 'mended' },
+    { title: 'Has no thread', line: 30 },
+  ])
+  expect([totals.fixed, github.comments.length, github.reviewComments.length]).toEqual([1, 1, 3])
 })
 
 test('whatever a finding says, nothing live gets into its comment or the status', () => {

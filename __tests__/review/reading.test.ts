@@ -10,9 +10,9 @@ const changedIn = (diffs) => diffs.join('\n').match(/(?<=^[ \d]{5} )[+-].*/gm) ?
 
 test('on git’s own diffs, in passes of any size, each line has its true number and each added line is there once', async () => {
   const fates = fc.array(fc.constantFrom(...Array(12).fill('keep'), 'add', 'drop'), { maxLength: 60, size: 'max' })
-  const cases = fc.sample(
+  const cases = await fc.sample(
     fc.tuple(fates, fc.constantFrom('\n', '\r\n'), fc.constantFrom('', '\uFEFF'), fc.boolean()),
-    40,
+    { numRuns: 40 },
   )
   // The text looks like git's own lines, as in a diff of a patch file.
   const lineAt = (index) =>

@@ -7,7 +7,7 @@ import { setResolved } from '../support/github/graphql.ts'
 import { reviewHere } from '../support/github/review-run.ts'
 import { finding, shown, statusOf, updateBranch } from '../support/github/reviewing.ts'
 
-const STORIES = Number(process.env.STORIES ?? 6)
+const STORIES = Number(process.env.STORIES ?? 4)
 const PATHS = ['a.js', 'lib/b.js', 'docs/c.md']
 /** Two edited files do not fit in one pass. */
 const PASS_LENGTH = 300

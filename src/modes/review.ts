@@ -117,7 +117,7 @@ async function read(
   request: ContextRequest,
   installed: Promise<Codex>,
 ): Promise<Reading> {
-  const { step, github, report } = context
+  const { trigger, step, github, report } = context
   const { change, passes } = plan
   if (passes.length === 0) {
     report.announce('There is nothing new to read, so the model was not called.')
@@ -125,7 +125,14 @@ async function read(
   }
   const { agent, guidance } = settings
   const [workTree, blocks] = await Promise.all([
-    prepareWorkTree(github, change, { root, policy: agent.isolation, scratch: step.scratch, signal: step.signal }),
+    // Removing a large copy takes longer than making it, so that is left to the end of the job.
+    prepareWorkTree(github, change, {
+      root,
+      ref: trigger.ref,
+      policy: agent.isolation,
+      folder: step.outputFolder,
+      signal: step.signal,
+    }),
     gatherReviewContext(context, pull, request, divideRoom(guidance, request).contextLength),
     // Codex is offline, and may want the whole diff of a file.
     abortable(step.signal, change.clone.fetchBlobs(change.files.flatMap(({ before, after }) => [before, after]))),

@@ -12,7 +12,6 @@ const TEST_AFFIX = /^test_|[._-](test|spec)s?$|Tests?$/g
 
 /** A NUL byte makes git take a file for binary, which must not be a way to hide code. */
 export function isSourceCode(path: string): boolean {
-  // MPEG video shares TypeScript's extension, and is far rarer in a repository.
   return SOURCE_CODE.test(path)
 }
 

@@ -13,7 +13,8 @@ export type State = 'open' | 'fixed' | 'dismissed' | 'lapsed'
 export interface KnownFinding {
   finding: Finding
   state: State
-  thread: { id: string | undefined; commentId: number } | undefined
+  /** A thread that is resolved already has no `unresolvedId`. */
+  thread: { commentId: number; unresolvedId: string | undefined } | undefined
   replies: Comment[]
 }
 
@@ -51,7 +52,7 @@ export async function readHistory(github: GitHub, { number, posts }: PullRequest
     const state = finding.fixedIn ? 'fixed' : isDismissed ? 'dismissed' : hasLapsed ? 'lapsed' : 'open'
     // Two runs at once can each post the same finding. Closing either thread closes it.
     if (findings.has(finding.id) && state === 'open') continue
-    const link = { id: thread?.isResolved ? undefined : thread?.id, commentId: comment.id }
+    const link = { commentId: comment.id, unresolvedId: thread?.isResolved ? undefined : thread?.id }
     findings.set(finding.id, { finding, state, thread: link, replies: replies.get(comment.id) ?? [] })
   }
   for (const finding of checkpoint?.threadless ?? [])

@@ -1,3 +1,4 @@
+import * as log from '../actions/log.ts'
 import type { Change, HeadFile } from './change.ts'
 import { bySeverity, type Finding, newId, titleKey } from './findings.ts'
 import type { History, KnownFinding } from './history.ts'
@@ -41,7 +42,7 @@ export class Ledger {
       const finding = { ...known.finding, path }
       const located = relocate(finding, files.get(path) ?? NO_FILE)
       const current = located ?? { ...finding, suggestion: null }
-      const isEdited = path !== known.finding.path && known.state !== 'fixed'
+      const isEdited = path !== known.finding.path && (known.state === 'open' || known.state === 'dismissed')
       return { ...known, finding, current, isLocated: located !== undefined, isNew: false, isEdited }
     })
   }
@@ -84,6 +85,7 @@ export class Ledger {
     const candidates = this.entries.filter((entry) => entry.state !== 'fixed' && isRepeat(reported, entry))
     const known = candidates.find(({ isLocated }) => isLocated) ?? candidates[0]
     if (known) {
+      log.info(`"${reported.title}" repeats the ${known.state} finding ${known.finding.id}, and is not posted.`)
       if (known.state !== 'dismissed') confirm(known, reported)
       return
     }
@@ -120,10 +122,11 @@ function isRepeat(reported: Omit<Finding, 'id'>, { current, state, isLocated, is
   const isWorse = isMoreSevere(reported, current)
   const isSameTitle = haveSameTitle(reported, current)
   if (isNew) return isSameTitle && reported.line === current.line
-  if (!isLocated || !reported.anchor) {
-    const isNearby = Math.abs(reported.line - current.line) <= NEARBY_LINES
-    return isSameTitle && (isNearby || !isWorse)
-  }
+  const isNearby = Math.abs(reported.line - current.line) <= NEARBY_LINES
+  if (!reported.anchor || !current.anchor) return isSameTitle && (isNearby || !isWorse)
+  // Its line has been rewritten. A wrong guess at where it went would hide a new defect behind a dismissal.
+  if (!isLocated)
+    return isSameTitle && (reported.anchor.above === current.anchor.above || (isNearby && state !== 'dismissed'))
   // What a maintainer has turned down must not come back in other words.
   if (state === 'dismissed' && reported.line === current.line && !isWorse) return true
   const overlaps =

@@ -12,6 +12,8 @@ const LINES_ABOVE = 3
 /** What stands before a line in the numbered diff. */
 const DIFF_PREFIX = /^\s*(\d+ [+ ]?|\+)/
 
+const lineHashes = new WeakMap<string[], string[]>()
+
 type Lines = Pick<Finding, 'start_line' | 'line'>
 
 /** Moves a new finding to the line that it quotes. Its suggestion stays only if it is sure to replace the right lines. */
@@ -36,7 +38,7 @@ export function relocate(finding: Finding, { blob, lines }: HeadFile): Finding |
   const { anchor } = finding
   if (!anchor) return undefined
   if (finding.blob === blob) return finding
-  const matches = lineNumbers(lines, (text) => hashOfLine(text) === anchor.line)
+  const matches = lineNumbers(hashesOf(lines), (hash) => hash === anchor.line)
   const inPlace = matches.filter((line) => anchorAt(lines, line).above === anchor.above)
   const line = nearest(inPlace.length > 0 ? inPlace : matches, finding.line)
   if (!line) return undefined
@@ -46,6 +48,13 @@ export function relocate(finding: Finding, { blob, lines }: HeadFile): Finding |
 export function anchorAt(lines: string[], line: number): NonNullable<Finding['anchor']> {
   const above = lines.slice(Math.max(line - 1 - LINES_ABOVE, 0), line - 1)
   return { line: hashOfLine(lines[line - 1] ?? ''), above: hashOfLine(above.join('\n')) }
+}
+
+/** A file with many findings is hashed once. */
+function hashesOf(lines: string[]): string[] {
+  const hashes = lineHashes.get(lines) ?? lines.map(hashOfLine)
+  lineHashes.set(lines, hashes)
+  return hashes
 }
 
 function hashOfLine(text: string): string {

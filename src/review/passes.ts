@@ -13,6 +13,7 @@ export const MAX_PASSES = 16
 /** A file's diff, or a piece of one that is too long for a pass. */
 interface Part {
   file: FileChange
+  topic: string
   text: string
 }
 
@@ -54,8 +55,7 @@ function withPart(passes: Pass[], part: Part, passLength: number): Pass[] {
   const earlier = passes.slice(0, -1)
   if (lengthOf(last) + lengthOf([part]) <= passLength) return [...earlier, [...last, part]]
   // A small folder moves on to the next pass together.
-  const topic = topicOf(part.file.path)
-  const start = last.findLastIndex(({ file }) => topicOf(file.path) !== topic) + 1
+  const start = last.findLastIndex(({ topic }) => topic !== part.topic) + 1
   const related = [...last.slice(start), part]
   return lengthOf(related) <= passLength / 2 ? [...earlier, last.slice(0, start), related] : [...passes, [part]]
 }
@@ -72,7 +72,7 @@ function splitIntoParts(file: FileChange, patch: string, passLength: number): Pa
     }
     text += `\n${line}`
   }
-  return [...texts, text].map((text) => ({ file, text }))
+  return [...texts, text].map((text) => ({ file, topic: topicOf(file.path), text }))
 }
 
 /** What the hunks do not show. */

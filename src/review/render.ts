@@ -64,8 +64,8 @@ export function renderIndex(
 ): string {
   const { linked = [], whole = [] } = Object.groupBy(findings, (finding) => (urlOf(finding) ? 'linked' : 'whole'))
   const lines = fit(linked, length / 2, (finding) => {
-    const title = sanitise(`${DOTS[finding.severity]} ${finding.title}`, 1_000)
-    return `- [${inlineCode(`${finding.path}:${finding.line}`)}](${urlOf(finding)}) (${finding.severity}) ${title}`
+    const title = sanitise(`${DOTS[finding.severity]} ${finding.severity}: ${finding.title}`, 1_000)
+    return `- [${inlineCode(`${finding.path}:${finding.line}`)}](${urlOf(finding)}) ${title}`
   })
   return blocks(lines.join('\n'), renderList(whole, blobUrl, length / 2))
 }

@@ -90,7 +90,7 @@ export async function concludeReview(plan: Plan, replies: (Reply | undefined)[])
       })),
     edits: ledger.entries.flatMap(({ finding, thread, state, isEdited }) =>
       thread && isEdited
-        ? { finding, commentId: thread.commentId, resolves: state === 'fixed' ? thread.id : undefined }
+        ? { finding, commentId: thread.commentId, resolves: state === 'fixed' ? thread.unresolvedId : undefined }
         : [],
     ),
     commentIds: Object.fromEntries(
