@@ -1,4 +1,7 @@
 rules:
+  # That example runs no code of the pull request's outside the jail.
+  dangerous-triggers:
+    ignore: [fork-review.yml]
   unpinned-uses:
     config:
       policies:
@@ -8,4 +11,10 @@ rules:
         OWNER/codex-exec-action: ref-pin
   # The examples use a repository secret, so that they work as soon as they are copied.
   secrets-outside-env:
-    ignore: [fix-failed-ci.yml, issue-triage.yml, pull-request-review.yml, release-notes.yml]
+    ignore:
+      - fix-failed-ci.yml
+      - fork-review.yml
+      - issue-triage.yml
+      - pull-request-review.yml
+      - release-notes.yml
+      - required-review.yml

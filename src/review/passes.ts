@@ -8,7 +8,7 @@ import { numberLines } from './hunks.ts'
 
 /** In characters: about 60,000 tokens, which leaves a model room to look around. */
 export const PASS_LENGTH = 250_000
-export const MAX_PASSES = 16
+const MAX_PASSES = 16
 
 /** A file's diff, or a piece of one that is too long for a pass. */
 interface Part {

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals'
+import { verdict } from '../../support/github/reviewing.ts'
 import { API_KEY, Job } from '../../support/job.ts'
-import { run, say } from '../../support/model.ts'
+import { run } from '../../support/model.ts'
 import { expectPassed, runExample } from '../act.ts'
 
 const start = (job, options) => runExample('pull-request-review.yml', job, options)
@@ -14,9 +15,9 @@ async function pullRequest(fields) {
 test('posts a review with an inline suggestion', async () => {
   const job = await pullRequest()
   const suggestion = 'export const half = (n) => n / 2'
-  const place = { path: 'half.js', start_line: null, line: 1 }
+  const place = { path: 'half.js', start_line: null, line: 1, quote: 'export const half = (n) => n / 3' }
   const finding = { ...place, severity: 'high', title: 'Wrong divisor', body: 'This is a third.', suggestion }
-  job.model.will(run('cat half.js'), say(JSON.stringify({ summary: 'One defect.', findings: [finding] })))
+  job.model.will(run('cat half.js'), verdict([finding]))
 
   expectPassed(await start(job), 'review')
   expect(job.model.requests[0].headers.authorization).toBe(`Bearer ${API_KEY}`)
