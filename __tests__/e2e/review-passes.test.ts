@@ -1,6 +1,8 @@
 import { expect, test } from '@jest/globals'
+import { testAsRoot } from '../support/as-root.ts'
 import { expectFailure, expectSuccess } from '../support/expect.ts'
 import { blockIn, finding, onPullRequest, push, review, statusOf, verdict } from '../support/github/reviewing.ts'
+import { Machine } from '../support/machine.ts'
 import { refusal, run } from '../support/model.ts'
 
 const linesOf = (path, count) =>
@@ -14,10 +16,22 @@ const filesIn = (folder, count, lines, extension = 'js') =>
     ]),
   )
 
-const promptOf = ({ body }) =>
-  JSON.parse(body)
-    .input.findLast(({ role }) => role === 'user')
-    .content.at(-1).text
+/** No pass gets a reply until `count` are waiting. Each then runs `command`. Returns what that printed, as it comes. */
+function sideBySide({ model }, count, command, findingsFor = () => []) {
+  const { promise: allAreWaiting, resolve } = Promise.withResolvers()
+  const outputs = []
+  model.otherwise = async () => {
+    const [output] = model.toolOutputs
+    if (output !== undefined) {
+      outputs.push(output)
+      return verdict(findingsFor(model.prompt(-1)))
+    }
+    if (model.requests.length === count) resolve()
+    await allAreWaiting
+    return run(command)
+  }
+  return outputs
+}
 
 /** The diffs that the model was given, in the order of their passes. */
 function diffsFrom({ model }, first = 0) {
@@ -33,25 +47,28 @@ test('a large change is read whole, in passes that run side by side, with source
   const head = { ...filesIn('docs', 30, 300, 'md'), ...filesIn('src', 30, 300) }
   const job = await onPullRequest({ head })
   const defect = finding({ path: 'src/9.js', line: 1, quote: allLines([head['src/9.js']])[0] })
-  // No pass gets a reply until four are waiting. Each then runs a command, while others end around it.
-  const { promise: fourAreWaiting, resolve } = Promise.withResolvers()
-  job.model.otherwise = async (request) => {
-    if (request.body.includes('_call_output'))
-      return verdict(promptOf(request).includes('+++ b/src/9.js') ? [defect] : [])
-    if (job.model.requests.length === 4) resolve()
-    await fourAreWaiting
-    return run('echo $$ > /tmp/note; ls src | wc -l')
-  }
+  const outputs = sideBySide(job, 4, 'echo $$ > /tmp/note; ls src | wc -l', (prompt) =>
+    prompt.includes('+++ b/src/9.js') ? [defect] : [],
+  )
 
   const step = await job.step({ mode: 'review', 'fail-on': 'high' })
   expectFailure(step, 'findings', '1 open finding')
   const diffs = diffsFrom(job)
-  expect(diffs.length).toBeGreaterThan(3)
   expect(addedLines(diffs).sort()).toEqual(allLines(head).sort())
   const order = diffs.join('\n').match(/(?<=^\+\+\+ b\/)(src|docs)/gm)
   expect(order).toEqual([...Array(30).fill('src'), ...Array(30).fill('docs')])
-  expect(job.model.toolOutputs).toEqual(['30\n'])
+  expect(outputs).toEqual(diffs.map(() => '30\n'))
   expect(step.outputs).toMatchObject({ 'unreviewed-files': '[]', 'input-tokens': String(diffs.length * 200) })
+})
+
+testAsRoot('as `codex-user`, passes run side by side in a copy of the code', async () => {
+  const job = await onPullRequest({ head: filesIn('pay', 2, 2_500) })
+  const machine = await Machine.start(job.checkout('main'))
+  const outputs = sideBySide(job, 2, 'id -un; git status --short; sed -n 10p cart.js')
+
+  const step = await machine.step({ mode: 'review', 'safety-strategy': 'unprivileged-user', 'codex-user': 'guest' })
+  expectSuccess(step)
+  expect([outputs, step.warnings]).toEqual([Array(2).fill('guest\nchanged 10\n'), []])
 })
 
 test('after a clean review, a file of 11,000 lines is read to its end', async () => {

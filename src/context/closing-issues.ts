@@ -33,7 +33,8 @@ export async function describeClosingIssues(
   budget: CharacterBudget,
 ): Promise<string[]> {
   const listed = await listClosingIssues(github, number)
-  if (!listed) budget.omissions.push('any issues that the pull request closes, since reading them takes `issues: read`')
+  if (!listed)
+    budget.omissions.push('any issues that the pull request closes, which could not be read: that takes `issues: read`')
   // Anyone can name an issue of another repository, which this token may be able to read and they may not.
   const own = (listed ?? []).filter(
     ({ repository }) => repository.nameWithOwner.toLowerCase() === github.repository.fullName.toLowerCase(),

@@ -1,5 +1,5 @@
 // Whether a thread is resolved is known to GraphQL only.
-import { type GitHub, ignoreStatus } from './github.ts'
+import { type GitHub, GitHubFailure } from './github.ts'
 
 const THREADS = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
   repository(owner: $owner, name: $repo) {
@@ -43,12 +43,13 @@ export async function listReviewThreads(github: GitHub, number: number): Promise
   return threads
 }
 
-/** Returns false if the token may not. It takes `contents: write`, which a review has no other need for. */
+/** Returns false if GitHub refuses. It takes `contents: write`, which a review has no other need for. */
 export async function resolveReviewThread(github: GitHub, threadId: string): Promise<boolean> {
-  const answer = await github
-    .call(['resolve a thread', 'contents: write'], ({ graphql }) =>
-      graphql(RESOLVE, { threadId, request: { repeatable: true } }),
-    )
-    .catch(ignoreStatus(403, 404))
-  return answer !== undefined
+  try {
+    await github.call(['resolve a thread', 'contents: write'], ({ graphql }) => graphql(RESOLVE, { threadId }))
+    return true
+  } catch (error) {
+    if (error instanceof GitHubFailure) return false
+    throw error
+  }
 }

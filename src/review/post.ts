@@ -129,7 +129,9 @@ class Poster {
       if (resolves && mayResolve) mayResolve = await resolveReviewThread(github, resolves)
     }
     if (!mayResolve)
-      log.info('Fixed findings are marked as such. To resolve their threads too, the job needs `contents: write`.')
+      log.info(
+        'Fixed findings are marked as such, but GitHub did not resolve their threads. That takes `contents: write`.',
+      )
   }
 
   async #writeStatus(body: string): Promise<string> {

@@ -83,7 +83,7 @@ function describeAgentsFiles(files: AgentsFile[]): string[] {
     const heading = `## ${oneLine(path)}`
     return budget.take(text) ? `${heading}\n\n${text}` : `${heading}\n\n[Left out for lack of room]`
   })
-  const notice = `Each file holds for its own folder, and a deeper one comes first. ${PRECEDENCE}`
+  const notice = `Each file holds for its own folder, and overrides those of the folders above. ${PRECEDENCE}`
   return ['# The repository’s instructions, from the base branch', notice, ...sections]
 }
 
