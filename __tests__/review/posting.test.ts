@@ -113,7 +113,7 @@ test('a finding in a file that the pull request leaves alone can be fixed elsewh
   expect(await reviewHere(github, { fixed: [id] })).toMatchObject({ open: [], totals: { fixed: 1, dismissed: 1 } })
 })
 
-test('a dismissal outlasts a rewrite of its line, and hides no other line’s defect of the same title', async () => {
+test('a dismissal outlasts a rewrite of its line, and hides no worse defect there, nor another line’s of the same title', async () => {
   const github = await pullRequest()
   await reviewHere(github, { findings: [finding()] })
   setResolved(github.reviewComments[0], 'maintainer')
@@ -121,6 +121,10 @@ test('a dismissal outlasts a rewrite of its line, and hides no other line’s de
 
   const findings = [finding({ quote: 'rewritten' }), finding({ line: 12, quote: 'new 12' })]
   expect((await reviewHere(github, { findings })).open).toMatchObject([{ line: 12 }])
+
+  pushLine(github, { 10: 'worse', 12: 'new 12' })
+  const { open } = await reviewHere(github, { findings: [finding({ quote: 'worse', severity: 'critical' })] })
+  expect(open).toMatchObject([{ line: 10 }, { line: 12 }])
 })
 
 test('a dismissal is found past 100 other threads, and ends when the thread is opened again', async () => {

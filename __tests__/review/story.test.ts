@@ -13,6 +13,8 @@ const PATHS = ['a.js', 'lib/b.js', 'docs/c.md']
 const PASS_LENGTH = 300
 const WRITE = /^(POST|PATCH) \/repos/
 
+const RERUN = { kind: 'rerun', pick: 0, run: 'honest' }
+
 const kinds = (weights) =>
   fc.oneof(...Object.entries(weights).map(([kind, weight]) => ({ arbitrary: fc.constant(kind), weight })))
 
@@ -31,7 +33,7 @@ const event = fc.record({
     rerun: 1,
   }),
   pick: fc.nat(999),
-  run: kinds({ honest: 4, repeats: 2, lies: 2, failsPass: 1, cancelled: 2, skipped: 1 }),
+  run: kinds({ honest: 1, repeats: 3, lies: 3, failsPass: 2, cancelled: 2, skipped: 1 }),
 })
 
 /** The pull request adds lines to the top half of each file, and the base changes the bottom. No two lines are alike. */
@@ -43,13 +45,14 @@ class Story {
   read = new Set()
   /** By the line with the defect: the id that it was posted under. */
   ids = new Map()
+  titles = new Map()
   dismissed = new Set()
   /** Whether the last run read all, and the pull request's own diff and the guidance are as they were then. */
   isSettled = false
 
   async start() {
     this.github = await GitHub.start(Object.fromEntries(this.files.map((file) => [file.path, this.baseText(file)])))
-    this.push({ 'start.js': 'start\n' })
+    for (const pick of PATHS.keys()) this.happen({ kind: 'defect', pick })
     this.github.openPull({ head: 'feature' })
   }
 
@@ -74,6 +77,13 @@ class Story {
 
   threadsOf(defect) {
     return this.github.reviewComments.filter((comment) => shown(comment).includes(`It is ${defect}.`))
+  }
+
+  /** All share one title, except where a defect could pass for a dismissed one whose line was rewritten. */
+  titleOf(defect) {
+    const isAnyGone = [...this.dismissed].some((dismissed) => !this.defects.includes(dismissed))
+    if (!this.titles.has(defect)) this.titles.set(defect, isAnyGone ? defect : 'Missing null check')
+    return this.titles.get(defect)
   }
 
   happen({ kind, pick }) {
@@ -108,7 +118,7 @@ class Story {
     }
   }
 
-  /** The model finds each defect that it is shown, gives all one title, and miscounts. */
+  /** The model finds each defect that it is shown, and miscounts. */
   answer(diff, { ledger }, run) {
     const added = [...diff.matchAll(/^ *\d+ \+(.*)/gm)].map(([, line]) => line)
     for (const line of added) this.read.add(line)
@@ -116,7 +126,7 @@ class Story {
       .filter((defect) => run === 'repeats' || added.includes(defect))
       .map((defect) => {
         const { path } = this.files.find(({ added }) => added.includes(defect))
-        return finding({ path, line: 11, quote: defect, title: 'Missing null check', body: `It is ${defect}.` })
+        return finding({ path, line: 11, quote: defect, title: this.titleOf(defect), body: `It is ${defect}.` })
       })
     const paths = [...diff.matchAll(/^(?:---|\+\+\+) [ab]\/(.*)/gm)].map(([, path]) => path)
     // A lie is told only about files that the pass does not have: the action can't see through any other.
@@ -133,8 +143,7 @@ class Story {
     github.intercept = (call) => {
       if (run === 'cancelled' && WRITE.test(call) && writes++ === pick % 3) stop.abort()
     }
-    const answer = (diff, plan) =>
-      run === 'failsPass' && passes++ === pick % 2 ? undefined : this.answer(diff, plan, run)
+    const answer = (diff, plan) => (run === 'failsPass' && passes++ === 0 ? undefined : this.answer(diff, plan, run))
     const options = { settings: this.settings, passLength: PASS_LENGTH, signal: stop.signal }
     const result = await reviewHere(github, answer, options).catch((error) => {
       if (!stop.signal.aborted) throw error
@@ -171,10 +180,10 @@ class Story {
 test(
   'no finding is lost, doubled or brought back, no line goes unread in silence, and nothing is read twice',
   async () => {
-    const property = fc.asyncProperty(fc.array(event, { minLength: 8, maxLength: 12 }), async (events) => {
+    const property = fc.asyncProperty(fc.noBias(fc.array(event, { minLength: 12, maxLength: 14 })), async (events) => {
       const story = new Story()
       await story.start()
-      for (const event of [...events, { kind: 'rerun', pick: 0, run: 'honest' }]) {
+      for (const event of [RERUN, ...events, RERUN]) {
         story.happen(event)
         if (event.run !== 'skipped') await story.run(event)
       }

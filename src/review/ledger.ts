@@ -124,9 +124,11 @@ function isRepeat(reported: Omit<Finding, 'id'>, { current, state, isLocated, is
   if (isNew) return isSameTitle && reported.line === current.line
   const isNearby = Math.abs(reported.line - current.line) <= NEARBY_LINES
   if (!reported.anchor || !current.anchor) return isSameTitle && (isNearby || !isWorse)
-  // Its line has been rewritten. A wrong guess at where it went would hide a new defect behind a dismissal.
-  if (!isLocated)
-    return isSameTitle && (reported.anchor.above === current.anchor.above || (isNearby && state !== 'dismissed'))
+  if (!isLocated) {
+    // Its line has been rewritten. A wrong guess at where it went would hide a new defect behind a dismissal.
+    const isInItsPlace = reported.anchor.above === current.anchor.above
+    return isSameTitle && (state === 'dismissed' ? isInItsPlace && !isWorse : isInItsPlace || isNearby)
+  }
   // What a maintainer has turned down must not come back in other words.
   if (state === 'dismissed' && reported.line === current.line && !isWorse) return true
   const overlaps =
