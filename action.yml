@@ -100,7 +100,7 @@ inputs:
   handover:
     description: "In `exec`, `release-notes` and `triage`, writes nothing to GitHub, and uploads the result for `mode: publish` in a later job. Default: `false`."
   fail-on:
-    description: "In `review`, fails the step on a finding at or above `low`, `medium`, `high` or `critical`. Default: `never`."
+    description: "In `review`, fails the step while a finding at or above `low`, `medium`, `high` or `critical` is open, or the review is partial. Default: `never`."
   name:
     description: "Tells several uses apart, as in a matrix. It is part of the artifact's name, the fix branch and the marker of a comment or release. Default: `codex`."
 
@@ -160,7 +160,7 @@ outputs:
   reasoning-output-tokens:
     description: "How many of those were reasoning."
   comment-url:
-    description: "The comment or review."
+    description: "The comment. In `review`, the status comment."
   release-url:
     description: "With `release: true`, the release or draft."
   applied-labels:

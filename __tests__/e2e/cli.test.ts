@@ -87,15 +87,20 @@ test('a review and a fix can be tried, and nothing is posted or uploaded', async
   job.git('remote', 'add', 'origin', 'git@github.com:acme/widgets.git')
   job.github.repository.commit('feature', { 'new.js': 'code\n' })
   job.github.openPull({ head: 'feature' })
-  job.model.will(say('{"summary":"Fine.","findings":[]}'), run('echo fixed > README.md'), say('Fix it'))
-  const env = { GH_TOKEN: GITHUB_TOKEN, GITHUB_API_URL: job.github.url, TMPDIR: temporaryFolder() }
+  job.model.will(say('{"summary":"Fine.","findings":[],"fixed":[]}'), run('echo fixed > README.md'), say('Fix it'))
+  const env = {
+    GH_TOKEN: GITHUB_TOKEN,
+    GITHUB_API_URL: job.github.url,
+    GITHUB_SERVER_URL: job.github.serverUrl,
+    TMPDIR: temporaryFolder(),
+  }
 
   expect((await onLaptop(job, BIN, ['--mode', 'review', '--number', '1'], env)).stdout).toContain('"Fine."')
   expect(
     (await onLaptop(job, BIN, ['--mode', 'generate-fix', '--prompt', 'Fix.', '--verify', 'grep fixed README.md'], env))
       .stderr,
   ).toContain('codex.patch')
-  expect(job.github.calls.filter((call) => !call.startsWith('GET'))).toEqual([])
+  expect(job.github.calls.filter((call) => !/^GET|graphql$|upload-pack$/.test(call))).toEqual([])
 })
 
 test('--pass-env hands over GH_TOKEN, and a run that fails keeps its events', async () => {

@@ -181,6 +181,6 @@ test('for random edits by all three, a plain ✅ means that verify passes on a f
     expect(status).toBe(0)
     expect(generated.log.match(/^seen=\w+/gm)).toContain(/^seen=\w+/m.exec(stdout)[0])
   })
-  await fc.assert(property, { numRuns: Number(process.env.FIX_STORIES ?? 8), endOnFailure: true })
+  await fc.assert(property, { numRuns: Number(process.env.STORIES ?? 8), endOnFailure: true })
   expect(plain).toBeGreaterThan(0)
 }, 900_000)

@@ -9,6 +9,7 @@ import { context, load } from './load.ts'
 import { restartOnOfficialNode } from './official-node.ts'
 import { generateFix, largePatches, openPr } from './open-pr.ts'
 import { releaseNotes } from './release-notes.ts'
+import { review } from './review.ts'
 import { PACKAGES, start } from './start.ts'
 
 const SUITES = {
@@ -20,6 +21,7 @@ const SUITES = {
   patches: largePatches,
   context,
   notes: releaseNotes,
+  review,
   load,
 }
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES)

@@ -3,9 +3,6 @@ import { Job } from '../../__tests__/support/job.ts'
 import { run, say } from '../../__tests__/support/model.ts'
 import { printingEvents, withStandInCodex } from '../../__tests__/support/stand-in-codex.ts'
 import { measured, row, seconds } from './measure.ts'
-import { sourceTree } from './open-pr.ts'
-
-const NO_FINDINGS = say(JSON.stringify({ summary: 'Fine.', findings: [] }))
 
 function report(name, { milliseconds, megabytes, log, summary, outputs }) {
   const kilobytes = (text) => Math.ceil(Buffer.byteLength(text) / 1000)
@@ -21,15 +18,6 @@ async function atTwoSizes(name, size, step) {
 }
 
 export async function context() {
-  await atTwoSizes(
-    (files) => `review, ${files} files`,
-    3_000,
-    (files, job) => {
-      job.github.repository.commit('feature', sourceTree(files))
-      job.onPullRequest(job.github.openPull({ head: 'feature' }).number).model.will(NO_FINDINGS)
-      return measured(job.step({ mode: 'review' }))
-    },
-  )
   await atTwoSizes(
     (megabytes) => `failed-jobs, a ${megabytes} MB log`,
     200,

@@ -347,6 +347,68 @@ const GROUPS = [
     guards: { 'the sandbox is probed': ['isolation/probe.ts', 'if (!platform.hasReliableSandbox)', 'if (true)'] },
   },
   {
+    promise: 5,
+    test: ['review', 'the life of a pull request'],
+    guards: {
+      'only a maintainer dismisses a finding': [
+        'review/history.ts',
+        ' && maintainers.has(thread.resolvedBy?.login)',
+        '',
+      ],
+      'only a change to its file fixes a finding': [
+        'review/ledger.ts',
+        'read.has(path) && files.get(path)?.blob !== blob',
+        'true',
+      ],
+      'an old run does not undo a newer review': ['review/history.ts', 'checkpoint.commit === head ||', ''],
+    },
+  },
+  {
+    promise: 5,
+    test: ['review', 'a stranger’s copy of the status'],
+    guards: { 'only the action’s own posts are believed': ['github/marker.ts', 'user?.login === login', 'true'] },
+  },
+  {
+    promise: 5,
+    test: ['review-passes', 'a file that no run has room for'],
+    guards: { 'a partial review fails fail-on': ['modes/review.ts', 'if (files.unreviewed.length > 0)', 'if (false)'] },
+  },
+  {
+    promise: 5,
+    test: ['review-code', 'neither hide code nor steer Codex'],
+    guards: {
+      'a NUL byte hides no code': ['review/file-kinds.ts', 'SOURCE_CODE.test(path)', 'false'],
+      'a link does not move the reviewer': ['review/work-tree.ts', 'isInside(copy, inCopy) && ', ''],
+      'a fork’s attributes are ignored': [
+        'review/work-tree.ts',
+        "'info/attributes'), ATTRIBUTES",
+        "'info/attributes'), ''",
+      ],
+    },
+  },
+  {
+    promise: 5,
+    test: ['review-instructions', 'a prompt file is not taken from a newer push'],
+    guards: {
+      'a newer push does not steer a review': [
+        'review/instructions.ts',
+        'changes(change.commit, head)',
+        'changes(head, head)',
+      ],
+    },
+  },
+  {
+    promise: 1,
+    test: ['review-instructions', 'the issues that it closes'],
+    guards: {
+      'another repository’s issue is not read': [
+        'context/closing-issues.ts',
+        'repository.nameWithOwner.toLowerCase() ===',
+        'true ||',
+      ],
+    },
+  },
+  {
     promise: 6,
     test: ['fix-hostile', 'open-pr refuses a protected path that generate-fix never checked'],
     guards: { 'open-pr checks the policy again': ['modes/open-pr.ts', 'reasons.length > 0', 'false'] },

@@ -53,6 +53,6 @@ export function toContextBlocks(
   ]
 }
 
-export function describeOmissions(omissions: string[]): string {
+function describeOmissions(omissions: string[]): string {
   return sanitise(`Codex was not given:\n${omissions.map((omission) => `- ${omission}`).join('\n')}`, 5_000)
 }

@@ -12,7 +12,7 @@ const SEARCH_DEPTH = 10
 /** Whether the action's newest commit at or below `commit` makes the same edits as `proposal`, on whatever base. */
 export async function hasSamePatch(remote: Remote, commit: string, proposal: Proposal): Promise<boolean> {
   const { git } = remote
-  await remote.fetchCommit(commit, SEARCH_DEPTH)
+  await remote.fetchHistory(commit, SEARCH_DEPTH)
   const found = await git.run(['log', '-1', '--first-parent', `--grep=^${TRAILER_PREFIX}`, '--format=%H %P', commit])
   const [own, parent] = found.split(' ')
   if (!own || !parent) return false

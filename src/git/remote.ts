@@ -65,7 +65,8 @@ export class Remote {
 
     // The token goes in the environment, not in a file or on a command line.
     const settings = [
-      [`http.${url}.extraHeader`, `Authorization: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`],
+      // An empty value sends no header, which does for a public repository.
+      [`http.${url}.extraHeader`, token && `Authorization: basic ${btoa(`x-access-token:${token}`)}`],
       ['http.lowSpeedLimit', '1'],
       ['http.lowSpeedTime', '120'],
     ]
@@ -102,8 +103,17 @@ export class Remote {
     return branches.map((branch) => tips.get(branch))
   }
 
-  fetchCommit(id: string, depth = 1): Promise<void> {
+  fetchCommit(...ids: string[]): Promise<void> {
+    return this.#fetch(['--depth=1'], ids)
+  }
+
+  fetchHistory(id: string, depth: number): Promise<void> {
     return this.#fetch([`--depth=${depth}`], [id])
+  }
+
+  /** Fetches the last `depth` commits with all their files. */
+  fetchWithBlobs(id: string, depth: number): Promise<void> {
+    return this.#fetch(['--no-filter', `--depth=${depth}`], [id])
   }
 
   /** Fetches a commit whose parent is here already. `--depth` would cut it off from that, and it could not be pushed. */
@@ -155,7 +165,7 @@ export class Remote {
     const { stderr } = result
     throw new Failure(
       'github',
-      `Could not fetch from the repository: ${truncate(stderr, 1_000)}\n${DENIED.test(stderr) ? 'Give the job the permission `contents: write`.' : 'Run the job again.'}`,
+      `Could not fetch from the repository: ${truncate(stderr, 1_000)}\n${DENIED.test(stderr) ? 'Give the job the permission `contents: read`, or `write` to push.' : 'Run the job again.'}`,
     )
   }
 

@@ -1,6 +1,7 @@
 import type { Actor, Trigger } from '../actions/trigger.ts'
 import { Failure } from '../failure.ts'
 import { type GitHub, ignoreStatus, type Operation } from './github.ts'
+import { hasWriteAccess } from './queries.ts'
 
 /** Who may start Codex besides those with write access. Logins are in lower case, and bots' have no `[bot]`. */
 export interface AllowedActors {
@@ -32,10 +33,7 @@ export async function authoriseActor(
     throw new Failure('forbidden', `The bot ${login} may not start Codex. To let it, set ${remedy}.`)
   }
 
-  const access = await github
-    .call(checking(login), ({ rest }) => rest.repos.getCollaboratorPermissionLevel({ ...github.repo, username: login }))
-    .catch(ignoreStatus(404))
-  if (access?.data.permission === 'admin' || access?.data.permission === 'write') return
+  if (await hasWriteAccess(github, login)) return
   throw new Failure(
     'forbidden',
     `${login} has no write access to ${github.repository.fullName}, and so may not start Codex. To let them, add them to \`allow-users\`.`,

@@ -22,6 +22,8 @@ export interface CodexHome {
   /** A profile inside config.toml sets the provider, which no flag can override. */
   pinsProvider: boolean
   network: boolean | undefined
+  model: string | undefined
+  effort: string | undefined
   developerInstructions: string | undefined
   extensions: Extensions
   /** Whether a permission profile turns the network on. */
@@ -29,6 +31,8 @@ export interface CodexHome {
 }
 
 interface Config {
+  model?: string
+  model_reasoning_effort?: string
   model_provider?: string
   sandbox_workspace_write?: { network_access?: boolean }
   developer_instructions?: string
@@ -82,6 +86,8 @@ export function inspectCodexHome(
     provider: config.model_provider,
     pinsProvider: inline?.model_provider !== undefined,
     network: config.sandbox_workspace_write?.network_access,
+    model: layers.findLast((layer) => layer.model)?.model,
+    effort: layers.findLast((layer) => layer.model_reasoning_effort)?.model_reasoning_effort,
     developerInstructions: layers.findLast((layer) => layer.developer_instructions)?.developer_instructions,
     extensions: extensionsIn(layers, path),
     profileHasNetwork: (name) => profileHasNetwork(layers, name),

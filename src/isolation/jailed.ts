@@ -35,6 +35,10 @@ export class JailIsolation implements Isolation {
   /** Absent when the jail shares the runner's. */
   readonly #network: JailNetwork | undefined
   readonly #agentLayer: Layer
+  /** Two jails can't mount one layer at once, so Codex processes that run side by side get one each. */
+  readonly #idleLayers: Layer[]
+  readonly #extraLayers: Layer[] = []
+  #connected = 0
   readonly #homeMounts: Mount[]
   /** For the agent's commands. Codex's own process differs in `#codexVariables`. */
   readonly #env: NodeJS.ProcessEnv
@@ -50,6 +54,7 @@ export class JailIsolation implements Isolation {
     this.#machine = machine
     this.#network = network
     this.#agentLayer = layer
+    this.#idleLayers = [layer]
     this.#homeMounts = home.mount(privateFolderIn(scratch), {
       hidesSessions: this.#hasFullAccess && !policy.files.resumesThread,
     })
@@ -122,11 +127,14 @@ export class JailIsolation implements Isolation {
     return [refusals, this.#hasGitLoginFailed && GIT_LOGIN_NOTICE].filter((notice) => notice !== false)
   }
 
-  runCodex(args: string[], streams: Streams, gateway: GatewayAccess | undefined): Promise<number> {
-    const launch = { ...this.#codexLaunch(args, gateway), layer: this.#agentLayer }
+  async runCodex(args: string[], streams: Streams, gateway: GatewayAccess | undefined): Promise<number> {
+    const layer = this.#idleLayers.pop() ?? (await this.#createExtraLayer())
+    const launch = { ...this.#codexLaunch(args, gateway), layer }
     const gatewayPort = gateway && Number(new URL(gateway.url).port)
     // With a login, Codex may connect before it reads the prompt.
-    return this.#runConnected(launch, streams, { gatewayPort, readsInputFirst: gateway !== undefined })
+    return this.#runConnected(launch, streams, { gatewayPort, readsInputFirst: gateway !== undefined }).finally(() =>
+      this.#idleLayers.push(layer),
+    )
   }
 
   attachCodex(args: string[], gateway: GatewayAccess | undefined): Promise<number> {
@@ -169,11 +177,18 @@ export class JailIsolation implements Isolation {
     this.login?.sync()
     await user?.restoreOwnership()
     await this.#machine.removeLayer(this.#agentLayer, { keepsTemporaryFiles: this.policy.sandbox !== 'read-only' })
+    for (const layer of this.#extraLayers) await this.#machine.removeLayer(layer, { keepsTemporaryFiles: false })
     try {
       home.keepNewSessions()
     } catch (error) {
       log.warning(`The session was not saved in \`codex-home\`: ${messageOf(error)}`)
     }
+  }
+
+  async #createExtraLayer(): Promise<Layer> {
+    const layer = await this.#machine.createLayer()
+    this.#extraLayers.push(layer)
+    return layer
   }
 
   get #hasFullAccess(): boolean {
@@ -234,13 +249,14 @@ export class JailIsolation implements Isolation {
     })
     const input = String(streams.input ?? '')
     const wrapped = network && withListeners(launch.argv, network.listeners(gatewayPort), { input, readsInputFirst })
+    this.#connected++
     try {
       return await this.#run(
         { ...launch, argv: wrapped?.argv ?? launch.argv },
         { ...streams, ...output, onChannel: wrapped?.connect },
       )
     } finally {
-      network?.close()
+      if (--this.#connected === 0) network?.close()
       this.#machine.removePlantedGitFiles()
     }
   }

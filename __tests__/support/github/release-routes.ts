@@ -15,6 +15,7 @@ function compare({ repository }, { basehead, query }) {
     ahead_by: ahead,
     behind_by: behind,
     total_commits: ahead,
+    merge_base_commit: { sha: repository.git('merge-base', base, head) },
     commits,
     files: Number(query.page ?? 1) === 1 ? repository.files(base, head).slice(0, 300) : [],
   }

@@ -56,18 +56,6 @@ function addAssignees(github, { issue_number, body }) {
   return new Reply(201, { number: issue_number, assignees })
 }
 
-function readContent({ repository }, { path, query }) {
-  try {
-    return {
-      type: 'file',
-      encoding: 'base64',
-      content: repository.git('cat-file', 'blob', `${query.ref}:${path}`, { encoding: 'base64' }),
-    }
-  } catch {
-    return notFound()
-  }
-}
-
 function listPulls(github, { query }) {
   const matching = github.pulls.filter(
     ({ state, head }) => [state, 'all'].includes(query.state) && (!query.head || query.head === `acme:${head}`),
@@ -146,7 +134,6 @@ export const ROUTES = [
     (github, { pull_number, body }) => tooLong(body.body) || github.pull(github.edit(pull_number, body).number),
   ],
 
-  [`GET ${REPO}/contents/{path}`, 'contents:read', readContent],
   [
     `GET ${REPO}/git/ref/{ref}`,
     'contents:read',
