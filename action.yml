@@ -14,6 +14,8 @@ inputs:
     description: "The task. `exec` and `generate-fix` take exactly one of `prompt` and `prompt-file`. In `review`, `release-notes` and `triage`, either adds guidance."
   prompt-file:
     description: "A file that holds the task, of up to 1,048,576 characters. Use it for a long prompt: an input is limited to 128 KiB."
+  trigger:
+    description: "A phrase such as `/codex`. In `exec`, `review` and `generate-fix`, a new comment, review or issue starts Codex only if a line begins with it. What follows is the request."
   context-file:
     description: "Files to give Codex as data beside the prompt."
   context:
@@ -94,7 +96,7 @@ inputs:
   output-schema-file:
     description: "A file that holds that schema."
   comment:
-    description: "Keeps one comment on the pull request or issue up to date with the final message. In `review`, posts the review. In `triage`, posts the reply. In `publish`, allows a comment. In `open-pr`, tells the pull request or issue that started the run what came of it. Default: `false`, but `true` in `review`."
+    description: "Keeps one comment on the pull request or issue up to date with the final message. In `review`, posts the review. In `triage`, posts the reply. In `publish`, allows a comment. In `open-pr`, tells the pull request or issue that started the run what came of it. Default: `false`, but `true` for a review and for the reply to a request."
   release:
     description: "In `release-notes` and `publish`, writes the notes into the release of the run's tag, or else into one draft that it keeps up to date. It never publishes a release or makes a tag. Default: `false`."
   handover:

@@ -1,5 +1,5 @@
 import { __toESM } from "./rolldown-runtime.js";
-import { Octokit, addPath, array, boolean, createParser, debug as debug$1, endGroup, error as error$1, exec as exec$1, fallback, fromMarkdown, getDotPath, gfm, gfmFromMarkdown, group as group$1, info as info$1, integer, is, isDebug, legacyHookDecode, literal, looseObject, maxLength, maxValue, minValue, nullable, nullish, number as number$1, object, optional, paginateRest, parse as parse$1, parse$1 as parse, picklist, pipe, quote, record, regex, require_fastest_levenshtein, require_gte, require_picomatch, restEndpointMethods, safeInteger, safeParse, setOutput, setSecret, split, startGroup, string, transform, union, unknown, variant, warning as warning$1 } from "./libraries.js";
+import { Octokit, addPath, array, boolean, createParser, debug as debug$1, endGroup, error as error$1, exec as exec$1, fallback, fromMarkdown, getDotPath, gfm, gfmFromMarkdown, group as group$1, info as info$1, integer, is, isDebug, legacyHookDecode, literal, looseObject, maxLength, maxValue, minValue, nullable, nullish, number as number$1, object, omit, optional, paginateRest, parse as parse$1, parse$1 as parse, picklist, pipe, quote, record, regex, require_fastest_levenshtein, require_gte, require_picomatch, restEndpointMethods, safeInteger, safeParse, setOutput, setSecret, split, startGroup, string, transform, union, unknown, variant, warning as warning$1 } from "./libraries.js";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { accessSync, appendFileSync, chmodSync, constants, cpSync, createReadStream, existsSync, lstatSync, mkdirSync, mkdtempSync, openSync, opendirSync, readFileSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
@@ -1528,6 +1528,7 @@ var Report = class {
 	details = [];
 	facts = [];
 	model;
+	progress = () => void 0;
 	#outputs = {};
 	set(outputs) {
 		Object.assign(this.#outputs, outputs);
@@ -1657,6 +1658,7 @@ function parseTrigger(payload, env, { isLocal, repository, run }) {
 			isBot: sender?.login === login ? sender.type === "Bot" : void 0
 		},
 		subject,
+		post: parsePost(eventName, payload),
 		head: head && parseHead(head, repository.fullName),
 		ref: {
 			name: ref,
@@ -1667,7 +1669,10 @@ function parseTrigger(payload, env, { isLocal, repository, run }) {
 		},
 		time: time ? Date.parse(time) : isLocal ? Date.now() : void 0,
 		runId: run.id,
-		upstreamRun: workflow_run && { id: workflow_run.id },
+		upstreamRun: workflow_run && {
+			id: workflow_run.id,
+			pullNumbers: pullNumbersOf(payload)
+		},
 		dispatchInputs: payload.inputs ?? {},
 		isPrivateRepository: payload.repository?.private
 	};
@@ -1682,7 +1687,39 @@ function parseHead({ ref, sha, repo }, baseRepository) {
 		isFork
 	};
 }
-function parseSubject({ pull_request, issue, workflow_run, repository }) {
+function parsePost(eventName, { action = "", comment, review, issue }) {
+	const [kind, post] = {
+		issue_comment: ["comment", comment],
+		pull_request_review_comment: ["code comment", comment],
+		pull_request_review: ["review", review],
+		issues: ["issue", issue]
+	}[eventName] ?? [];
+	if (!kind || !post) return void 0;
+	const { id, path, diff_hunk: hunk = "" } = post;
+	const body = post.body ?? "";
+	return {
+		kind,
+		id,
+		nodeId: post.node_id,
+		url: post.html_url,
+		author: post.user?.login ?? "",
+		body,
+		isNew: [
+			"created",
+			"submitted",
+			"opened"
+		].includes(action),
+		isOwn: body.includes("<!-- codex-exec-action:"),
+		code: path ? {
+			path,
+			line: post.line ?? post.original_line ?? void 0,
+			hunk,
+			threadId: post.in_reply_to_id ?? id
+		} : void 0
+	};
+}
+function parseSubject(payload) {
+	const { pull_request, issue } = payload;
 	const direct = pull_request ?? issue;
 	if (direct) {
 		const { number, title, body } = direct;
@@ -1695,13 +1732,16 @@ function parseSubject({ pull_request, issue, workflow_run, repository }) {
 			}
 		};
 	}
-	const id = repository?.id;
-	const own = workflow_run?.pull_requests?.find(({ base }) => !id || (base?.repo?.id ?? id) === id);
-	return own && {
+	const [number] = pullNumbersOf(payload);
+	return number ? {
 		kind: "pull request",
-		number: own.number,
+		number,
 		text: void 0
-	};
+	} : void 0;
+}
+function pullNumbersOf({ workflow_run, repository }) {
+	const id = repository?.id;
+	return (workflow_run?.pull_requests?.filter(({ base }) => !id || (base?.repo?.id ?? id) === id) ?? []).map(({ number }) => number);
 }
 function requireSubjectNumber({ subject, eventName }, chosen, feature, kind) {
 	const fits = kind !== "pull request" || subject?.kind === kind;
@@ -1987,6 +2027,7 @@ const INPUTS = [
 	"mode",
 	"prompt",
 	"prompt-file",
+	"trigger",
 	"context-file",
 	"context",
 	"number",
@@ -2453,6 +2494,60 @@ function readMinutes(reader, name) {
 	if (Number(text) > MAX_MINUTES) reader.reject(name, `can be ${MAX_MINUTES} at most, the longest that a job can run.`);
 	return text ? Number(text) : void 0;
 }
+// src/inputs/posting.ts
+function readName(reader) {
+	return reader.matching("name", /^[\p{L}\p{N}][\p{L}\p{N} _.@+()-]{0,63}$/u, "up to 64 letters, digits, spaces and `_.@+()-`, starting with a letter or digit") ?? "codex";
+}
+function commentOptions({ comment, number, name, isReply }) {
+	return comment ?? isReply ? {
+		number,
+		name,
+		isReply,
+		isOptional: comment === void 0
+	} : void 0;
+}
+function readPostLimits(reader, used, trigger) {
+	return {
+		isReply: trigger?.request !== void 0,
+		name: readName(reader),
+		number: used.includes("number") ? reader.positiveInteger("number") : void 0,
+		comment: used.includes("comment") ? reader.boolean("comment") : void 0,
+		release: used.includes("release") ? reader.boolean("release") : void 0,
+		labels: used.includes("labels") ? reader.list("labels") : []
+	};
+}
+function readDelivery(reader, used, trigger) {
+	return {
+		...readPostLimits(reader, used, trigger),
+		handover: reader.boolean("handover") ?? false
+	};
+}
+function refuseApiKey(reader, mode, producer) {
+	if (!reader.raw("openai-api-key") && !reader.env.CODEX_API_KEY) return;
+	reader.addError(`\`mode: ${mode}\` can write to the repository, so it refuses an API key. Give \`openai-api-key\` or CODEX_API_KEY to the \`${producer}\` step alone.`);
+}
+// src/inputs/trigger-phrase.ts
+const AFTER_PHRASE = /^(?:[:,.!?]?(?:\s+|$))/;
+function readRequest(reader, { post, actor }) {
+	const phrase = reader.matching("trigger", /^[^\r\n]{1,100}$/, "one short line, such as `/codex`");
+	if (!phrase || !post) return void 0;
+	const text = post.isNew && !post.isOwn && post.author.toLowerCase() === actor.login.toLowerCase() ? textAfterPhrase(post.body, phrase) : void 0;
+	return text === void 0 ? "absent" : {
+		post,
+		text
+	};
+}
+function textAfterPhrase(body, phrase) {
+	const markdown = body.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+	const starts = [...markdown.matchAll(new RegExp(`(?<=^ {0,3})${RegExp.escape(phrase)}`, "gim"))].map(({ index }) => index).filter((index) => AFTER_PHRASE.test(markdown.slice(index + phrase.length, index + phrase.length + 2)));
+	if (starts.length === 0) return void 0;
+	const covering = parseMarkdown(markdown, {
+		html: true,
+		timeoutMs: 1e3
+	})?.filter(({ node }) => /^(blockquote|code|inlineCode|html)$/.test(node.type));
+	const start = starts.find((at) => covering ? !covering.some(({ start, end }) => start <= at && at < end) : at === 0);
+	return start === void 0 ? void 0 : markdown.slice(start + phrase.length).replace(AFTER_PHRASE, "").trim();
+}
 // src/actions/output-file.ts
 function writeOutputFile(path, text) {
 	const folder = dirname(path);
@@ -2525,6 +2620,9 @@ var Transcript = class {
 		} finally {
 			if (--this.#working === 0) clearInterval(this.#heartbeat);
 		}
+	}
+	get progress() {
+		return `${pluralise(this.#commands, "command")} so far`;
 	}
 	event(event) {
 		if (event.type === "error") this.note(`! ${event.message}`);
@@ -5919,6 +6017,7 @@ var Agent = class {
 		this.transcript = transcript;
 		this.#step = step;
 		this.#report = report;
+		report.progress = () => transcript.progress;
 		this.#inputs = inputs;
 		this.#observer = new Observer(transcript, inputs);
 		this.#usageBefore = inputs.thread?.usage ?? NO_USAGE;
@@ -6171,6 +6270,157 @@ async function clearCommittedSuspects(workingDirectory, signal) {
 	if (!root || !findProgram("git")) return;
 	for (const value of await committedValues(openCheckout(root, signal), secrets.suspects)) secrets.clearSuspect(value);
 }
+// src/context/budget.ts
+var CharacterBudget = class {
+	omissions = [];
+	#left;
+	constructor(maxLength) {
+		this.#left = maxLength;
+	}
+	get left() {
+		return this.#left;
+	}
+	take(text) {
+		const fits = text.length + 2 <= this.#left;
+		if (fits) this.#left -= text.length + 2;
+		return fits;
+	}
+	takeStart(text, what, share = 1) {
+		const start = truncate(text, Math.max(Math.floor(this.#left * share) - 2, 1));
+		if (start !== text) this.omissions.push(`the end of ${what}, for lack of room`);
+		this.take(start);
+		return start;
+	}
+	takeLatest(items, noun, share = 1) {
+		const reserve = this.#left * (1 - share);
+		const first = items.findLastIndex((item) => this.#left - item.length < reserve || !this.take(item)) + 1;
+		if (first > 0) this.omissions.push(`the ${pluralise(first, `earliest ${noun}`)}, for lack of room`);
+		return items.slice(first);
+	}
+};
+// src/github/marker.ts
+const ownLogins = new WeakMap();
+const WORKING = "working";
+function isUnfinishedReply({ body }) {
+	return new RegExp(`^<!-- codex-exec-action:reply v1 \\w+ ${WORKING} `).test(body ?? "");
+}
+var Marker = class {
+	#start;
+	constructor(kind, { workflow, jobId }, name) {
+		this.#start = `<!-- codex-exec-action:${kind} v1 ${shortHash(16, workflow, jobId, name)} `;
+	}
+	line(...notes) {
+		return `${this.#start}${[...notes, "-->"].join(" ")}`;
+	}
+	notesOf({ body }) {
+		return body?.slice(this.#start.length, body.indexOf("-->")).split(" ").filter(Boolean) ?? [];
+	}
+	async filterOwn(github, posts) {
+		const marked = posts.filter(({ body }) => body?.startsWith(this.#start));
+		if (marked.length === 0) return [];
+		const login = ownLogins.get(github) ?? await ownLogin(github);
+		ownLogins.set(github, login);
+		return marked.filter(({ user }) => user?.login === login);
+	}
+};
+async function ownLogin(github) {
+	const operation = ["find out whose token this is", "metadata: read"];
+	const user = await github.call([...operation], ({ rest }) => rest.users.getAuthenticated()).catch(ignoreStatus(401, 403, 404));
+	if (user) return user.data.login;
+	return `${(await github.call([...operation], ({ graphql }) => graphql("{ viewer { login } }", { request: { repeatable: true } })).catch(ignoreStatus(401, 403, 404)))?.viewer.login.replace(/\[bot\]$/, "") ?? "github-actions"}[bot]`;
+}
+// src/context/visible-text.ts
+const MAY_HIDE = /<[!?]|\]:/;
+const COMMENT$1 = /<!--(?:-?>|[\s\S]*?(?:-->|$))|<(?:\?|![a-z[])[^>]*>?/gi;
+const DEFINITION_TO_BLANK_LINE = /(?:\[[^[\]]*)?\]:[\s\S]*?(?=\n[ \t]*\n|$)/g;
+function visibleText(markdown) {
+	const text = (markdown ?? "").replace(/^\uFEFF+/, "").replace(/\r\n?/g, "\n");
+	return secrets.redact(stripInvisible(MAY_HIDE.test(text) ? dropHidden(text) : text)).trim();
+}
+function dropHidden(text) {
+	const nodes = parseMarkdown(text, {
+		html: true,
+		timeoutMs: 1e3
+	});
+	if (!nodes) return text.replace(COMMENT$1, "").replace(DEFINITION_TO_BLANK_LINE, "");
+	const usedLabels = new Set(nodes.flatMap(({ node }) => node.type === "linkReference" || node.type === "imageReference" ? node.identifier : []));
+	let result = "";
+	let position = 0;
+	for (const { node, start, end } of nodes) {
+		const isUnusedDefinition = node.type === "definition" && !usedLabels.has(node.identifier);
+		if (!(node.type === "html" || node.type === "image" || node.type === "imageReference") && !isUnusedDefinition) continue;
+		result += text.slice(position, start) + (isUnusedDefinition ? "" : text.slice(start, end).replace(COMMENT$1, ""));
+		position = end;
+	}
+	return result + text.slice(position);
+}
+// src/context/discussion.ts
+const EDITED_AT = `query ($owner: String!, $repo: String!, $number: Int!) {
+  repository(owner: $owner, name: $repo) {
+    issueOrPullRequest(number: $number) { ... on Comment { lastEditedAt } }
+  }
+}`;
+async function triggerTime(github, { time, runId }) {
+	if (time !== void 0) return time;
+	const run = await github.call(["read this run", "actions: read"], ({ rest }) => rest.actions.getWorkflowRun({
+		...github.repo,
+		run_id: runId
+	})).catch(ignoreStatus(403, 404));
+	return run ? Date.parse(run.data.created_at) : Date.now();
+}
+function textInEvent({ subject }, number) {
+	return subject?.number === number && subject.text ? {
+		number,
+		...subject.text
+	} : void 0;
+}
+async function describeSubject(github, heading, { number, title, body, updated_at }, cutoff, budget) {
+	const isLate = updated_at && Date.parse(updated_at) > cutoff && await wasEditedAfter(github, number, cutoff);
+	if (isLate) budget.omissions.push("the description, which may have been edited after the trigger");
+	const text = `# ${heading}: ${visibleText(title)}\n\n${visibleText(isLate ? "" : body)}`;
+	return budget.takeStart(text.trim(), "the description", .5);
+}
+async function wasEditedAfter(github, number, time) {
+	try {
+		const { repository } = await github.call([`read #${number}`, "issues: read"], ({ graphql }) => graphql(EDITED_AT, {
+			...github.repo,
+			number,
+			request: { repeatable: true }
+		}));
+		return Date.parse(repository.issueOrPullRequest.lastEditedAt ?? "") > time;
+	} catch (error) {
+		if (error instanceof GitHubFailure) return true;
+		throw error;
+	}
+}
+function describeComments(comments, cutoff, budget, share) {
+	const written = comments.filter((comment) => comment.body?.trim() && !isUnfinishedReply(comment)).toSorted((a, b) => a.created_at.localeCompare(b.created_at));
+	const seen = written.filter(({ updated_at }) => Date.parse(updated_at) <= cutoff);
+	if (seen.length < written.length) budget.omissions.push(`${pluralise(written.length - seen.length, "comment")} written or edited after the trigger`);
+	const texts = seen.map(({ user, body, path }) => `## Comment by ${user?.login ?? "a deleted user"}${path ? ` on ${path}` : ""}\n\n${visibleText(body)}`);
+	const longest = Math.max(Math.floor(budget.left * share / 3), 1);
+	const long = texts.filter(({ length }) => length > longest).length;
+	if (long > 0) budget.omissions.push(`the end of ${pluralise(long, "long comment")}`);
+	return budget.takeLatest(texts.map((text) => truncate(text, longest)), "comment", share);
+}
+// src/context/asking.ts
+const THREAD_LENGTH = 12e3;
+function withRequest(guidance, { request, subject }) {
+	if (!request) return guidance;
+	const text = visibleText(request.text);
+	const place = `${subject?.kind} #${subject?.number}`;
+	return blocks(guidance.trimEnd(), "# The request", text ? `${request.post.author} asks this on ${place}, and gets your final message as the reply:` : `${request.post.author} has called you on ${place} with no further words. If nothing above says what to do, ask what they want.`, text);
+}
+async function fetchThread(github, trigger) {
+	const code = trigger.request?.post.code;
+	if (!code || !trigger.subject) return [];
+	const [comments, cutoff] = await Promise.all([listReviewComments(github, trigger.subject.number), triggerTime(github, trigger)]);
+	const thread = comments.filter(({ id, in_reply_to_id }) => (in_reply_to_id ?? id) === code.threadId);
+	return [{
+		source: "the code and the thread that the request is about",
+		text: blocks(code.line ? `${code.path}, line ${code.line}. That is the last line of this hunk:` : `${code.path}, as a whole.`, code.hunk.slice(-4e3).toWellFormed(), ...describeComments(thread, cutoff, new CharacterBudget(THREAD_LENGTH), 1))
+	}];
+}
 // src/context/job-log.ts
 const LINE_LENGTH = 1e3;
 const TIMESTAMP = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]+Z ?/;
@@ -6320,108 +6570,6 @@ function fetchExcerpt(github, job_id, name, maxLength) {
 		};
 		return github.withRetries(download, { repeatable: true });
 	}).catch(ignoreStatus(404, 410));
-}
-// src/context/budget.ts
-var CharacterBudget = class {
-	omissions = [];
-	#left;
-	constructor(maxLength) {
-		this.#left = maxLength;
-	}
-	get left() {
-		return this.#left;
-	}
-	take(text) {
-		const fits = text.length + 2 <= this.#left;
-		if (fits) this.#left -= text.length + 2;
-		return fits;
-	}
-	takeStart(text, what, share = 1) {
-		const start = truncate(text, Math.max(Math.floor(this.#left * share) - 2, 1));
-		if (start !== text) this.omissions.push(`the end of ${what}, for lack of room`);
-		this.take(start);
-		return start;
-	}
-	takeLatest(items, noun, share = 1) {
-		const reserve = this.#left * (1 - share);
-		const first = items.findLastIndex((item) => this.#left - item.length < reserve || !this.take(item)) + 1;
-		if (first > 0) this.omissions.push(`the ${pluralise(first, `earliest ${noun}`)}, for lack of room`);
-		return items.slice(first);
-	}
-};
-// src/context/visible-text.ts
-const MAY_HIDE = /<[!?]|\]:/;
-const COMMENT$1 = /<!--(?:-?>|[\s\S]*?(?:-->|$))|<(?:\?|![a-z[])[^>]*>?/gi;
-const DEFINITION_TO_BLANK_LINE = /(?:\[[^[\]]*)?\]:[\s\S]*?(?=\n[ \t]*\n|$)/g;
-function visibleText(markdown) {
-	const text = (markdown ?? "").replace(/^\uFEFF+/, "").replace(/\r\n?/g, "\n");
-	return secrets.redact(stripInvisible(MAY_HIDE.test(text) ? dropHidden(text) : text)).trim();
-}
-function dropHidden(text) {
-	const nodes = parseMarkdown(text, {
-		html: true,
-		timeoutMs: 1e3
-	});
-	if (!nodes) return text.replace(COMMENT$1, "").replace(DEFINITION_TO_BLANK_LINE, "");
-	const usedLabels = new Set(nodes.flatMap(({ node }) => node.type === "linkReference" || node.type === "imageReference" ? node.identifier : []));
-	let result = "";
-	let position = 0;
-	for (const { node, start, end } of nodes) {
-		const isUnusedDefinition = node.type === "definition" && !usedLabels.has(node.identifier);
-		if (!(node.type === "html" || node.type === "image" || node.type === "imageReference") && !isUnusedDefinition) continue;
-		result += text.slice(position, start) + (isUnusedDefinition ? "" : text.slice(start, end).replace(COMMENT$1, ""));
-		position = end;
-	}
-	return result + text.slice(position);
-}
-// src/context/discussion.ts
-const EDITED_AT = `query ($owner: String!, $repo: String!, $number: Int!) {
-  repository(owner: $owner, name: $repo) {
-    issueOrPullRequest(number: $number) { ... on Comment { lastEditedAt } }
-  }
-}`;
-async function triggerTime(github, { time, runId }) {
-	if (time !== void 0) return time;
-	const run = await github.call(["read this run", "actions: read"], ({ rest }) => rest.actions.getWorkflowRun({
-		...github.repo,
-		run_id: runId
-	})).catch(ignoreStatus(403, 404));
-	return run ? Date.parse(run.data.created_at) : Date.now();
-}
-function textInEvent({ subject }, number) {
-	return subject?.number === number && subject.text ? {
-		number,
-		...subject.text
-	} : void 0;
-}
-async function describeSubject(github, heading, { number, title, body, updated_at }, cutoff, budget) {
-	const isLate = updated_at && Date.parse(updated_at) > cutoff && await wasEditedAfter(github, number, cutoff);
-	if (isLate) budget.omissions.push("the description, which may have been edited after the trigger");
-	const text = `# ${heading}: ${visibleText(title)}\n\n${visibleText(isLate ? "" : body)}`;
-	return budget.takeStart(text.trim(), "the description", .5);
-}
-async function wasEditedAfter(github, number, time) {
-	try {
-		const { repository } = await github.call([`read #${number}`, "issues: read"], ({ graphql }) => graphql(EDITED_AT, {
-			...github.repo,
-			number,
-			request: { repeatable: true }
-		}));
-		return Date.parse(repository.issueOrPullRequest.lastEditedAt ?? "") > time;
-	} catch (error) {
-		if (error instanceof GitHubFailure) return true;
-		throw error;
-	}
-}
-function describeComments(comments, cutoff, budget, share) {
-	const written = comments.filter(({ body }) => body?.trim()).toSorted((a, b) => a.created_at.localeCompare(b.created_at));
-	const seen = written.filter(({ updated_at }) => Date.parse(updated_at) <= cutoff);
-	if (seen.length < written.length) budget.omissions.push(`${pluralise(written.length - seen.length, "comment")} written or edited after the trigger`);
-	const texts = seen.map(({ user, body, path }) => `## Comment by ${user?.login ?? "a deleted user"}${path ? ` on ${path}` : ""}\n\n${visibleText(body)}`);
-	const longest = Math.max(Math.floor(budget.left * share / 3), 1);
-	const long = texts.filter(({ length }) => length > longest).length;
-	if (long > 0) budget.omissions.push(`the end of ${pluralise(long, "long comment")}`);
-	return budget.takeLatest(texts.map((text) => truncate(text, longest)), "comment", share);
 }
 // src/context/issue.ts
 async function getIssue(github, issue_number) {
@@ -6915,8 +7063,8 @@ function maxContextLength(instructions, files) {
 	return Math.max(Math.min(MAX_CONTEXT_LENGTH, left), 0);
 }
 async function gatherContext({ github, trigger, report }, request, instructions) {
-	const fetched = await fetchContext(github, trigger, request, maxContextLength(instructions, request.files));
-	return toContextBlocks(report, request.files, fetched);
+	const files = [...request.files, ...await fetchThread(github, trigger)];
+	return toContextBlocks(report, files, await fetchContext(github, trigger, request, maxContextLength(instructions, files)));
 }
 function toContextBlocks(report, files, fetched) {
 	const empty = fetched.find(({ nothingNew }) => nothingNew);
@@ -6943,6 +7091,9 @@ const CONTEXT_SOURCES = [
 	"failed-jobs",
 	"unreleased"
 ];
+function sourcesOfRequest({ request, subject }) {
+	return request ? [subject?.kind === "issue" ? "issue" : "pull-request"] : [];
+}
 function readContextRequest(reader, requiredSources = []) {
 	const sources = [...new Set([...requiredSources, ...reader.choices("context", CONTEXT_SOURCES)])];
 	const request = {
@@ -6974,7 +7125,7 @@ function readContextRequest(reader, requiredSources = []) {
 			"`comment: true`, or `context: pull-request` or `issue`"
 		]
 	];
-	for (const [name, isUsed, prerequisite] of dependentInputs) if (reader.has(name) && !isUsed) reader.reject(name, `has no use without ${prerequisite}. Add that, or remove this input.`);
+	for (const [name, isUsed, prerequisite] of dependentInputs) if (reader.has(name) && !isUsed && !(name === "exclude-paths" && reader.has("trigger"))) reader.reject(name, `has no use without ${prerequisite}. Add that, or remove this input.`);
 	return request;
 }
 function readRangeRequest(reader) {
@@ -7158,14 +7309,14 @@ function profileHasNetwork(layers, name) {
 }
 // src/inputs/provider.ts
 const PROVIDER_FLAG = new RegExp(`^-c model_providers\\.(?:${PROVIDER_ID}|codex-action-responses-proxy)(\\..+)?$`);
-const count = pipe(number$1(), integer(), minValue(0));
-const milliseconds = pipe(count, minValue(1), maxValue(2 ** 31 - 1));
+const count$1 = pipe(number$1(), integer(), minValue(0));
+const milliseconds = pipe(count$1, minValue(1), maxValue(2 ** 31 - 1));
 const strings = record(string(), string());
 const SETTINGS = {
 	supports_websockets: boolean(),
 	supports_standalone_web_search: boolean(),
-	request_max_retries: count,
-	stream_max_retries: count,
+	request_max_retries: count$1,
+	stream_max_retries: count$1,
 	stream_idle_timeout_ms: milliseconds,
 	websocket_connect_timeout_ms: milliseconds,
 	http_headers: strings,
@@ -7355,36 +7506,10 @@ async function readThread(reader, { home, isolation }) {
 	if (!thread) return void 0;
 	return findThread(home.path, thread, home.isDefault ? isolation.files.workingDirectory : void 0).catch((error) => reader.reject(thread.verb, messageOf(error)));
 }
-// src/inputs/posting.ts
-function readName(reader) {
-	return reader.matching("name", /^[\p{L}\p{N}][\p{L}\p{N} _.@+()-]{0,63}$/u, "up to 64 letters, digits, spaces and `_.@+()-`, starting with a letter or digit") ?? "codex";
-}
-function readComment(reader, options) {
-	return reader.boolean("comment") && !reader.isLocal ? options : void 0;
-}
-function readPostLimits(reader, used) {
-	return {
-		name: readName(reader),
-		number: used.includes("number") ? reader.positiveInteger("number") : void 0,
-		comment: used.includes("comment") ? reader.boolean("comment") : void 0,
-		release: used.includes("release") ? reader.boolean("release") : void 0,
-		labels: used.includes("labels") ? reader.list("labels") : []
-	};
-}
-function readDelivery(reader, used) {
-	return {
-		...readPostLimits(reader, used),
-		handover: reader.boolean("handover") ?? false
-	};
-}
-function refuseApiKey(reader, mode, producer) {
-	if (!reader.raw("openai-api-key") && !reader.env.CODEX_API_KEY) return;
-	reader.addError(`\`mode: ${mode}\` can write to the repository, so it refuses an API key. Give \`openai-api-key\` or CODEX_API_KEY to the \`${producer}\` step alone.`);
-}
 // src/inputs/prompt.ts
-function readPrompt(reader, contextFiles) {
+function readPrompt(reader, contextFiles, trigger) {
 	reader.mutuallyExclusive("prompt", "prompt-file");
-	if (!reader.has("prompt") && !reader.has("prompt-file")) reader.addError("Set `prompt` or `prompt-file`: both are empty. To install Codex without running it, use `mode: setup`.");
+	if (!trigger?.request && !reader.has("prompt") && !reader.has("prompt-file")) reader.addError("Set `prompt` or `prompt-file`: both are empty. To install Codex without running it, use `mode: setup`.");
 	const fromFile = resolvePathInput(reader, "prompt-file", reader.text("prompt-file"), readExactTextFile);
 	const prompt = reader.raw("prompt") ?? fromFile ?? "";
 	try {
@@ -7403,99 +7528,196 @@ function readSchemaText(reader) {
 		input: fromFile ? "output-schema-file" : "output-schema"
 	};
 }
-// src/github/marker.ts
-const ownLogins = new WeakMap();
-var Marker = class {
-	#start;
-	constructor(kind, { workflow, jobId }, name) {
-		this.#start = `<!-- codex-exec-action:${kind} v1 ${shortHash(16, workflow, jobId, name)} `;
+// src/github/sticky-post.ts
+var StickyPost = class {
+	#place;
+	#marker;
+	#operation;
+	constructor(place, marker, hint = "") {
+		this.#place = place;
+		this.#marker = marker;
+		this.#operation = [`comment on #${place.number}${hint}`, `${commentScope(place.kind)}: write`];
 	}
-	line(...notes) {
-		return `${this.#start}${[...notes, "-->"].join(" ")}`;
+	async find(github) {
+		const { number, kind, threadId } = this.#place;
+		const posts = await (threadId ? listReviewComments(github, number) : listComments(github, number, kind));
+		return (await this.#marker.filterOwn(github, posts))[0];
 	}
-	notesOf({ body }) {
-		return body?.slice(this.#start.length, body.indexOf("-->")).split(" ").filter(Boolean) ?? [];
+	async write(github, body) {
+		const { number, threadId } = this.#place;
+		const existing = await this.find(github);
+		const updated = existing && await this.update(github, existing, body).catch(ignoreStatus(404));
+		if (updated) return updated;
+		return github.createOnce(this.#operation, async ({ rest }) => {
+			const { data } = await (threadId ? rest.pulls.createReplyForReviewComment({
+				...github.repo,
+				pull_number: number,
+				comment_id: threadId,
+				body
+			}) : rest.issues.createComment({
+				...github.repo,
+				issue_number: number,
+				body
+			}));
+			return data;
+		}, () => this.find(github));
 	}
-	async filterOwn(github, posts) {
-		const marked = posts.filter(({ body }) => body?.startsWith(this.#start));
-		if (marked.length === 0) return [];
-		const login = ownLogins.get(github) ?? await ownLogin(github);
-		ownLogins.set(github, login);
-		return marked.filter(({ user }) => user?.login === login);
+	update(github, { id }, body) {
+		const edit = {
+			...github.repo,
+			comment_id: id,
+			body
+		};
+		return github.call(this.#operation, async ({ rest }) => {
+			const { data } = await (this.#place.threadId ? rest.pulls.updateReviewComment(edit) : rest.issues.updateComment(edit));
+			return data;
+		});
 	}
 };
-async function ownLogin(github) {
-	const operation = ["find out whose token this is", "metadata: read"];
-	const user = await github.call([...operation], ({ rest }) => rest.users.getAuthenticated()).catch(ignoreStatus(401, 403, 404));
-	if (user) return user.data.login;
-	return `${(await github.call([...operation], ({ graphql }) => graphql("{ viewer { login } }", { request: { repeatable: true } })).catch(ignoreStatus(401, 403, 404)))?.viewer.login.replace(/\[bot\]$/, "") ?? "github-actions"}[bot]`;
-}
 // src/github/comment.ts
 var StickyComment = class {
 	#github;
-	#number;
-	#kind;
 	#commit;
 	#runUrl;
 	#marker;
-	#operation;
-	constructor(github, run, trigger, { number, name }) {
+	#post;
+	constructor(github, run, trigger, options) {
 		this.#github = github;
-		this.#number = requireSubjectNumber(trigger, number, "`comment: true`", "pull request or issue");
-		this.#kind = trigger.subject?.kind ?? "pull request";
+		const number = requireSubjectNumber(trigger, options.number, "`comment: true`", "pull request or issue");
 		this.#commit = trigger.head?.commit;
 		this.#runUrl = run.url;
-		this.#marker = new Marker("comment", run, name);
-		const hint = trigger.subject?.number === this.#number ? "" : " (an issue takes `issues: write`)";
-		this.#operation = [`comment on #${this.#number}${hint}`, `${commentScope(this.#kind)}: write`];
+		this.#marker = new Marker("comment", run, options.name);
+		const hint = trigger.subject?.number === number ? "" : " (an issue takes `issues: write`)";
+		this.#post = new StickyPost({
+			number,
+			kind: trigger.subject?.kind ?? "pull request"
+		}, this.#marker, hint);
 	}
 	async publish(markdown, model, deadline) {
 		const github = this.#github.forDelivery(deadline);
 		const signature = footer("Codex", model, this.#commit && `for ${shortSha(this.#commit)}`, `[run](${this.#runUrl})`);
 		const body = `${this.#marker.line()}\n${blocks(markdown, signature)}`;
-		const existing = await this.#find(github);
-		const updated = existing && await this.#update(github, existing.id, body).catch(ignoreStatus(404));
-		if (updated) return updated.html_url;
-		return (await github.createOnce(this.#operation, async ({ rest }) => (await rest.issues.createComment({
-			...github.repo,
-			issue_number: this.#number,
-			body
-		})).data, () => this.#find(github))).html_url;
+		return (await this.#post.write(github, body)).html_url;
 	}
-	async markOutdated(conclusion) {
-		const existing = await this.#find(this.#github);
+	async reportFailure({ conclusion }) {
+		const existing = await this.#post.find(this.#github);
 		if (!existing?.body) return;
 		const warning = alert("WARNING", `The [latest run](${this.#runUrl}) failed (\`${conclusion}\`), so this result is out of date.`);
 		const content = existing.body.slice(existing.body.indexOf("\n") + 1);
 		const folded = this.#marker.notesOf(existing).includes("outdated") ? content.slice(content.indexOf("<details>")) : details("The earlier result", content);
-		await this.#update(this.#github, existing.id, `${this.#marker.line("outdated")}\n${blocks(warning, folded)}`);
+		await this.#post.update(this.#github, existing, `${this.#marker.line("outdated")}\n${blocks(warning, folded)}`);
 	}
-	async #find(github) {
-		const [own] = await this.#marker.filterOwn(github, await listComments(github, this.#number, this.#kind));
-		return own;
+};
+// src/github/reply.ts
+const PROGRESS_MS = 3e4;
+const ADD_REACTION = "mutation ($id: ID!) { addReaction(input: { subjectId: $id, content: EYES }) { clientMutationId } }";
+var Reply = class {
+	#github;
+	#subject;
+	#request;
+	#runUrl;
+	#marker;
+	#post;
+	#mayWrite = true;
+	#timer;
+	#progressing = Promise.resolve();
+	constructor(github, run, subject, request, name) {
+		this.#github = github;
+		this.#subject = subject;
+		this.#request = request;
+		this.#runUrl = run.url;
+		this.#marker = new Marker("reply", {
+			...run,
+			jobId: `${request.kind} ${request.id}`
+		}, name);
+		this.#post = new StickyPost({
+			...subject,
+			threadId: request.code?.threadId
+		}, this.#marker);
 	}
-	async #update(github, comment_id, body) {
-		const { data } = await github.call(this.#operation, ({ rest }) => rest.issues.updateComment({
-			...github.repo,
-			comment_id,
-			body
-		}));
-		return data;
+	async acknowledge(progress, { isRequired }) {
+		const startedAt = Date.now();
+		const working = (...facts) => `${this.#marker.line(WORKING)}\n${blocks("⏳ Codex is working on this.", footer(...facts, `[run](${this.#runUrl})`))}`;
+		const unshown = (error) => info(`The request is not marked as being worked on: ${messageOf(error)}`);
+		try {
+			const [post] = await Promise.all([this.#post.write(this.#github, working()), this.#react().catch(unshown)]);
+			this.#timer = setInterval(() => {
+				const body = working(formatDuration(Date.now() - startedAt), progress());
+				this.#progressing = this.#progressing.then(() => this.#post.update(this.#github, post, body)).catch(unshown);
+			}, PROGRESS_MS).unref();
+		} catch (error) {
+			this.#mayWrite = !hasStatus(error, 403, 404);
+			if (!this.#mayWrite && isRequired) throw error;
+			if (this.#mayWrite) unshown(error);
+			else info("This job’s token can’t write, so it does not reply to the request.");
+		}
+	}
+	async publish(markdown, model, deadline) {
+		return this.#finish(this.#github.forDelivery(deadline), markdown, model);
+	}
+	async reportFailure({ conclusion, message }) {
+		const reason = alert("CAUTION", sanitise(message, 3e3));
+		await this.#finish(this.#github, blocks(`❌ Codex could not do this (\`${conclusion}\`).`, reason), void 0);
+	}
+	async #finish(github, markdown, model) {
+		clearInterval(this.#timer);
+		await this.#progressing;
+		if (!this.#mayWrite) return void 0;
+		const signature = footer("Codex", model, `for [this request](${this.#request.url})`, `[run](${this.#runUrl})`);
+		return (await this.#post.write(github, `${this.#marker.line()}\n${blocks(markdown, signature)}`)).html_url;
+	}
+	#react() {
+		const { kind, id, nodeId } = this.#request;
+		const request = { repeatable: true };
+		const eyes = {
+			...this.#github.repo,
+			content: "eyes",
+			request
+		};
+		return this.#github.call(["react", `${commentScope(this.#subject.kind)}: write`], ({ rest, graphql }) => {
+			if (kind === "comment") return rest.reactions.createForIssueComment({
+				...eyes,
+				comment_id: id
+			});
+			if (kind === "code comment") return rest.reactions.createForPullRequestReviewComment({
+				...eyes,
+				comment_id: id
+			});
+			if (kind === "issue") return rest.reactions.createForIssue({
+				...eyes,
+				issue_number: this.#subject.number
+			});
+			return graphql(ADD_REACTION, {
+				id: nodeId,
+				request
+			});
+		});
 	}
 };
 // src/modes/comment.ts
-async function withComment({ job, trigger, step, github, report }, options, work) {
-	const comment = options && new StickyComment(github.withSignal(step.graceSignal), job.run, trigger, options);
+function commentFor({ job, trigger, step, github }, options) {
+	const client = github.withSignal(step.graceSignal);
+	const { post, subject, upstreamRun } = trigger;
+	if (options.isReply && post && subject) return new Reply(client, job.run, subject, post, options.name);
+	if (!upstreamRun || subject || options.number) return new StickyComment(client, job.run, trigger, options);
+	info("The run that started this one has no pull request, so there is no comment. `number` can name one.");
+}
+async function withComment(context, options, work) {
+	const { trigger, step, report } = context;
+	const comment = options && commentFor(context, options);
+	const isReply = comment instanceof Reply;
+	if (isReply && trigger.request) await comment.acknowledge(() => report.progress(), { isRequired: !options?.isOptional });
 	let result;
 	try {
 		result = await work();
 	} catch (error) {
-		await comment?.markOutdated(step.failureFor(error).conclusion).catch((error) => warning(`The earlier comment could not be marked as outdated: ${messageOf(error)}`));
+		await comment?.reportFailure(step.failureFor(error)).catch((error) => warning(`The comment could not be told of the failure: ${messageOf(error)}`));
 		throw error;
 	}
-	if (result === void 0) return "skipped";
-	report.set({ "comment-url": await comment?.publish(result, report.model, step.deadline) });
-	return "success";
+	const markdown = result ?? (isReply ? "⏭️ There was nothing to do. The run’s summary says why." : void 0);
+	const url = markdown && await comment?.publish(markdown, report.model, step.deadline);
+	if (url) report.set({ "comment-url": url });
+	return result === void 0 ? "skipped" : "success";
 }
 // src/handover/kind.ts
 function manifestFileOf({ name }) {
@@ -7638,6 +7860,7 @@ var Handover = class {
 const common = {
 	format: literal(1),
 	kind: string(),
+	isReply: optional(boolean()),
 	runAttempt: pipe(number$1(), safeInteger(), minValue(0))
 };
 const POST = {
@@ -7665,7 +7888,11 @@ const POST = {
 	idKeys: [
 		"kind",
 		"status",
-		"failure"
+		"failure",
+		"commit",
+		"mergeBase",
+		"fixedIn",
+		"blob"
 	],
 	attachments: [],
 	maxBytes: 4 * 2 ** 20
@@ -7676,11 +7903,15 @@ async function deliver$1(context, kind, delivery, work) {
 	if (delivery.handover) return handOver(context, kind, delivery.name, work);
 	return kind.post(context, delivery, async () => (await work())?.content);
 }
-async function handOver({ job, step, report }, kind, name, work) {
+function skipPost(kind) {
+	return async (context, { name, handover }) => handover && handOver(context, kind, name, async () => void 0);
+}
+async function handOver({ job, trigger, step, report }, kind, name, work) {
 	const handover = new Handover(POST, name, job.run, step);
 	const common = {
 		format: 1,
 		kind: kind.name,
+		isReply: trigger.request && true,
 		runAttempt: job.run.attempt
 	};
 	async function send(manifest) {
@@ -7715,31 +7946,28 @@ async function handOver({ job, step, report }, kind, name, work) {
 	return "success";
 }
 // src/modes/exec.ts
-const exec = {
-	readInputs: readInputs$8,
-	run: run$7
-};
 const COMMENT_POST = {
 	name: "comment",
 	schema: object({ markdown: string() }),
 	missingInputs: ({ comment }) => comment ? void 0 : "`comment: true`",
 	render: ({ markdown }) => renderFinalMessage(markdown),
-	async post(context, { comment, number, name }, work) {
-		if (!comment) return await work() ? "success" : "skipped";
-		return withComment(context, {
-			number,
-			name
-		}, async () => {
+	post(context, limits, work) {
+		return withComment(context, commentOptions(limits), async () => {
 			const content = await work();
-			return content && COMMENT_POST.render(content);
+			return content && renderFinalMessage(content.markdown);
 		});
 	}
 };
-async function readInputs$8(reader) {
+const exec = {
+	readInputs: readInputs$8,
+	run: run$7,
+	skipRequest: skipPost(COMMENT_POST)
+};
+async function readInputs$8(reader, trigger) {
 	const agent = await readAgentInputs(reader, { sandbox: "workspace-write" });
-	const request = readContextRequest(reader);
-	const prompt = readPrompt(reader, request.files);
-	const delivery = readDelivery(reader, ["number", "comment"]);
+	const request = readContextRequest(reader, sourcesOfRequest(trigger));
+	const prompt = readPrompt(reader, request.files, trigger);
+	const delivery = readDelivery(reader, ["number", "comment"], trigger);
 	const given = readSchemaText(reader);
 	let schema;
 	if (given) {
@@ -7760,9 +7988,10 @@ async function readInputs$8(reader) {
 }
 async function run$7(context, inputs) {
 	const { report } = context;
-	const { prompt, schema } = inputs;
+	const { schema } = inputs;
 	const { installed } = await prepareCodex(context, inputs.agent);
 	return deliver$1(context, COMMENT_POST, inputs.delivery, async () => {
+		const prompt = withRequest(inputs.prompt, context.trigger);
 		const contextBlocks = await gatherContext(context, inputs.request, prompt);
 		if (!contextBlocks) return void 0;
 		const { message, choice } = await withAgent(context, inputs.agent, await installed, async (agent) => ({
@@ -8114,12 +8343,13 @@ async function protectionIn(git, tree, extra, mayLackBlobs) {
 const TITLE_LENGTH$1 = 120;
 const DESCRIPTION_LENGTH = 1e5;
 const REPLY_AGAIN = "Then reply in the same form as before, a title and a description, for the whole change and not only this last step.";
-function firstPrompt(task, verify, protectedPaths) {
+function firstPrompt(task, verify, protectedPaths, { isRequest = false } = {}) {
 	const rules = [
 		"The changes that you leave in the work tree become a pull request. Do not commit, push or open one yourself, and remove any scratch files. Ignored files are no part of it, nor are edits that were there when you started.",
 		`A change is refused if it touches these paths, in any folder (a leading ! lifts a rule): ${protectedGlobs(protectedPaths).join(", ")}. So is one that adds a secret, a link that leaves the repository, a submodule or a Git LFS file.`,
 		verify && `When you finish, this command is run without any ignored files of yours, and has to pass. How it ends before any change is given below. Fix the cause: do not weaken or skip what it checks.\n\n${verify}`,
-		"Your final message is used as it is. Its first line is the title of the pull request and of its commit: imperative, under 72 characters, with no Markdown. After a blank line comes the description, in Markdown: what was wrong, what you changed, and anything a reviewer should check. If nothing needs changing, change nothing and say why."
+		"Your final message is used as it is. Its first line is the title of the pull request and of its commit: imperative, under 72 characters, with no Markdown. After a blank line comes the description, in Markdown: what was wrong, what you changed, and anything a reviewer should check. If nothing needs changing, change nothing and say why.",
+		isRequest && "If the request is only a question, change nothing, and just answer it, with no title."
 	];
 	return [
 		task.trimEnd(),
@@ -8210,6 +8440,7 @@ var Attempts = class {
 	baseline;
 	message = "";
 	verified = false;
+	isAnswer = false;
 	#agent;
 	#recorder;
 	#policy;
@@ -8240,6 +8471,11 @@ var Attempts = class {
 			const changed = await this.#recorder.recordTurn(async () => {
 				this.message = await this.#agent.ask(failedCheck?.feedback ?? prompt);
 			});
+			this.isAnswer = index === 0 && this.#options.mayOnlyAnswer && await this.#isPatchEmpty();
+			if (this.isAnswer) {
+				this.outcomes[index] = "Answered with no change";
+				return;
+			}
 			if (failedCheck && !changed) {
 				this.outcomes[index] = "❌ Changed nothing more";
 				break;
@@ -8252,7 +8488,7 @@ var Attempts = class {
 		if (failedCheck) throw new Failure(failedCheck.failure.conclusion, `No fix passed in ${pluralise(this.outcomes.length, "attempt")}. ${failedCheck.failure.message}`);
 	}
 	async #checkVerify(verify) {
-		if (this.baseline?.exitCode === 0 && (await this.#recorder.patch()).changes.length === 0) return void 0;
+		if (this.baseline?.exitCode === 0 && await this.#isPatchEmpty()) return void 0;
 		const trial = await this.#trial(verify);
 		const { exitCode, ending, offline } = trial.result;
 		if (trial.passed) return await this.#includeGenerated(verify, trial) ? this.#checkPolicy() : void 0;
@@ -8283,6 +8519,10 @@ var Attempts = class {
 		await recorder.includeGenerated([], []);
 		return false;
 	}
+	async #isPatchEmpty() {
+		const { changes, entangled, unrecorded } = await this.#recorder.patch();
+		return changes.length + entangled.length + unrecorded.length === 0;
+	}
 	#trial(verify) {
 		return this.#recorder.trial(() => runVerify(this.#agent, verify, this.#signal));
 	}
@@ -8309,17 +8549,18 @@ const PREFIX = "codex-fix/";
 const TRAILER_PREFIX = "Codex-Exec-Action: v1";
 const ADDED = "Codex-Exec-Delivery: commit";
 const TRAILER = /^Codex-Exec-Action: v1 tree=([0-9a-f]{40}) branch=(\S+)$/gm;
-function fixBranch(workflow, { subject, upstreamRun, dispatchInputs }, { name, target, number, branch }) {
+function fixBranch(workflow, { subject, post, upstreamRun, dispatchInputs }, { name, target, number, branch }) {
 	if (branch === target) throw new Failure("invalid-input", `\`branch\` is ${branch}, the branch that is being fixed. Name another, or leave it out.`);
 	if (branch) return branch;
 	const inputs = Object.entries(dispatchInputs).sort(([a], [b]) => a < b ? -1 : 1);
 	const issue = number ?? (upstreamRun ? void 0 : subject?.number);
+	const request = post && post.kind !== "issue" ? [post.id] : [];
 	const label = [
 		name === "codex" ? "" : name,
 		target,
 		issue
 	].join(" ").replace(/[^a-z0-9]+/gi, "-").slice(0, 60).replace(/^-|-$/g, "");
-	return `${PREFIX}${label && `${label}-`}${shortHash(8, workflow, name, target, issue ?? null, inputs)}`;
+	return `${PREFIX}${label && `${label}-`}${shortHash(8, workflow, name, target, issue ?? null, inputs, ...request)}`;
 }
 function trailer(tree, branch) {
 	return `${TRAILER_PREFIX} tree=${tree} branch=${branch}`;
@@ -8686,7 +8927,8 @@ function renderDescription(manifest, evidence, runUrl) {
 	return blocks(sanitise(description, MAX_DESCRIPTION_LENGTH), "---", evidence, footer("Written by Codex", describeModel(manifest), pluralise(attempts, "attempt"), describeUsage(usage), `[run](${runUrl})`));
 }
 function renderNoChange(manifest) {
-	const { attempts, verify } = manifest;
+	const { attempts, verify, title, description } = manifest;
+	if (attempts > 0 && !title && description) return sanitise(description, 6e4);
 	if (attempts > 0) return blocks("Codex changed nothing, so there is no fix to deliver.", renderReply$1(manifest));
 	return verify ? `${inlineCode(verify.command)} passes as things are, so Codex was not started.` : "Codex was not started, so there is no fix to deliver.";
 }
@@ -8906,8 +9148,8 @@ const REQUESTS = [
 function isAboutMergeQueue({ eventName, head }) {
 	return eventName === "merge_group" || (head?.branch?.startsWith("gh-readonly-queue/") ?? false);
 }
-async function wouldLoop(github, { eventName, actor }, { branch, triggeredBy }, checkout) {
-	if (REQUESTS.includes(eventName) && !actor.isBot && !actor.login.endsWith("[bot]")) return false;
+async function wouldLoop(github, { eventName, actor, post }, { branch, triggeredBy }, checkout) {
+	if (REQUESTS.includes(eventName) && !post?.isOwn && !actor.isBot && !actor.login.endsWith("[bot]")) return false;
 	if (isFixBranch(branch, checkout.message)) return true;
 	if (!triggeredBy) return false;
 	const message = triggeredBy.commit === checkout.head ? checkout.message : (await getCommit(github, triggeredBy.commit)).message;
@@ -9896,22 +10138,20 @@ var Recorder = class Recorder {
 // src/modes/generate-fix.ts
 const generateFix = {
 	readInputs: readInputs$7,
-	run: run$6
+	run: run$6,
+	skipRequest
 };
-async function readInputs$7(reader) {
+async function readInputs$7(reader, trigger) {
 	const agent = await readAgentInputs(reader, { sandbox: "workspace-write" });
-	const request = readContextRequest(reader);
+	const request = readContextRequest(reader, sourcesOfRequest(trigger));
 	const maxAttempts = reader.positiveInteger("max-attempts") ?? 3;
 	const hasFlag = (flag) => agent.flags.some(({ name }) => name === flag);
 	if (hasFlag("--worktree")) reader.reject("codex-args", "has `--worktree`, but a fix is taken from the checkout. Remove it.");
 	if (hasFlag("--ephemeral") && maxAttempts > 1) reader.reject("codex-args", "has `--ephemeral`, which leaves no thread for a second attempt. Remove it, or set `max-attempts: 1`.");
 	if (agent.isolation.sandbox === "read-only") reader.addError("`mode: generate-fix` has to write, but `sandbox`, `permission-profile` or `safety-strategy` is read-only. Remove that input.");
-	const prompt = readPrompt(reader, request.files);
+	const prompt = readPrompt(reader, request.files, trigger);
 	const fix = readFixInputs(reader);
-	const comment = readComment(reader, {
-		number: request.number,
-		name: fix.name
-	});
+	const comment = commentOptions(readPostLimits(reader, ["number", "comment"], trigger));
 	return {
 		...fix,
 		agent,
@@ -9919,11 +10159,15 @@ async function readInputs$7(reader) {
 		prompt,
 		...readVerify(reader),
 		maxAttempts,
-		comment
+		comment: reader.isLocal ? void 0 : comment
 	};
 }
+function skipRequest(context, { name }) {
+	return saveFix(context, name, { commit: context.trigger.ref.commit });
+}
 async function run$6(context, inputs) {
-	const { job, step, report } = context;
+	const { job, trigger, step, report } = context;
+	const isRequest = trigger.request !== void 0;
 	report.title = "Codex fix";
 	report.set({ "has-patch": false });
 	const checkout = await inspectCheckout(inputs.agent.isolation.files.workingDirectory, step.signal);
@@ -9936,7 +10180,7 @@ async function run$6(context, inputs) {
 	const { installed } = await prepareCodex(context, inputs.agent);
 	return withComment(context, inputs.comment, async () => {
 		if (target) await requireDeliverable(context, inputs, target, checkout);
-		const instructions = firstPrompt(inputs.prompt, inputs.verify?.command, inputs.protectedPaths);
+		const instructions = firstPrompt(withRequest(inputs.prompt, trigger), inputs.verify?.command, inputs.protectedPaths, { isRequest });
 		const contextBlocks = await gatherContext(context, inputs.request, instructions);
 		if (!contextBlocks) {
 			await saveNoFix();
@@ -9984,7 +10228,10 @@ async function makeFix(context, inputs, agent, checkout, { instructions, context
 	});
 	const earlier = recorder.treeOfEarlierSteps;
 	if (earlier) for (const value of await filledInSecrets(recorder.git, openCheckout(checkout.root, step.signal), checkout.head, earlier)) secrets.addSuspect(value);
-	const attempts = new Attempts(agent, recorder, inputs, step.signal);
+	const attempts = new Attempts(agent, recorder, {
+		...inputs,
+		mayOnlyAnswer: context.trigger.request !== void 0
+	}, step.signal);
 	await attempts.runBaseline();
 	const before = attempts.baseline?.exitCode === 0 ? "passed" : "failed";
 	const verifyResult = (passed) => inputs.verify ? {
@@ -10004,7 +10251,10 @@ async function makeFix(context, inputs, agent, checkout, { instructions, context
 	const result = {
 		commit: checkout.head,
 		failure: failure?.conclusion ?? null,
-		...splitReply(attempts.message),
+		...attempts.isAnswer ? {
+			title: "",
+			description: truncate(attempts.message, DESCRIPTION_LENGTH)
+		} : splitReply(attempts.message),
 		verify: verifyResult(attempts.verified),
 		attempts: attempts.outcomes.length,
 		usage: agent.usage,
@@ -10365,16 +10615,18 @@ async function findDestination({ job, trigger, step, github }, inputs) {
 	});
 	const folder = join(step.scratch, "repository");
 	const remote = new Remote(job.repository.url, github.token, folder, step.signal, github.patientUntil);
+	const addsCommit = inputs.delivery === "commit" || isFixBranch(target.branch);
 	const lookUps = {
 		tips: remote.fetchBranches(target.branch, branch),
 		pulls: listPullRequests(github, branch, "all"),
-		ownPull: inputs.delivery === "commit" ? findOwnPullRequest(github, target) : Promise.resolve(void 0)
+		ownPull: addsCommit ? findOwnPullRequest(github, target) : Promise.resolve(void 0)
 	};
 	for (const lookUp of Object.values(lookUps)) step.awaitBeforeExit(lookUp);
 	return {
 		target,
 		branch,
 		remote,
+		addsCommit,
 		...lookUps
 	};
 }
@@ -10391,7 +10643,7 @@ async function handle(context, inputs, fix, destination) {
 			tips
 		});
 	} catch (error) {
-		if (!(error instanceof PushRefusal && error.reason === "moved") || inputs.delivery !== "commit" || pushes === MAX_PUSHES) throw error;
+		if (!(error instanceof PushRefusal && error.reason === "moved") || !destination.addsCommit || pushes === MAX_PUSHES) throw error;
 		tips = remote.fetchBranches(target.branch, branch);
 	}
 }
@@ -10426,15 +10678,16 @@ async function deliver(context, inputs, { manifest, folder }, { target, branch, 
 	if (proposal.changes.length > 0) context.report.results.push(renderChanges(proposal.changes));
 	return outcome;
 }
-async function tellOrigin({ job, trigger, step, github, report }, inputs, markdown) {
-	if (!inputs.comment) return;
-	const number = inputs.number ?? trigger.subject?.number;
-	if (!number) return info("No pull request or issue started this run, so there is no comment. `number` can name one.");
-	const comment = new StickyComment(github.withSignal(step.graceSignal), job.run, trigger, {
+async function tellOrigin(context, { comment, number, name }, markdown) {
+	const { trigger, step, report } = context;
+	if (!comment) return;
+	if (!number && !trigger.subject) return info("No pull request or issue started this run, so there is no comment. `number` can name one.");
+	const origin = commentFor(context, {
 		number,
-		name: inputs.name
+		name,
+		isReply: !number
 	});
-	report.set({ "comment-url": await comment.publish(markdown, void 0, step.deadline) });
+	report.set({ "comment-url": await origin?.publish(markdown, void 0, step.deadline) });
 }
 function withPatchAtHand({ conclusion, message, cause }, { url, name }, runId) {
 	const download = `gh run download ${runId} --name '${name}'`;
@@ -10843,6 +11096,1098 @@ async function run$4(context, inputs) {
 		};
 	});
 }
+// src/github/review-threads.ts
+const THREADS = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) {
+      reviewThreads(first: 100, after: $after) {
+        nodes { id isResolved resolvedBy { login } comments(first: 1) { nodes { id } } }
+        pageInfo { hasNextPage endCursor }
+      }
+    }
+  }
+}`;
+const RESOLVE = `mutation ($threadId: ID!) {
+  resolveReviewThread(input: { threadId: $threadId }) { thread { id } }
+}`;
+async function listReviewThreads(github, number) {
+	const threads = new Map();
+	let page;
+	do {
+		const after = page?.pageInfo.endCursor;
+		const { repository } = await github.call([`read the threads of #${number}`, "pull-requests: read"], ({ graphql }) => graphql(THREADS, {
+			...github.repo,
+			number,
+			after,
+			request: { repeatable: true }
+		}));
+		page = repository.pullRequest.reviewThreads;
+		for (const { comments, ...thread } of page.nodes) threads.set(comments.nodes[0]?.id ?? "", thread);
+	} while (page.pageInfo.hasNextPage);
+	return threads;
+}
+async function resolveReviewThread(github, threadId) {
+	try {
+		await github.call(["resolve a thread", "contents: write"], ({ graphql }) => graphql(RESOLVE, { threadId }));
+		return true;
+	} catch (error) {
+		if (error instanceof GitHubFailure) return false;
+		throw error;
+	}
+}
+// src/review/severity.ts
+const SEVERITIES = [
+	"low",
+	"medium",
+	"high",
+	"critical"
+];
+function severityRank(severity) {
+	return SEVERITIES.indexOf(severity);
+}
+// src/review/findings.ts
+const Finding = object({
+	id: pipe(string(), regex(/^[0-9a-f]{10}$/)),
+	path: string(),
+	start_line: nullable(pipe(number$1(), integer())),
+	line: pipe(number$1(), integer()),
+	severity: picklist(SEVERITIES),
+	title: string(),
+	body: string(),
+	suggestion: nullable(string()),
+	anchor: nullable(object({
+		line: string(),
+		above: string()
+	})),
+	commit: string(),
+	blob: string(),
+	fixedIn: optional(pipe(string(), regex(/^[0-9a-f]+$/))),
+	reviewId: optional(number$1())
+});
+function toOutput({ id, path, start_line, line, severity, title, body, suggestion }) {
+	return {
+		id,
+		path,
+		start_line,
+		line,
+		severity,
+		title,
+		body,
+		suggestion
+	};
+}
+function bySeverity(a, b) {
+	return severityRank(b.severity) - severityRank(a.severity);
+}
+function titleKey(title) {
+	return title.toLowerCase().replace(/&lt;|[^\p{L}\p{N}]/gu, "");
+}
+function newId({ path, title, anchor }, taken) {
+	for (let serial = 0;; serial++) {
+		const id = shortHash(10, path, titleKey(title), anchor?.line, serial);
+		if (!taken.has(id)) return id;
+	}
+}
+// src/review/hunks.ts
+const HUNK_HEADER = /^@@ -\d+(?:,\d+)? \+(\d+)(?:,(\d+))? @@/;
+function hunksOf(patch) {
+	return patch.split("\n").flatMap((line) => {
+		const [, first, length = 1] = HUNK_HEADER.exec(line) ?? [];
+		return first && Number(length) > 0 ? [[Number(first), Number(first) + Number(length) - 1]] : [];
+	});
+}
+function hunkAt(hunks, line) {
+	return hunks.find(([first, last]) => first <= line && line <= last);
+}
+function numberLines(patch) {
+	let next = 0;
+	return patch.split("\n").map((line) => {
+		const header = HUNK_HEADER.exec(line);
+		if (header) next = Number(header[1]);
+		if (header) return line;
+		return `${(/^[-\\]/.test(line) ? "" : String(next++)).padStart(5)} ${line}`;
+	});
+}
+// src/review/locate.ts
+const SHORTEST_EXCERPT = 8;
+const LINES_ABOVE = 3;
+const DIFF_PREFIX = /^\s*(\d+ [+ ]?|\+)/;
+const lineHashes = new WeakMap();
+function locateReported({ quote, ...reported }, file) {
+	const { matches, isWholeLine } = linesWith(quote, file.lines);
+	const shown = matches.filter((line) => hunkAt(file.hunks, line));
+	const isRight = matches.includes(reported.line);
+	const line = isRight ? reported.line : nearest(shown.length > 0 ? shown : matches, reported.line);
+	if (!line) return {
+		...reported,
+		suggestion: null,
+		anchor: null,
+		blob: file.blob
+	};
+	const lines = movedTo(line, reported);
+	const replaced = file.lines.slice((lines.start_line ?? line) - 1, line).join("\n");
+	const isSure = isWholeLine && (isRight || matches.length === 1 && reported.start_line === null);
+	const isUseful = reported.suggestion?.replace(/\n$/, "") !== replaced;
+	const suggestion = isSure && isUseful ? reported.suggestion : null;
+	return {
+		...reported,
+		...lines,
+		suggestion,
+		anchor: anchorAt(file.lines, line),
+		blob: file.blob
+	};
+}
+function relocate(finding, { blob, lines }) {
+	const { anchor } = finding;
+	if (!anchor) return void 0;
+	if (finding.blob === blob) return finding;
+	const matches = lineNumbers(hashesOf(lines), (hash) => hash === anchor.line);
+	const inPlace = matches.filter((line) => anchorAt(lines, line).above === anchor.above);
+	const line = nearest(inPlace.length > 0 ? inPlace : matches, finding.line);
+	if (!line) return void 0;
+	return {
+		...finding,
+		...movedTo(line, finding),
+		suggestion: finding.start_line === null ? finding.suggestion : null
+	};
+}
+function anchorAt(lines, line) {
+	const above = lines.slice(Math.max(line - 1 - LINES_ABOVE, 0), line - 1);
+	return {
+		line: hashOfLine(lines[line - 1] ?? ""),
+		above: hashOfLine(above.join("\n"))
+	};
+}
+function hashesOf(lines) {
+	const hashes = lineHashes.get(lines) ?? lines.map(hashOfLine);
+	lineHashes.set(lines, hashes);
+	return hashes;
+}
+function hashOfLine(text) {
+	return shortHash(8, oneLine(text));
+}
+function linesWith(quote, lines) {
+	const last = quote.trimEnd().split("\n").at(-1) ?? "";
+	const spellings = [last, last.replace(DIFF_PREFIX, "")].map(oneLine).filter(Boolean);
+	for (const spelling of spellings) {
+		const matches = lineNumbers(lines, (text) => oneLine(text) === spelling);
+		if (matches.length > 0) return {
+			matches,
+			isWholeLine: true
+		};
+	}
+	const excerpts = spellings.filter(({ length }) => length >= SHORTEST_EXCERPT);
+	return {
+		matches: lineNumbers(lines, (text) => excerpts.some((excerpt) => oneLine(text).includes(excerpt))),
+		isWholeLine: false
+	};
+}
+function lineNumbers(lines, fits) {
+	return lines.flatMap((text, index) => fits(text) ? index + 1 : []);
+}
+function nearest(lines, to) {
+	return lines.toSorted((a, b) => Math.abs(a - to) - Math.abs(b - to))[0];
+}
+function movedTo(line, from) {
+	const start = Math.max((from.start_line ?? from.line) + line - from.line, 1);
+	return {
+		start_line: start < line ? start : null,
+		line
+	};
+}
+// src/review/legacy.ts
+const COMMENT = /^#### \S+ (.*)\s+Severity: (\w+)([\s\S]*)/;
+const fingerprint = ({ path, title }) => shortHash(10, path, titleKey(title));
+var LegacyReviews = class {
+	#marker;
+	#reviews;
+	constructor(marker, ownReviews) {
+		this.#marker = marker;
+		this.#reviews = ownReviews;
+	}
+	findingIn(comment) {
+		if (comment.in_reply_to_id || !this.#reviews.some(({ id }) => id === comment.pull_request_review_id)) return void 0;
+		const [, title = "", level, rest = ""] = COMMENT.exec(comment.body) ?? [];
+		const severity = SEVERITIES.find((severity) => severity === level);
+		if (!severity) return void 0;
+		const { path, diff_hunk, original_commit_id: commit } = comment;
+		const lines = diff_hunk.split("\n").flatMap((line) => /^[ +]/.test(line) ? line.slice(1) : []);
+		return {
+			id: fingerprint({
+				path,
+				title
+			}),
+			path,
+			start_line: comment.original_start_line ?? null,
+			line: comment.original_line ?? 1,
+			severity,
+			title: title.replaceAll("&lt;", "<"),
+			body: rest.replace(/(?<=^|\n)(`{3,})suggestion/, "$1").trim(),
+			suggestion: null,
+			anchor: anchorAt(lines, lines.length),
+			commit,
+			blob: ""
+		};
+	}
+	stillStands({ id }) {
+		const last = this.#reviews.at(-1);
+		return last !== void 0 && this.#marker.notesOf(last).includes(id);
+	}
+	reviewWith(finding) {
+		const review = this.#reviews.find((review) => this.#marker.notesOf(review).includes(fingerprint(finding)));
+		return review?.body.includes("*No room for ") && !titleKey(review.body).includes(titleKey(finding.title)) ? void 0 : review?.id;
+	}
+};
+// src/review/stored.ts
+const MAX_UNPACKED_BYTES = 8 * 2 ** 20;
+const CommitId = pipe(string(), regex(/^[0-9a-f]{40,64}$/));
+const Checkpoint = object({
+	commit: CommitId,
+	mergeBase: CommitId,
+	runId: number$1(),
+	settings: string(),
+	read: string(),
+	summary: string(),
+	threadless: array(Finding)
+});
+function markersFor(run, name) {
+	return {
+		status: new Marker("review-status", run, name),
+		finding: new Marker("review-finding", run, name),
+		round: new Marker("review-round", run, name),
+		legacy: new Marker("review", run, name)
+	};
+}
+function pack(value) {
+	return deflateRawSync(JSON.stringify(value)).toString("base64");
+}
+function unpack$1(schema, [word = ""]) {
+	try {
+		return parseJsonAs(schema, inflateRawSync(Buffer.from(word, "base64"), { maxOutputLength: MAX_UNPACKED_BYTES }).toString());
+	} catch {
+		return;
+	}
+}
+// src/review/history.ts
+async function readHistory(github, { number, posts }, markers) {
+	const { status, checkpoint } = await findStatus(github, posts.comments, markers);
+	const rounds = new Set(await markers.round.filterOwn(github, posts.reviews));
+	const legacy = new LegacyReviews(markers.legacy, await markers.legacy.filterOwn(github, posts.reviews));
+	const stored = await findingsInComments(github, posts.reviewComments, markers);
+	const roots = posts.reviewComments.flatMap((comment) => {
+		const finding = stored.get(comment) ?? legacy.findingIn(comment);
+		return finding ? {
+			comment,
+			finding,
+			hasLapsed: !stored.has(comment) && !legacy.stillStands(finding)
+		} : [];
+	});
+	const threads = roots.length > 0 ? await listReviewThreads(github, number) : new Map();
+	const maintainers = await maintainersAmong(github, roots.map(({ comment }) => threads.get(comment.node_id)));
+	const replies = Map.groupBy(posts.reviewComments, ({ in_reply_to_id }) => in_reply_to_id);
+	const findings = new Map();
+	for (const { comment, finding, hasLapsed } of roots) {
+		const thread = threads.get(comment.node_id);
+		const isDismissed = thread?.isResolved && maintainers.has(thread.resolvedBy?.login);
+		const state = finding.fixedIn ? "fixed" : isDismissed ? "dismissed" : hasLapsed ? "lapsed" : "open";
+		if (findings.has(finding.id) && state === "open") continue;
+		const link = {
+			commentId: comment.id,
+			unresolvedId: thread?.isResolved ? void 0 : thread?.id
+		};
+		findings.set(finding.id, {
+			finding,
+			state,
+			thread: link,
+			replies: replies.get(comment.id) ?? []
+		});
+	}
+	for (const finding of checkpoint?.threadless ?? []) if (!findings.has(finding.id)) findings.set(finding.id, {
+		finding,
+		state: "open",
+		thread: void 0,
+		replies: []
+	});
+	const rootIds = new Set(roots.map(({ comment }) => comment.id));
+	const discussion = {
+		comments: posts.comments.filter((comment) => comment !== status),
+		reviews: posts.reviews.filter((review) => !rounds.has(review)),
+		reviewComments: posts.reviewComments.filter(({ id, in_reply_to_id }) => !rootIds.has(in_reply_to_id ?? id))
+	};
+	return {
+		checkpoint,
+		findings: [...findings.values()],
+		legacy,
+		discussion
+	};
+}
+async function findStatus(github, comments, markers) {
+	const [status] = await markers.status.filterOwn(github, comments);
+	return {
+		status,
+		checkpoint: status && unpack$1(Checkpoint, markers.status.notesOf(status))
+	};
+}
+async function findingsInComments(github, comments, markers) {
+	const own = await markers.finding.filterOwn(github, comments);
+	return new Map(own.flatMap((comment) => {
+		const finding = unpack$1(Finding, markers.finding.notesOf(comment));
+		return finding ? [[comment, finding]] : [];
+	}));
+}
+function isSuperseded(checkpoint, { commit, runId }, head) {
+	if (!checkpoint || commit === head || commit === checkpoint.commit) return false;
+	return checkpoint.commit === head || checkpoint.runId > runId;
+}
+async function maintainersAmong(github, threads) {
+	const maintainers = new Set();
+	for (const login of new Set(threads.flatMap((thread) => thread?.resolvedBy?.login ?? []))) if (await hasWriteAccess(github, login)) maintainers.add(login);
+	return maintainers;
+}
+// src/review/reply.ts
+const TEXT_LENGTH = 8e3;
+const TITLE_LENGTH = 200;
+const PATH_LENGTH = 1e3;
+const strictObject = (properties) => ({
+	type: "object",
+	properties,
+	required: Object.keys(properties),
+	additionalProperties: false
+});
+const REPLY_SCHEMA = strictObject({
+	summary: {
+		type: "string",
+		description: "One to three sentences: what the change does, and your verdict."
+	},
+	findings: {
+		type: "array",
+		items: strictObject({
+			path: {
+				type: "string",
+				description: "From the root of the repository."
+			},
+			start_line: {
+				type: ["integer", "null"],
+				description: "The first line, if the finding spans several."
+			},
+			line: {
+				type: "integer",
+				description: "The last or only line, in the new version of the file."
+			},
+			quote: {
+				type: "string",
+				description: "The whole text of that line, as the file has it."
+			},
+			severity: {
+				type: "string",
+				enum: SEVERITIES
+			},
+			title: {
+				type: "string",
+				description: "The defect, in under 80 characters."
+			},
+			body: {
+				type: "string",
+				description: "When it happens, what goes wrong, and the evidence."
+			},
+			suggestion: {
+				type: ["string", "null"],
+				description: "Code that replaces exactly those lines, with its indentation and no fence."
+			}
+		})
+	},
+	fixed: {
+		type: "array",
+		items: { type: "string" },
+		description: "The ids of open findings whose defect is gone."
+	}
+});
+function readReply(json, root, changed) {
+	const reply = JSON.parse(json, (_, value) => typeof value === "string" ? secrets.redact(value) : value);
+	const findings = reply.findings.map((finding) => {
+		const { start_line, line, suggestion } = finding;
+		const last = Math.max(start_line ?? line, line, 1);
+		const first = Math.min(start_line ?? line, line);
+		return {
+			...finding,
+			path: truncate(repositoryPathOf(finding.path, root, changed), PATH_LENGTH),
+			start_line: first >= 1 && first < last ? first : null,
+			line: last,
+			title: truncate(oneLine(finding.title), TITLE_LENGTH),
+			body: truncate(finding.body, TEXT_LENGTH),
+			suggestion: suggestion !== null && suggestion.length <= 8e3 && first >= 1 ? suggestion : null
+		};
+	});
+	return {
+		...reply,
+		findings
+	};
+}
+function repositoryPathOf(path, root, changed) {
+	const relative = isAbsolute(path) && isInside(root, path) ? repositoryPath(root, path) : path.replace(/^\.\//, "");
+	return [relative, relative.replace(/^[ab]\//, "")].find((spelling) => changed.has(spelling)) ?? relative;
+}
+// src/review/render.ts
+const DOTS = {
+	low: "🔵",
+	medium: "🟡",
+	high: "🟠",
+	critical: "🔴"
+};
+const NOTICE_LENGTH = 3e3;
+function renderComment(finding, repositoryUrl, position) {
+	if (position?.line === finding.line && (position.start_line ?? null) === finding.start_line) return renderFinding(finding, { applies: true });
+	const text = renderFinding(finding, { location: renderLocation(finding, `${repositoryUrl}/blob/${finding.commit}`) });
+	return finding.fixedIn ? blocks(`✅ Fixed in ${shortSha(finding.fixedIn)}.`, details("The finding", text)) : text;
+}
+function renderReport({ checkpoint, open, totals, files, doubted }, findings) {
+	const isPartial = files.unreviewed.length > 0;
+	const counts = open.length > 0 ? summariseCounts(open, "open finding") : void 0;
+	const verdict = isPartial ? `Partial: ${pluralise(files.unreviewed.length, "file")} not read · ${counts ?? "nothing open so far"}` : counts ?? (files.read === 0 ? "Nothing to review" : totals.fixed + totals.dismissed > 0 ? "No open findings" : "No findings");
+	const closed = Object.entries(totals).flatMap(([state, total]) => total > 0 ? `${total} ${state}` : []);
+	const oversized = new Set(files.oversized);
+	const unread = [...describeFiles(files.unreviewed.filter((path) => !oversized.has(path)), "that the next run will read"), ...describeFiles(files.oversized, "too large for any run, to be split or put in `exclude-paths`")];
+	const skipped = [...describeFiles(files.excluded, "excluded by `exclude-paths` or as generated"), ...describeFiles(files.binary, "in a binary format")];
+	const list = (items) => sanitise(items.map((item) => `- ${item}`).join("\n"), NOTICE_LENGTH);
+	return blocks([
+		"**Codex review**",
+		verdict,
+		...closed
+	].join(" · "), isPartial && alert("WARNING", `This review is partial. Not read:\n\n${list(unread)}`), sanitise(checkpoint.summary, 4e3), findings, doubted.length > 0 && `Codex takes ${pluralise(doubted.length, "finding")} to be fixed by a change in another file. If so, a maintainer can resolve the thread.`, skipped.length > 0 && details("Not reviewed", list(skipped)));
+}
+function renderIndex(findings, urlOf, blobUrl, length) {
+	const { linked = [], whole = [] } = Object.groupBy(findings, (finding) => urlOf(finding) ? "linked" : "whole");
+	return blocks(fit(linked, length / 2, (finding) => {
+		const title = sanitise(`${DOTS[finding.severity]} ${finding.severity}: ${finding.title}`, 1e3);
+		return `- [${inlineCode(`${finding.path}:${finding.line}`)}](${urlOf(finding)}) ${title}`;
+	}).join("\n"), renderList(whole, blobUrl, length / 2));
+}
+function renderList(findings, blobUrl, length) {
+	return blocks(...fit(findings, length, (finding) => renderFinding(finding, { location: renderLocation(finding, blobUrl) })));
+}
+function summariseCounts(findings, noun) {
+	const counts = SEVERITIES.toReversed().flatMap((severity) => {
+		const total = findings.filter((finding) => finding.severity === severity).length;
+		return total > 0 ? [`${total} ${severity}`] : [];
+	});
+	return `${pluralise(findings.length, noun)}: ${counts.join(", ")}`;
+}
+function renderFinding({ severity, title, body, suggestion }, { applies = false, location = "" }) {
+	return blocks(sanitise(`#### ${DOTS[severity]} ${title}`, TEXT_LENGTH), [`Severity: ${severity}`, location].filter(Boolean).join(" · "), sanitise(body.replace(/(```|~~~)[ \t]*suggestion/gi, "$1"), TEXT_LENGTH), suggestion !== null && (applies ? codeBlock(suggestion, "suggestion") : suggestion.trim() && `Suggested:\n\n${codeBlock(suggestion)}`));
+}
+function renderLocation({ path, start_line, line, anchor }, blobUrl) {
+	const lines = start_line ? [start_line, line] : [line];
+	const url = `${blobUrl}/${path.toWellFormed().split("/").filter((segment) => segment !== "..").map(encodeURIComponent).join("/").replace(/[()]/g, (mark) => mark === "(" ? "%28" : "%29")}#${lines.map((at) => `L${at}`).join("-")}`;
+	const link = `[${inlineCode(`${path}:${lines.join("-")}`)}](${url})`;
+	return anchor ? link : `${link}, unconfirmed: the line that Codex quoted is not in that file`;
+}
+function fit(findings, length, render) {
+	const rendered = [];
+	let left = length;
+	for (const finding of findings) {
+		const text = render(finding);
+		left -= text.length + 2;
+		if (left < 0) return [...rendered, `\n*No room for ${pluralise(findings.length - rendered.length, "more finding")}.*`];
+		rendered.push(text);
+	}
+	return rendered;
+}
+// src/review/post.ts
+const MAX_NEW_THREADS = 50;
+const CHECKPOINT_LENGTH = 3e4;
+const INDEX_LENGTH = 22e3;
+function postResult(github, result, destination) {
+	return new Poster(github, result, destination).post();
+}
+var Poster = class {
+	#github;
+	#result;
+	#to;
+	#operation;
+	constructor(github, result, destination) {
+		this.#github = github;
+		this.#result = result;
+		this.#to = destination;
+		this.#operation = [`post a review on #${destination.number}`, "pull-requests: write"];
+	}
+	async post() {
+		const { commit } = this.#result.checkpoint;
+		const { status, checkpoint } = await this.#findStatus();
+		const { head, html_url } = await getPullRequest(this.#github, this.#to.number);
+		if (status && isSuperseded(checkpoint, {
+			commit,
+			runId: this.#to.run.id
+		}, head.sha)) {
+			info(`A newer commit than ${shortSha(commit)} has been reviewed already, so nothing was posted.`);
+			return status.html_url;
+		}
+		const commentIds = {
+			...await this.#startThreads(),
+			...this.#result.commentIds
+		};
+		await this.#editThreads();
+		return (await new StickyPost({
+			number: this.#to.number,
+			kind: "pull request"
+		}, this.#to.markers.status).write(this.#github, this.#renderStatus(commentIds, html_url))).html_url;
+	}
+	async #startThreads() {
+		const wanted = this.#result.unposted.flatMap(({ finding, position }) => position ? {
+			finding,
+			position
+		} : []);
+		if (wanted.length === 0) return {};
+		const existing = await this.#listCommentIds();
+		const threads = wanted.filter(({ finding }) => !existing[finding.id]).slice(0, MAX_NEW_THREADS);
+		const onLines = threads.filter(({ position }) => position.line);
+		const isPosted = onLines.length > 0 && await this.#createReview(onLines).catch(ignoreStatus(422));
+		for (const { finding, position } of threads) {
+			if (position.line && (isPosted || await this.#createComment({
+				finding,
+				position
+			}))) continue;
+			if (!await this.#createComment({
+				finding,
+				position: { path: position.path }
+			})) info(`GitHub refused a comment on ${position.path}, so that finding is in the status only.`);
+		}
+		return this.#listCommentIds();
+	}
+	#createReview(threads) {
+		const github = this.#github;
+		const { number, markers } = this.#to;
+		const findings = threads.map(({ finding }) => finding);
+		const headline = `**Codex review** · ${summariseCounts(findings, "new finding")}`;
+		const review = {
+			...github.repo,
+			pull_number: number,
+			commit_id: this.#result.checkpoint.commit,
+			event: "COMMENT",
+			body: `${markers.round.line()}\n${blocks(headline, this.#footer("Reviewed"))}`,
+			comments: threads.map((thread) => this.#describeThread(thread))
+		};
+		return github.createOnce(this.#operation, ({ rest }) => rest.pulls.createReview(review), async () => (await this.#listCommentIds())[findings[0]?.id ?? ""]);
+	}
+	#createComment(thread) {
+		const github = this.#github;
+		const comment = {
+			...github.repo,
+			pull_number: this.#to.number,
+			commit_id: this.#result.checkpoint.commit,
+			...this.#describeThread(thread),
+			...!thread.position.line && { subject_type: "file" }
+		};
+		return github.createOnce(this.#operation, ({ rest }) => rest.pulls.createReviewComment(comment), async () => (await this.#listCommentIds())[thread.finding.id]).catch(ignoreStatus(422));
+	}
+	async #editThreads() {
+		const github = this.#github;
+		let mayResolve = true;
+		for (const { finding, commentId, resolves } of this.#result.edits) {
+			const comment = {
+				...github.repo,
+				comment_id: commentId,
+				body: this.#commentBody(finding)
+			};
+			await github.call(this.#operation, ({ rest }) => rest.pulls.updateReviewComment(comment)).catch(ignoreStatus(404));
+			if (resolves && mayResolve) mayResolve = await resolveReviewThread(github, resolves);
+		}
+		if (!mayResolve) info("Fixed findings are marked as such, but GitHub did not resolve their threads. That takes `contents: write`.");
+	}
+	#renderStatus(commentIds, pullUrl) {
+		const { checkpoint, open, unposted } = this.#result;
+		const threadless = unposted.map(({ finding }) => finding).filter(({ id }) => !commentIds[id]);
+		const urlOf = ({ id, reviewId }) => commentIds[id] ? `${pullUrl}#discussion_r${commentIds[id]}` : reviewId ? `${pullUrl}#pullrequestreview-${reviewId}` : void 0;
+		const index = renderIndex(open, urlOf, `${this.#github.repository.url}/blob/${checkpoint.commit}`, INDEX_LENGTH);
+		return `${this.#to.markers.status.line(packToFit({
+			...checkpoint,
+			runId: this.#to.run.id,
+			threadless
+		}))}\n${blocks(renderReport(this.#result, index), this.#footer("Last read"))}`;
+	}
+	#describeThread({ finding, position }) {
+		const side = "RIGHT";
+		return {
+			...position,
+			...position.line && { side },
+			...position.start_line && { start_side: side },
+			body: this.#commentBody(finding, position)
+		};
+	}
+	#commentBody(finding, position) {
+		return `${this.#to.markers.finding.line(pack(finding))}\n${renderComment(finding, this.#github.repository.url, position)}`;
+	}
+	#footer(verb) {
+		const { model, run } = this.#to;
+		return footer(`${verb} ${shortSha(this.#result.checkpoint.commit)}`, model, `[run](${run.url})`);
+	}
+	async #findStatus() {
+		const comments = await listComments(this.#github, this.#to.number, "pull request");
+		return findStatus(this.#github, comments, this.#to.markers);
+	}
+	async #listCommentIds() {
+		const comments = await listReviewComments(this.#github, this.#to.number);
+		const findings = await findingsInComments(this.#github, comments, this.#to.markers);
+		return Object.fromEntries([...findings].map(([comment, finding]) => [finding.id, comment.id]));
+	}
+};
+function packToFit(checkpoint) {
+	const packed = pack(checkpoint);
+	if (packed.length <= CHECKPOINT_LENGTH) return packed;
+	const { threadless } = checkpoint;
+	return packToFit({
+		...checkpoint,
+		read: "",
+		threadless: threadless.slice(0, Math.floor(threadless.length / 2))
+	});
+}
+// src/git/partial-clone.ts
+const MAX_READ_BYTES = 16 * 2 ** 20;
+const isBlob = (entry) => !!entry && entry.mode !== "160000";
+var PartialClone = class {
+	git;
+	folder;
+	#remote;
+	#present = new Set();
+	#trees = new Map();
+	constructor(remote, folder) {
+		this.git = remote.git;
+		this.folder = folder;
+		this.#remote = remote;
+	}
+	fetchCommits(ids) {
+		return this.#fetchMissing(ids, (missing) => this.#remote.fetchCommit(...missing));
+	}
+	fetchBlobs(entries) {
+		const ids = entries.filter(isBlob).map(({ id }) => id);
+		return this.#fetchMissing(ids, (missing) => this.#remote.fetchBlobs(missing));
+	}
+	async changes(from, to) {
+		return (await changesBetween(this.git, from, to)).map(({ path, status, oldMode, oldId, newMode, newId }) => ({
+			path: decodePath(path),
+			oldPath: decodePath(path),
+			before: status === "added" ? void 0 : {
+				mode: oldMode,
+				id: oldId
+			},
+			after: status === "deleted" ? void 0 : {
+				mode: newMode,
+				id: newId
+			}
+		}));
+	}
+	async tree(commit) {
+		const known = this.#trees.get(commit);
+		if (known) return known;
+		const tree = new Map();
+		const listing = await this.git.run([
+			"ls-tree",
+			"-r",
+			"-z",
+			commit
+		]);
+		for (const [, mode = "", id = "", path = ""] of listing.matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g)) tree.set(decodePath(path), {
+			mode,
+			id
+		});
+		this.#trees.set(commit, tree);
+		return tree;
+	}
+	async read(entry) {
+		if (!isBlob(entry)) return void 0;
+		await this.fetchBlobs([entry]);
+		return this.#catFile(entry.id);
+	}
+	readPath(commit, path) {
+		return this.#catFile(`${commit}:${path}`);
+	}
+	async merge(ours, base, theirs) {
+		const sides = Object.entries({
+			ours,
+			base,
+			theirs
+		});
+		await this.fetchBlobs([
+			ours,
+			base,
+			theirs
+		]);
+		for (const [name, entry] of sides) {
+			const bytes = await this.read(entry);
+			if (!bytes) return void 0;
+			writeFileSync(join(this.folder, name), bytes);
+		}
+		const { exitCode } = await this.git.attempt([
+			"merge-file",
+			"--quiet",
+			"ours",
+			"base",
+			"theirs"
+		]);
+		if (exitCode !== 0) return void 0;
+		const id = await this.git.run([
+			"hash-object",
+			"-w",
+			"--no-filters",
+			"ours"
+		]);
+		this.#present.add(id);
+		return {
+			mode: theirs.mode === base.mode ? ours.mode : theirs.mode,
+			id
+		};
+	}
+	async #catFile(name) {
+		const chunks = [];
+		let size = 0;
+		const onStdout = (chunk) => {
+			size += chunk.length;
+			if (size <= MAX_READ_BYTES) chunks.push(chunk);
+		};
+		await this.git.run([
+			"cat-file",
+			"--batch=%(objecttype)",
+			"--follow-symlinks"
+		], {
+			input: Buffer.from(`${name}\n`),
+			onStdout
+		});
+		const output = Buffer.concat(chunks);
+		return size <= MAX_READ_BYTES && output.toString("latin1", 0, 5) === "blob\n" ? output.subarray(5, -1) : void 0;
+	}
+	async #fetchMissing(ids, fetch) {
+		const missing = [...new Set(ids).difference(this.#present)];
+		if (missing.length > 0) await fetch(missing);
+		for (const id of missing) this.#present.add(id);
+	}
+};
+function decodePath(raw) {
+	if (!/[\x80-\xff]/.test(raw)) return raw;
+	const bytes = Buffer.from(raw, "latin1");
+	return isUtf8(bytes) ? bytes.toString() : raw.replace(/[\x80-\xff]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16)}`);
+}
+// src/git/file-diffs.ts
+const LINE_BYTES = 8e3;
+async function pairRenames(clone, files) {
+	const candidates = files.filter(({ before, after }) => !before !== !after && isBlob(before ?? after));
+	if (!candidates.some(({ before }) => before) || !candidates.some(({ after }) => after)) return files;
+	const trees = await flatTrees(clone, candidates, () => "");
+	const listing = await clone.git.run([
+		"diff-tree",
+		"--find-renames",
+		"--name-status",
+		"--diff-filter=R",
+		...trees
+	]);
+	const origins = new Map([...listing.matchAll(/^R\d+\t(\d+)\t(\d+)$/gm)].map(([, from, to]) => [candidates[Number(to)], candidates[Number(from)]]));
+	const moved = new Set(origins.values());
+	return files.flatMap((file) => {
+		const origin = origins.get(file);
+		if (origin) return {
+			...file,
+			oldPath: origin.path,
+			before: origin.before
+		};
+		return moved.has(file) ? [] : file;
+	});
+}
+async function forEachPatch(clone, files, { maxLength, isText }, onPatch) {
+	if (files.length === 0) return;
+	writeFileSync(join(clone.folder, "info/attributes"), "*.text diff\n");
+	const trees = await flatTrees(clone, files, ({ path }) => isText(path) ? ".text" : "");
+	let current = 0;
+	let lines = [];
+	let length = 0;
+	let isBinary = false;
+	function advanceTo(index) {
+		for (const file of files.slice(current, index)) {
+			onPatch(file, isBinary ? { problem: "binary" } : length > maxLength ? { problem: "too long" } : { text: lines.join("\n") });
+			lines = [];
+			length = 0;
+			isBinary = false;
+		}
+		current = index;
+	}
+	const splitter = new LineSplitter(LINE_BYTES, ({ text, continued }) => {
+		const header = !continued && /^diff --git a\/(\d+)/.exec(text);
+		if (header) advanceTo(Number(header[1]));
+		else if (length === 0 && !text.startsWith("@@")) isBinary ||= text.startsWith("Binary files");
+		else {
+			length += text.length + 1;
+			if (length <= maxLength) lines.push(continued ? `\\${plainLine(text)}` : plainLine(text));
+		}
+	});
+	await clone.git.run([
+		"diff-tree",
+		"--patch",
+		"--no-renames",
+		...trees
+	], { onStdout: (chunk) => splitter.push(chunk) });
+	splitter.end();
+	advanceTo(files.length);
+}
+function plainLine(line) {
+	return line.replace(/[\0\uFEFF]/g, "").replace(/\r$/, "");
+}
+async function flatTrees(clone, files, suffixOf) {
+	await clone.fetchBlobs(files.flatMap(({ before, after }) => [before, after]));
+	const treeOf = (side) => {
+		const entries = files.flatMap((file, index) => {
+			const entry = file[side];
+			return isBlob(entry) ? `100644 blob ${entry.id}\t${String(index).padStart(8, "0")}${suffixOf(file)}\n` : [];
+		});
+		return clone.git.run(["mktree"], { input: entries.join("") });
+	};
+	return Promise.all([treeOf("before"), treeOf("after")]);
+}
+// src/review/file-kinds.ts
+const SOURCE_CODE = /\.([cm]?[jt]sx?|vue|svelte|html?|s?css|py|rb|php|pl|lua|r|go|rs|zig|[ch](c|h|pp|xx)?|mm?|swift|java|kts?|scala|groovy|gradle|cs|fs|vb|dart|exs?|erl|hs|ml|clj|sql|sol|tf|ya?ml|toml|(ba|z)?sh|ps[dm]?1|bat|cmd)$|(^|\/)(Makefile|Dockerfile)$/i;
+const DOCUMENTATION = /\.(mdx?|markdown|rst|adoc|txt)$|(^|\/)(docs?|documentation)\//i;
+const DATA = /\.([ct]sv|jsonl|ndjson|geojson|snap|svg|pot?|ipynb|log)$|(^|\/)(fixtures?|__snapshots__|testdata|vendor)\//i;
+const BUILD_FILE = /(^|\/)(CMakeLists|requirements[^/]*)\.txt$/i;
+const LAYOUT_FOLDER = /(?<=^|\/)(src|lib|main|tests?|specs?|__tests__)\//g;
+const TEST_AFFIX = /^test_|[._-](test|spec)s?$|Tests?$/g;
+function isSourceCode(path) {
+	return SOURCE_CODE.test(path);
+}
+function topicOf(path) {
+	return posix.dirname(path.replace(LAYOUT_FOLDER, ""));
+}
+function inReadingOrder(files) {
+	const keyOf = ({ path }) => {
+		const rank = DATA.test(path) ? 2 : DOCUMENTATION.test(path) && !BUILD_FILE.test(path) ? 1 : 0;
+		const { name } = posix.parse(path);
+		return [
+			rank,
+			topicOf(path),
+			name.replace(TEST_AFFIX, ""),
+			name.length,
+			path
+		].join("\0");
+	};
+	return files.map((file) => ({
+		file,
+		key: keyOf(file)
+	})).sort((a, b) => a.key < b.key ? -1 : 1).map(({ file }) => file);
+}
+// src/review/change.ts
+const MAX_PATCH_LENGTH = 16e6;
+async function fetchChange(github, { commit, base }, excludePaths, { scratch, signal }) {
+	if (!findProgram("git")) throw new Failure("invalid-input", "`mode: review` needs git, and there is none on PATH. Install it in an earlier step.");
+	const { merge_base_commit, total_commits } = await compare(github, base.sha, commit, {
+		per_page: 1,
+		page: 2
+	});
+	const mergeBase = merge_base_commit.sha;
+	const folder = join(scratch, "pull-request.git");
+	const clone = new PartialClone(new Remote(github.repository.url, github.token, folder, signal), folder);
+	await clone.fetchCommits([
+		commit,
+		mergeBase,
+		base.sha
+	]);
+	const all = await clone.changes(mergeBase, commit);
+	const isExcluded = exclusionMatcher(excludePaths);
+	const files = await pairRenames(clone, all.filter(({ path }) => !isExcluded(path)));
+	return {
+		clone,
+		commit,
+		mergeBase,
+		base: base.sha,
+		commitCount: total_commits,
+		all,
+		files,
+		isExcluded
+	};
+}
+async function readHeadFiles({ clone, commit, files }, paths) {
+	const wanted = new Set(paths);
+	const read = new Map();
+	if (wanted.size === 0) return read;
+	const tree = await clone.tree(commit);
+	await clone.fetchBlobs(paths.map((path) => tree.get(path)));
+	const hunks = new Map();
+	await forEachPatch(clone, files.filter(({ path }) => wanted.has(path)), {
+		maxLength: MAX_PATCH_LENGTH,
+		isText: isSourceCode
+	}, ({ path }, patch) => {
+		if ("text" in patch) hunks.set(path, hunksOf(patch.text));
+	});
+	for (const path of wanted) {
+		const lines = ((await clone.read(tree.get(path)))?.toString().replace(/\n$/, ""))?.split("\n").map((line) => secrets.redact(plainLine(line))) ?? [];
+		read.set(path, {
+			blob: tree.get(path)?.id ?? "",
+			lines,
+			hunks: hunks.get(path) ?? []
+		});
+	}
+	return read;
+}
+// src/review/result.ts
+const SUMMARY_LENGTH = 3e3;
+const count = pipe(number$1(), safeInteger(), minValue(0));
+const texts = array(string());
+const LinkedFinding = object({
+	...Finding.entries,
+	commit: CommitId
+});
+const Position = object({
+	path: string(),
+	line: optional(count),
+	start_line: optional(count)
+});
+async function concludeReview(plan, replies) {
+	const { change, ledger, passes } = plan;
+	const verdicts = passes.flatMap((pass, index) => {
+		const reply = replies[index];
+		return reply ? [{
+			...reply,
+			paths: new Set(pass.map(({ file }) => file.path))
+		}] : [];
+	});
+	const headFiles = await readHeadFiles(change, [...verdicts.flatMap(({ findings }) => findings), ...ledger.inState("open").map(({ finding }) => finding)].map(({ path }) => path));
+	const doubted = ledger.record(verdicts, headFiles);
+	const failed = passes.flatMap((pass, index) => replies[index] ? [] : pass.map(({ file }) => file));
+	const unreviewed = [...new Set([
+		...failed,
+		...plan.deferred,
+		...plan.oversized
+	])];
+	const unread = new Set([...unreviewed, ...plan.binary].flatMap(({ path, oldPath }) => [path, oldPath]));
+	const summaries = new Set(replies.flatMap((reply) => reply?.summary.trim() || []));
+	const open = ledger.inState("open");
+	const idsOf = (entries) => entries.map(({ finding }) => finding.id);
+	const pathsOf = (files) => files.map(({ path }) => path);
+	return {
+		checkpoint: {
+			commit: change.commit,
+			mergeBase: change.mergeBase,
+			settings: plan.settings,
+			read: change.all.map(({ path }) => unread.has(path) || change.isExcluded(path) ? 0 : 1).join(""),
+			summary: truncate([...summaries].join("\n\n") || (plan.previous?.summary ?? ""), SUMMARY_LENGTH)
+		},
+		open: open.map(({ current }) => current),
+		fixed: idsOf(ledger.inState("fixed").filter(({ isEdited }) => isEdited)),
+		doubted: idsOf(doubted),
+		totals: {
+			fixed: ledger.inState("fixed").length,
+			dismissed: ledger.inState("dismissed").length
+		},
+		unposted: open.filter(({ thread }) => !thread).map((entry) => ({
+			finding: entry.finding,
+			position: positionOf(entry, headFiles.get(entry.finding.path), change)
+		})),
+		edits: ledger.entries.flatMap(({ finding, thread, state, isEdited }) => thread && isEdited ? {
+			finding,
+			commentId: thread.commentId,
+			resolves: state === "fixed" ? thread.unresolvedId : void 0
+		} : []),
+		commentIds: Object.fromEntries(open.flatMap(({ finding, thread }) => thread ? [[finding.id, thread.commentId]] : [])),
+		files: {
+			read: change.files.filter(({ path }) => !unread.has(path)).length,
+			unreviewed: pathsOf(unreviewed),
+			oversized: pathsOf(plan.oversized),
+			binary: pathsOf(plan.binary),
+			excluded: pathsOf(change.all).filter(change.isExcluded)
+		}
+	};
+}
+function positionOf({ current, isLocated }, file, { files }) {
+	const { path, start_line, line, reviewId } = current;
+	if (reviewId) return void 0;
+	const hunk = isLocated && hunkAt(file?.hunks ?? [], line);
+	if (hunk) return start_line !== null && start_line >= hunk[0] ? {
+		path,
+		start_line,
+		line
+	} : {
+		path,
+		line
+	};
+	const host = files.find((file) => file.path === path) ?? files[0];
+	return host && { path: host.path };
+}
+// src/review/vet.ts
+async function vetResult(github, result, number, markers) {
+	const own = [...await findingsInComments(github, await listReviewComments(github, number), markers)];
+	const threads = result.edits.some(({ resolves }) => resolves) ? await listReviewThreads(github, number) : void 0;
+	return {
+		...result,
+		commentIds: Object.fromEntries(own.map(([comment, { id }]) => [id, comment.id])),
+		edits: result.edits.flatMap(({ finding, commentId, resolves }) => {
+			const [comment] = own.find(([comment, { id }]) => comment.id === commentId && id === finding.id) ?? [];
+			return comment ? {
+				finding,
+				commentId,
+				resolves: resolves && threads?.get(comment.node_id)?.id
+			} : [];
+		})
+	};
+}
+// src/modes/review-post.ts
+function reviewMarkers(run, name, { isSplit }) {
+	return markersFor(isSplit ? {
+		...run,
+		jobId: ""
+	} : run, name);
+}
+const REVIEW_POST = {
+	name: "review",
+	schema: object({
+		checkpoint: omit(Checkpoint, ["threadless", "runId"]),
+		open: array(LinkedFinding),
+		fixed: texts,
+		doubted: texts,
+		totals: object({
+			fixed: count,
+			dismissed: count
+		}),
+		unposted: array(object({
+			finding: LinkedFinding,
+			position: optional(Position)
+		})),
+		edits: array(object({
+			finding: LinkedFinding,
+			commentId: count,
+			resolves: optional(string())
+		})),
+		commentIds: record(string(), count),
+		files: object({
+			read: count,
+			unreviewed: texts,
+			oversized: texts,
+			binary: texts,
+			excluded: texts
+		})
+	}),
+	missingInputs: ({ comment }) => comment === false ? "`comment: true`" : void 0,
+	render: (result, repositoryUrl) => renderReport(result, renderList(result.open, `${repositoryUrl}/blob/${result.checkpoint.commit}`, 2e5)),
+	async post(context, limits, work) {
+		if (limits.comment === false) return await work() ? "success" : "skipped";
+		const { job, trigger, step, report } = context;
+		const { isSecondJob = false } = limits;
+		const number = requireSubjectNumber(trigger, limits.number, "A review", "pull request");
+		const markers = reviewMarkers(job.run, limits.name, { isSplit: isSecondJob });
+		let statusUrl;
+		const outcome = await withComment(context, limits.isReply ? commentOptions(limits) : void 0, async () => {
+			const given = await work();
+			if (!given) return void 0;
+			const { commit } = given.checkpoint;
+			const expected = trigger.subject?.number === number && trigger.head?.commit || commit;
+			if (commit !== expected) throw new Failure("artifact", `The review is of ${shortSha(commit)}, but this run is about ${shortSha(expected)}. Give both steps the same \`number\`.`);
+			const github = step.signal.aborted ? context.github.withSignal(step.graceSignal) : context.github.forDelivery(step.deadline);
+			const result = isSecondJob ? await vetResult(github, given, number, markers) : given;
+			statusUrl = await postResult(github, result, {
+				number,
+				run: job.run,
+				markers,
+				model: report.model
+			});
+			return blocks(renderReport(result, ""), `[The status](${statusUrl}) has the details.`);
+		});
+		report.set({ "comment-url": statusUrl });
+		return outcome;
+	}
+};
 // src/triage/labels.ts
 const MAX_LABELS = 10;
 const listNames = (names) => formatList(names.map((name) => inlineCode(name)));
@@ -11132,6 +12477,7 @@ const publish = {
 const KINDS = [
 	COMMENT_POST,
 	NOTES_POST,
+	REVIEW_POST,
 	TRIAGE_POST
 ];
 function readInputs$3(reader) {
@@ -11156,321 +12502,25 @@ async function run$2(context, { limits }) {
 		report.announce(notice);
 		return "skipped";
 	}
-	return kind.post(context, limits, async () => unpack$1(context, kind, manifest));
-}
-function unpack$1({ report }, kind, manifest) {
-	if (manifest.status === "skipped") {
+	if (manifest.status === "skipped" && !manifest.isReply) {
 		report.announce("The first step was skipped, so there is nothing to post.");
-		return;
+		return "skipped";
 	}
+	const own = {
+		...limits,
+		isSecondJob: true,
+		isReply: manifest.isReply && !missing
+	};
+	return kind.post(context, own, async () => unpack(context, kind, manifest));
+}
+function unpack({ job, report }, kind, manifest) {
+	if (manifest.status === "skipped") return void 0;
 	if (manifest.status === "failed") throw new Failure(manifest.failure, "The step with `handover: true` failed, so there is no result to post. See its log.");
 	const { success, output } = safeParse(kind.schema, manifest.content);
 	if (!success) throw new Failure("artifact", `The artifact’s ${kind.name} is not valid. Run the \`${POST.producer}\` job again.`);
 	report.model = describeModel(manifest);
-	report.results.push(kind.render(output));
+	report.results.push(kind.render(output, job.repository.url));
 	return output;
-}
-// src/git/partial-clone.ts
-const MAX_READ_BYTES = 16 * 2 ** 20;
-const isBlob = (entry) => !!entry && entry.mode !== "160000";
-var PartialClone = class {
-	git;
-	folder;
-	#remote;
-	#present = new Set();
-	#trees = new Map();
-	constructor(remote, folder) {
-		this.git = remote.git;
-		this.folder = folder;
-		this.#remote = remote;
-	}
-	fetchCommits(ids) {
-		return this.#fetchMissing(ids, (missing) => this.#remote.fetchCommit(...missing));
-	}
-	fetchBlobs(entries) {
-		const ids = entries.filter(isBlob).map(({ id }) => id);
-		return this.#fetchMissing(ids, (missing) => this.#remote.fetchBlobs(missing));
-	}
-	async changes(from, to) {
-		return (await changesBetween(this.git, from, to)).map(({ path, status, oldMode, oldId, newMode, newId }) => ({
-			path: decodePath(path),
-			oldPath: decodePath(path),
-			before: status === "added" ? void 0 : {
-				mode: oldMode,
-				id: oldId
-			},
-			after: status === "deleted" ? void 0 : {
-				mode: newMode,
-				id: newId
-			}
-		}));
-	}
-	async tree(commit) {
-		const known = this.#trees.get(commit);
-		if (known) return known;
-		const tree = new Map();
-		const listing = await this.git.run([
-			"ls-tree",
-			"-r",
-			"-z",
-			commit
-		]);
-		for (const [, mode = "", id = "", path = ""] of listing.matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g)) tree.set(decodePath(path), {
-			mode,
-			id
-		});
-		this.#trees.set(commit, tree);
-		return tree;
-	}
-	async read(entry) {
-		if (!isBlob(entry)) return void 0;
-		await this.fetchBlobs([entry]);
-		return this.#catFile(entry.id);
-	}
-	readPath(commit, path) {
-		return this.#catFile(`${commit}:${path}`);
-	}
-	async merge(ours, base, theirs) {
-		const sides = Object.entries({
-			ours,
-			base,
-			theirs
-		});
-		await this.fetchBlobs([
-			ours,
-			base,
-			theirs
-		]);
-		for (const [name, entry] of sides) {
-			const bytes = await this.read(entry);
-			if (!bytes) return void 0;
-			writeFileSync(join(this.folder, name), bytes);
-		}
-		const { exitCode } = await this.git.attempt([
-			"merge-file",
-			"--quiet",
-			"ours",
-			"base",
-			"theirs"
-		]);
-		if (exitCode !== 0) return void 0;
-		const id = await this.git.run([
-			"hash-object",
-			"-w",
-			"--no-filters",
-			"ours"
-		]);
-		this.#present.add(id);
-		return {
-			mode: theirs.mode === base.mode ? ours.mode : theirs.mode,
-			id
-		};
-	}
-	async #catFile(name) {
-		const chunks = [];
-		let size = 0;
-		const onStdout = (chunk) => {
-			size += chunk.length;
-			if (size <= MAX_READ_BYTES) chunks.push(chunk);
-		};
-		await this.git.run([
-			"cat-file",
-			"--batch=%(objecttype)",
-			"--follow-symlinks"
-		], {
-			input: Buffer.from(`${name}\n`),
-			onStdout
-		});
-		const output = Buffer.concat(chunks);
-		return size <= MAX_READ_BYTES && output.toString("latin1", 0, 5) === "blob\n" ? output.subarray(5, -1) : void 0;
-	}
-	async #fetchMissing(ids, fetch) {
-		const missing = [...new Set(ids).difference(this.#present)];
-		if (missing.length > 0) await fetch(missing);
-		for (const id of missing) this.#present.add(id);
-	}
-};
-function decodePath(raw) {
-	if (!/[\x80-\xff]/.test(raw)) return raw;
-	const bytes = Buffer.from(raw, "latin1");
-	return isUtf8(bytes) ? bytes.toString() : raw.replace(/[\x80-\xff]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16)}`);
-}
-// src/git/file-diffs.ts
-const LINE_BYTES = 8e3;
-async function pairRenames(clone, files) {
-	const candidates = files.filter(({ before, after }) => !before !== !after && isBlob(before ?? after));
-	if (!candidates.some(({ before }) => before) || !candidates.some(({ after }) => after)) return files;
-	const trees = await flatTrees(clone, candidates, () => "");
-	const listing = await clone.git.run([
-		"diff-tree",
-		"--find-renames",
-		"--name-status",
-		"--diff-filter=R",
-		...trees
-	]);
-	const origins = new Map([...listing.matchAll(/^R\d+\t(\d+)\t(\d+)$/gm)].map(([, from, to]) => [candidates[Number(to)], candidates[Number(from)]]));
-	const moved = new Set(origins.values());
-	return files.flatMap((file) => {
-		const origin = origins.get(file);
-		if (origin) return {
-			...file,
-			oldPath: origin.path,
-			before: origin.before
-		};
-		return moved.has(file) ? [] : file;
-	});
-}
-async function forEachPatch(clone, files, { maxLength, isText }, onPatch) {
-	if (files.length === 0) return;
-	writeFileSync(join(clone.folder, "info/attributes"), "*.text diff\n");
-	const trees = await flatTrees(clone, files, ({ path }) => isText(path) ? ".text" : "");
-	let current = 0;
-	let lines = [];
-	let length = 0;
-	let isBinary = false;
-	function advanceTo(index) {
-		for (const file of files.slice(current, index)) {
-			onPatch(file, isBinary ? { problem: "binary" } : length > maxLength ? { problem: "too long" } : { text: lines.join("\n") });
-			lines = [];
-			length = 0;
-			isBinary = false;
-		}
-		current = index;
-	}
-	const splitter = new LineSplitter(LINE_BYTES, ({ text, continued }) => {
-		const header = !continued && /^diff --git a\/(\d+)/.exec(text);
-		if (header) advanceTo(Number(header[1]));
-		else if (length === 0 && !text.startsWith("@@")) isBinary ||= text.startsWith("Binary files");
-		else {
-			length += text.length + 1;
-			if (length <= maxLength) lines.push(continued ? `\\${plainLine(text)}` : plainLine(text));
-		}
-	});
-	await clone.git.run([
-		"diff-tree",
-		"--patch",
-		"--no-renames",
-		...trees
-	], { onStdout: (chunk) => splitter.push(chunk) });
-	splitter.end();
-	advanceTo(files.length);
-}
-function plainLine(line) {
-	return line.replace(/[\0\uFEFF]/g, "").replace(/\r$/, "");
-}
-async function flatTrees(clone, files, suffixOf) {
-	await clone.fetchBlobs(files.flatMap(({ before, after }) => [before, after]));
-	const treeOf = (side) => {
-		const entries = files.flatMap((file, index) => {
-			const entry = file[side];
-			return isBlob(entry) ? `100644 blob ${entry.id}\t${String(index).padStart(8, "0")}${suffixOf(file)}\n` : [];
-		});
-		return clone.git.run(["mktree"], { input: entries.join("") });
-	};
-	return Promise.all([treeOf("before"), treeOf("after")]);
-}
-// src/review/file-kinds.ts
-const SOURCE_CODE = /\.([cm]?[jt]sx?|vue|svelte|html?|s?css|py|rb|php|pl|lua|r|go|rs|zig|[ch](c|h|pp|xx)?|mm?|swift|java|kts?|scala|groovy|gradle|cs|fs|vb|dart|exs?|erl|hs|ml|clj|sql|sol|tf|ya?ml|toml|(ba|z)?sh|ps[dm]?1|bat|cmd)$|(^|\/)(Makefile|Dockerfile)$/i;
-const DOCUMENTATION = /\.(mdx?|markdown|rst|adoc|txt)$|(^|\/)(docs?|documentation)\//i;
-const DATA = /\.([ct]sv|jsonl|ndjson|geojson|snap|svg|pot?|ipynb|log)$|(^|\/)(fixtures?|__snapshots__|testdata|vendor)\//i;
-const BUILD_FILE = /(^|\/)(CMakeLists|requirements[^/]*)\.txt$/i;
-const LAYOUT_FOLDER = /(?<=^|\/)(src|lib|main|tests?|specs?|__tests__)\//g;
-const TEST_AFFIX = /^test_|[._-](test|spec)s?$|Tests?$/g;
-function isSourceCode(path) {
-	return SOURCE_CODE.test(path);
-}
-function topicOf(path) {
-	return posix.dirname(path.replace(LAYOUT_FOLDER, ""));
-}
-function inReadingOrder(files) {
-	const keyOf = ({ path }) => {
-		const rank = DATA.test(path) ? 2 : DOCUMENTATION.test(path) && !BUILD_FILE.test(path) ? 1 : 0;
-		const { name } = posix.parse(path);
-		return [
-			rank,
-			topicOf(path),
-			name.replace(TEST_AFFIX, ""),
-			name.length,
-			path
-		].join("\0");
-	};
-	return files.map((file) => ({
-		file,
-		key: keyOf(file)
-	})).sort((a, b) => a.key < b.key ? -1 : 1).map(({ file }) => file);
-}
-// src/review/hunks.ts
-const HUNK_HEADER = /^@@ -\d+(?:,\d+)? \+(\d+)(?:,(\d+))? @@/;
-function hunksOf(patch) {
-	return patch.split("\n").flatMap((line) => {
-		const [, first, length = 1] = HUNK_HEADER.exec(line) ?? [];
-		return first && Number(length) > 0 ? [[Number(first), Number(first) + Number(length) - 1]] : [];
-	});
-}
-function hunkAt(hunks, line) {
-	return hunks.find(([first, last]) => first <= line && line <= last);
-}
-function numberLines(patch) {
-	let next = 0;
-	return patch.split("\n").map((line) => {
-		const header = HUNK_HEADER.exec(line);
-		if (header) next = Number(header[1]);
-		if (header) return line;
-		return `${(/^[-\\]/.test(line) ? "" : String(next++)).padStart(5)} ${line}`;
-	});
-}
-// src/review/change.ts
-const MAX_PATCH_LENGTH = 16e6;
-async function fetchChange(github, { commit, base }, excludePaths, { scratch, signal }) {
-	if (!findProgram("git")) throw new Failure("invalid-input", "`mode: review` needs git, and there is none on PATH. Install it in an earlier step.");
-	const { merge_base_commit, total_commits } = await compare(github, base.sha, commit, {
-		per_page: 1,
-		page: 2
-	});
-	const mergeBase = merge_base_commit.sha;
-	const folder = join(scratch, "pull-request.git");
-	const clone = new PartialClone(new Remote(github.repository.url, github.token, folder, signal), folder);
-	await clone.fetchCommits([
-		commit,
-		mergeBase,
-		base.sha
-	]);
-	const all = await clone.changes(mergeBase, commit);
-	const isExcluded = exclusionMatcher(excludePaths);
-	const files = await pairRenames(clone, all.filter(({ path }) => !isExcluded(path)));
-	return {
-		clone,
-		commit,
-		mergeBase,
-		base: base.sha,
-		commitCount: total_commits,
-		all,
-		files,
-		isExcluded
-	};
-}
-async function readHeadFiles({ clone, commit, files }, paths) {
-	const wanted = new Set(paths);
-	const read = new Map();
-	if (wanted.size === 0) return read;
-	const tree = await clone.tree(commit);
-	await clone.fetchBlobs(paths.map((path) => tree.get(path)));
-	const hunks = new Map();
-	await forEachPatch(clone, files.filter(({ path }) => wanted.has(path)), {
-		maxLength: MAX_PATCH_LENGTH,
-		isText: isSourceCode
-	}, ({ path }, patch) => {
-		if ("text" in patch) hunks.set(path, hunksOf(patch.text));
-	});
-	for (const path of wanted) {
-		const lines = ((await clone.read(tree.get(path)))?.toString().replace(/\n$/, ""))?.split("\n").map((line) => secrets.redact(plainLine(line))) ?? [];
-		read.set(path, {
-			blob: tree.get(path)?.id ?? "",
-			lines,
-			hunks: hunks.get(path) ?? []
-		});
-	}
-	return read;
 }
 // src/context/closing-issues.ts
 const CLOSING_ISSUES = `query ($owner: String!, $repo: String!, $number: Int!) {
@@ -11593,334 +12643,6 @@ async function gatherReviewContext({ github, trigger, report }, pull, request, m
 		omissions: budget.omissions
 	};
 	return toContextBlocks(report, request.files, [own, ...others.filter(({ nothingNew }) => !nothingNew)]) ?? [];
-}
-// src/review/severity.ts
-const SEVERITIES = [
-	"low",
-	"medium",
-	"high",
-	"critical"
-];
-function severityRank(severity) {
-	return SEVERITIES.indexOf(severity);
-}
-// src/review/findings.ts
-const Finding = object({
-	id: pipe(string(), regex(/^[0-9a-f]{10}$/)),
-	path: string(),
-	start_line: nullable(pipe(number$1(), integer())),
-	line: pipe(number$1(), integer()),
-	severity: picklist(SEVERITIES),
-	title: string(),
-	body: string(),
-	suggestion: nullable(string()),
-	anchor: nullable(object({
-		line: string(),
-		above: string()
-	})),
-	commit: string(),
-	blob: string(),
-	fixedIn: optional(pipe(string(), regex(/^[0-9a-f]+$/))),
-	reviewId: optional(number$1())
-});
-function toOutput({ id, path, start_line, line, severity, title, body, suggestion }) {
-	return {
-		id,
-		path,
-		start_line,
-		line,
-		severity,
-		title,
-		body,
-		suggestion
-	};
-}
-function bySeverity(a, b) {
-	return severityRank(b.severity) - severityRank(a.severity);
-}
-function titleKey(title) {
-	return title.toLowerCase().replace(/&lt;|[^\p{L}\p{N}]/gu, "");
-}
-function newId({ path, title, anchor }, taken) {
-	for (let serial = 0;; serial++) {
-		const id = shortHash(10, path, titleKey(title), anchor?.line, serial);
-		if (!taken.has(id)) return id;
-	}
-}
-// src/github/review-threads.ts
-const THREADS = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
-  repository(owner: $owner, name: $repo) {
-    pullRequest(number: $number) {
-      reviewThreads(first: 100, after: $after) {
-        nodes { id isResolved resolvedBy { login } comments(first: 1) { nodes { id } } }
-        pageInfo { hasNextPage endCursor }
-      }
-    }
-  }
-}`;
-const RESOLVE = `mutation ($threadId: ID!) {
-  resolveReviewThread(input: { threadId: $threadId }) { thread { id } }
-}`;
-async function listReviewThreads(github, number) {
-	const threads = new Map();
-	let page;
-	do {
-		const after = page?.pageInfo.endCursor;
-		const { repository } = await github.call([`read the threads of #${number}`, "pull-requests: read"], ({ graphql }) => graphql(THREADS, {
-			...github.repo,
-			number,
-			after,
-			request: { repeatable: true }
-		}));
-		page = repository.pullRequest.reviewThreads;
-		for (const { comments, ...thread } of page.nodes) threads.set(comments.nodes[0]?.id ?? "", thread);
-	} while (page.pageInfo.hasNextPage);
-	return threads;
-}
-async function resolveReviewThread(github, threadId) {
-	try {
-		await github.call(["resolve a thread", "contents: write"], ({ graphql }) => graphql(RESOLVE, { threadId }));
-		return true;
-	} catch (error) {
-		if (error instanceof GitHubFailure) return false;
-		throw error;
-	}
-}
-// src/review/locate.ts
-const SHORTEST_EXCERPT = 8;
-const LINES_ABOVE = 3;
-const DIFF_PREFIX = /^\s*(\d+ [+ ]?|\+)/;
-const lineHashes = new WeakMap();
-function locateReported({ quote, ...reported }, file) {
-	const { matches, isWholeLine } = linesWith(quote, file.lines);
-	const shown = matches.filter((line) => hunkAt(file.hunks, line));
-	const isRight = matches.includes(reported.line);
-	const line = isRight ? reported.line : nearest(shown.length > 0 ? shown : matches, reported.line);
-	if (!line) return {
-		...reported,
-		suggestion: null,
-		anchor: null,
-		blob: file.blob
-	};
-	const lines = movedTo(line, reported);
-	const replaced = file.lines.slice((lines.start_line ?? line) - 1, line).join("\n");
-	const isSure = isWholeLine && (isRight || matches.length === 1 && reported.start_line === null);
-	const isUseful = reported.suggestion?.replace(/\n$/, "") !== replaced;
-	const suggestion = isSure && isUseful ? reported.suggestion : null;
-	return {
-		...reported,
-		...lines,
-		suggestion,
-		anchor: anchorAt(file.lines, line),
-		blob: file.blob
-	};
-}
-function relocate(finding, { blob, lines }) {
-	const { anchor } = finding;
-	if (!anchor) return void 0;
-	if (finding.blob === blob) return finding;
-	const matches = lineNumbers(hashesOf(lines), (hash) => hash === anchor.line);
-	const inPlace = matches.filter((line) => anchorAt(lines, line).above === anchor.above);
-	const line = nearest(inPlace.length > 0 ? inPlace : matches, finding.line);
-	if (!line) return void 0;
-	return {
-		...finding,
-		...movedTo(line, finding),
-		suggestion: finding.start_line === null ? finding.suggestion : null
-	};
-}
-function anchorAt(lines, line) {
-	const above = lines.slice(Math.max(line - 1 - LINES_ABOVE, 0), line - 1);
-	return {
-		line: hashOfLine(lines[line - 1] ?? ""),
-		above: hashOfLine(above.join("\n"))
-	};
-}
-function hashesOf(lines) {
-	const hashes = lineHashes.get(lines) ?? lines.map(hashOfLine);
-	lineHashes.set(lines, hashes);
-	return hashes;
-}
-function hashOfLine(text) {
-	return shortHash(8, oneLine(text));
-}
-function linesWith(quote, lines) {
-	const last = quote.trimEnd().split("\n").at(-1) ?? "";
-	const spellings = [last, last.replace(DIFF_PREFIX, "")].map(oneLine).filter(Boolean);
-	for (const spelling of spellings) {
-		const matches = lineNumbers(lines, (text) => oneLine(text) === spelling);
-		if (matches.length > 0) return {
-			matches,
-			isWholeLine: true
-		};
-	}
-	const excerpts = spellings.filter(({ length }) => length >= SHORTEST_EXCERPT);
-	return {
-		matches: lineNumbers(lines, (text) => excerpts.some((excerpt) => oneLine(text).includes(excerpt))),
-		isWholeLine: false
-	};
-}
-function lineNumbers(lines, fits) {
-	return lines.flatMap((text, index) => fits(text) ? index + 1 : []);
-}
-function nearest(lines, to) {
-	return lines.toSorted((a, b) => Math.abs(a - to) - Math.abs(b - to))[0];
-}
-function movedTo(line, from) {
-	const start = Math.max((from.start_line ?? from.line) + line - from.line, 1);
-	return {
-		start_line: start < line ? start : null,
-		line
-	};
-}
-// src/review/legacy.ts
-const COMMENT = /^#### \S+ (.*)\s+Severity: (\w+)([\s\S]*)/;
-const fingerprint = ({ path, title }) => shortHash(10, path, titleKey(title));
-var LegacyReviews = class {
-	#marker;
-	#reviews;
-	constructor(marker, ownReviews) {
-		this.#marker = marker;
-		this.#reviews = ownReviews;
-	}
-	findingIn(comment) {
-		if (comment.in_reply_to_id || !this.#reviews.some(({ id }) => id === comment.pull_request_review_id)) return void 0;
-		const [, title = "", level, rest = ""] = COMMENT.exec(comment.body) ?? [];
-		const severity = SEVERITIES.find((severity) => severity === level);
-		if (!severity) return void 0;
-		const { path, diff_hunk, original_commit_id: commit } = comment;
-		const lines = diff_hunk.split("\n").flatMap((line) => /^[ +]/.test(line) ? line.slice(1) : []);
-		return {
-			id: fingerprint({
-				path,
-				title
-			}),
-			path,
-			start_line: comment.original_start_line ?? null,
-			line: comment.original_line ?? 1,
-			severity,
-			title: title.replaceAll("&lt;", "<"),
-			body: rest.replace(/(?<=^|\n)(`{3,})suggestion/, "$1").trim(),
-			suggestion: null,
-			anchor: anchorAt(lines, lines.length),
-			commit,
-			blob: ""
-		};
-	}
-	stillStands({ id }) {
-		const last = this.#reviews.at(-1);
-		return last !== void 0 && this.#marker.notesOf(last).includes(id);
-	}
-	reviewWith(finding) {
-		const review = this.#reviews.find((review) => this.#marker.notesOf(review).includes(fingerprint(finding)));
-		return review?.body.includes("*No room for ") && !titleKey(review.body).includes(titleKey(finding.title)) ? void 0 : review?.id;
-	}
-};
-// src/review/stored.ts
-const MAX_UNPACKED_BYTES = 8 * 2 ** 20;
-const CommitId = pipe(string(), regex(/^[0-9a-f]{40,64}$/));
-const Checkpoint = object({
-	commit: CommitId,
-	mergeBase: CommitId,
-	runId: number$1(),
-	settings: string(),
-	read: string(),
-	summary: string(),
-	threadless: array(Finding)
-});
-function markersFor(run, name) {
-	return {
-		status: new Marker("review-status", run, name),
-		finding: new Marker("review-finding", run, name),
-		round: new Marker("review-round", run, name),
-		legacy: new Marker("review", run, name)
-	};
-}
-function pack(value) {
-	return deflateRawSync(JSON.stringify(value)).toString("base64");
-}
-function unpack(schema, [word = ""]) {
-	try {
-		return parseJsonAs(schema, inflateRawSync(Buffer.from(word, "base64"), { maxOutputLength: MAX_UNPACKED_BYTES }).toString());
-	} catch {
-		return;
-	}
-}
-// src/review/history.ts
-async function readHistory(github, { number, posts }, markers) {
-	const { status, checkpoint } = await findStatus(github, posts.comments, markers);
-	const rounds = new Set(await markers.round.filterOwn(github, posts.reviews));
-	const legacy = new LegacyReviews(markers.legacy, await markers.legacy.filterOwn(github, posts.reviews));
-	const stored = await findingsInComments(github, posts.reviewComments, markers);
-	const roots = posts.reviewComments.flatMap((comment) => {
-		const finding = stored.get(comment) ?? legacy.findingIn(comment);
-		return finding ? {
-			comment,
-			finding,
-			hasLapsed: !stored.has(comment) && !legacy.stillStands(finding)
-		} : [];
-	});
-	const threads = roots.length > 0 ? await listReviewThreads(github, number) : new Map();
-	const maintainers = await maintainersAmong(github, roots.map(({ comment }) => threads.get(comment.node_id)));
-	const replies = Map.groupBy(posts.reviewComments, ({ in_reply_to_id }) => in_reply_to_id);
-	const findings = new Map();
-	for (const { comment, finding, hasLapsed } of roots) {
-		const thread = threads.get(comment.node_id);
-		const isDismissed = thread?.isResolved && maintainers.has(thread.resolvedBy?.login);
-		const state = finding.fixedIn ? "fixed" : isDismissed ? "dismissed" : hasLapsed ? "lapsed" : "open";
-		if (findings.has(finding.id) && state === "open") continue;
-		const link = {
-			commentId: comment.id,
-			unresolvedId: thread?.isResolved ? void 0 : thread?.id
-		};
-		findings.set(finding.id, {
-			finding,
-			state,
-			thread: link,
-			replies: replies.get(comment.id) ?? []
-		});
-	}
-	for (const finding of checkpoint?.threadless ?? []) if (!findings.has(finding.id)) findings.set(finding.id, {
-		finding,
-		state: "open",
-		thread: void 0,
-		replies: []
-	});
-	const rootIds = new Set(roots.map(({ comment }) => comment.id));
-	const discussion = {
-		comments: posts.comments.filter((comment) => comment !== status),
-		reviews: posts.reviews.filter((review) => !rounds.has(review)),
-		reviewComments: posts.reviewComments.filter(({ id, in_reply_to_id }) => !rootIds.has(in_reply_to_id ?? id))
-	};
-	return {
-		checkpoint,
-		findings: [...findings.values()],
-		legacy,
-		discussion
-	};
-}
-async function findStatus(github, comments, markers) {
-	const [status] = await markers.status.filterOwn(github, comments);
-	return {
-		status,
-		checkpoint: status && unpack(Checkpoint, markers.status.notesOf(status))
-	};
-}
-async function findingsInComments(github, comments, markers) {
-	const own = await markers.finding.filterOwn(github, comments);
-	return new Map(own.flatMap((comment) => {
-		const finding = unpack(Finding, markers.finding.notesOf(comment));
-		return finding ? [[comment, finding]] : [];
-	}));
-}
-function isSuperseded(checkpoint, { commit, runId }, head) {
-	if (!checkpoint || commit === head || commit === checkpoint.commit) return false;
-	return checkpoint.commit === head || checkpoint.runId > runId;
-}
-async function maintainersAmong(github, threads) {
-	const maintainers = new Set();
-	for (const login of new Set(threads.flatMap((thread) => thread?.resolvedBy?.login ?? []))) if (await hasWriteAccess(github, login)) maintainers.add(login);
-	return maintainers;
 }
 // src/review/instructions.ts
 const AGENTS_LENGTH = 32768;
@@ -12179,8 +12901,8 @@ function sharesMostWords(a, b) {
 }
 // src/review/plan.ts
 const pathsOf = (files) => files.map(({ path }) => path);
-async function planReview(change, history, { hashSettings, passLength }) {
-	const { checkpoint } = history;
+async function planReview(change, history, { hashSettings, passLength, isFull }) {
+	const checkpoint = isFull ? void 0 : history.checkpoint;
 	const reviewed = checkpoint && await reviewedChanges(change, checkpoint, hashSettings);
 	const unread = reviewed ? await interdiff(change, reviewed) : change.files;
 	const renames = new Map([...change.files, ...unread].flatMap(({ oldPath, path }) => oldPath === path ? [] : [[oldPath, path]]));
@@ -12204,315 +12926,6 @@ async function reviewedChanges({ clone }, { commit, mergeBase, settings, read },
 	const changes = await clone.changes(mergeBase, commit);
 	if (settings === await hashSettings(pathsOf(changes))) return changes.filter((_, index) => read[index] === "1");
 	info("The guidance, the model or the effort has changed since the last review, so all is read again.");
-}
-// src/review/reply.ts
-const TEXT_LENGTH = 8e3;
-const TITLE_LENGTH = 200;
-const PATH_LENGTH = 1e3;
-const strictObject = (properties) => ({
-	type: "object",
-	properties,
-	required: Object.keys(properties),
-	additionalProperties: false
-});
-const REPLY_SCHEMA = strictObject({
-	summary: {
-		type: "string",
-		description: "One to three sentences: what the change does, and your verdict."
-	},
-	findings: {
-		type: "array",
-		items: strictObject({
-			path: {
-				type: "string",
-				description: "From the root of the repository."
-			},
-			start_line: {
-				type: ["integer", "null"],
-				description: "The first line, if the finding spans several."
-			},
-			line: {
-				type: "integer",
-				description: "The last or only line, in the new version of the file."
-			},
-			quote: {
-				type: "string",
-				description: "The whole text of that line, as the file has it."
-			},
-			severity: {
-				type: "string",
-				enum: SEVERITIES
-			},
-			title: {
-				type: "string",
-				description: "The defect, in under 80 characters."
-			},
-			body: {
-				type: "string",
-				description: "When it happens, what goes wrong, and the evidence."
-			},
-			suggestion: {
-				type: ["string", "null"],
-				description: "Code that replaces exactly those lines, with its indentation and no fence."
-			}
-		})
-	},
-	fixed: {
-		type: "array",
-		items: { type: "string" },
-		description: "The ids of open findings whose defect is gone."
-	}
-});
-function readReply(json, root, changed) {
-	const reply = JSON.parse(json, (_, value) => typeof value === "string" ? secrets.redact(value) : value);
-	const findings = reply.findings.map((finding) => {
-		const { start_line, line, suggestion } = finding;
-		const last = Math.max(start_line ?? line, line, 1);
-		const first = Math.min(start_line ?? line, line);
-		return {
-			...finding,
-			path: truncate(repositoryPathOf(finding.path, root, changed), PATH_LENGTH),
-			start_line: first >= 1 && first < last ? first : null,
-			line: last,
-			title: truncate(oneLine(finding.title), TITLE_LENGTH),
-			body: truncate(finding.body, TEXT_LENGTH),
-			suggestion: suggestion !== null && suggestion.length <= 8e3 && first >= 1 ? suggestion : null
-		};
-	});
-	return {
-		...reply,
-		findings
-	};
-}
-function repositoryPathOf(path, root, changed) {
-	const relative = isAbsolute(path) && isInside(root, path) ? repositoryPath(root, path) : path.replace(/^\.\//, "");
-	return [relative, relative.replace(/^[ab]\//, "")].find((spelling) => changed.has(spelling)) ?? relative;
-}
-// src/review/render.ts
-const DOTS = {
-	low: "🔵",
-	medium: "🟡",
-	high: "🟠",
-	critical: "🔴"
-};
-const NOTICE_LENGTH = 3e3;
-function renderComment(finding, repositoryUrl, position) {
-	if (position?.line === finding.line && (position.start_line ?? null) === finding.start_line) return renderFinding(finding, { applies: true });
-	const text = renderFinding(finding, { location: renderLocation(finding, `${repositoryUrl}/blob/${finding.commit}`) });
-	return finding.fixedIn ? blocks(`✅ Fixed in ${shortSha(finding.fixedIn)}.`, details("The finding", text)) : text;
-}
-function renderReport({ checkpoint, open, totals, files, doubted }, findings) {
-	const isPartial = files.unreviewed.length > 0;
-	const counts = open.length > 0 ? summariseCounts(open, "open finding") : void 0;
-	const verdict = isPartial ? `Partial: ${pluralise(files.unreviewed.length, "file")} not read · ${counts ?? "nothing open so far"}` : counts ?? (files.read === 0 ? "Nothing to review" : totals.fixed + totals.dismissed > 0 ? "No open findings" : "No findings");
-	const closed = Object.entries(totals).flatMap(([state, total]) => total > 0 ? `${total} ${state}` : []);
-	const oversized = new Set(files.oversized);
-	const unread = [...describeFiles(files.unreviewed.filter((path) => !oversized.has(path)), "that the next run will read"), ...describeFiles(files.oversized, "too large for any run, to be split or put in `exclude-paths`")];
-	const skipped = [...describeFiles(files.excluded, "excluded by `exclude-paths` or as generated"), ...describeFiles(files.binary, "in a binary format")];
-	const list = (items) => sanitise(items.map((item) => `- ${item}`).join("\n"), NOTICE_LENGTH);
-	return blocks([
-		"**Codex review**",
-		verdict,
-		...closed
-	].join(" · "), isPartial && alert("WARNING", `This review is partial. Not read:\n\n${list(unread)}`), sanitise(checkpoint.summary, 4e3), findings, doubted.length > 0 && `Codex takes ${pluralise(doubted.length, "finding")} to be fixed by a change in another file. If so, a maintainer can resolve the thread.`, skipped.length > 0 && details("Not reviewed", list(skipped)));
-}
-function renderIndex(findings, urlOf, blobUrl, length) {
-	const { linked = [], whole = [] } = Object.groupBy(findings, (finding) => urlOf(finding) ? "linked" : "whole");
-	return blocks(fit(linked, length / 2, (finding) => {
-		const title = sanitise(`${DOTS[finding.severity]} ${finding.severity}: ${finding.title}`, 1e3);
-		return `- [${inlineCode(`${finding.path}:${finding.line}`)}](${urlOf(finding)}) ${title}`;
-	}).join("\n"), renderList(whole, blobUrl, length / 2));
-}
-function renderList(findings, blobUrl, length) {
-	return blocks(...fit(findings, length, (finding) => renderFinding(finding, { location: renderLocation(finding, blobUrl) })));
-}
-function summariseCounts(findings, noun) {
-	const counts = SEVERITIES.toReversed().flatMap((severity) => {
-		const total = findings.filter((finding) => finding.severity === severity).length;
-		return total > 0 ? [`${total} ${severity}`] : [];
-	});
-	return `${pluralise(findings.length, noun)}: ${counts.join(", ")}`;
-}
-function renderFinding({ severity, title, body, suggestion }, { applies = false, location = "" }) {
-	return blocks(sanitise(`#### ${DOTS[severity]} ${title}`, TEXT_LENGTH), [`Severity: ${severity}`, location].filter(Boolean).join(" · "), sanitise(body.replace(/(```|~~~)[ \t]*suggestion/gi, "$1"), TEXT_LENGTH), suggestion !== null && (applies ? codeBlock(suggestion, "suggestion") : suggestion.trim() && `Suggested:\n\n${codeBlock(suggestion)}`));
-}
-function renderLocation({ path, start_line, line, anchor }, blobUrl) {
-	const lines = start_line ? [start_line, line] : [line];
-	const url = `${blobUrl}/${path.toWellFormed().split("/").filter((segment) => segment !== "..").map(encodeURIComponent).join("/").replace(/[()]/g, (mark) => mark === "(" ? "%28" : "%29")}#${lines.map((at) => `L${at}`).join("-")}`;
-	const link = `[${inlineCode(`${path}:${lines.join("-")}`)}](${url})`;
-	return anchor ? link : `${link}, unconfirmed: the line that Codex quoted is not in that file`;
-}
-function fit(findings, length, render) {
-	const rendered = [];
-	let left = length;
-	for (const finding of findings) {
-		const text = render(finding);
-		left -= text.length + 2;
-		if (left < 0) return [...rendered, `\n*No room for ${pluralise(findings.length - rendered.length, "more finding")}.*`];
-		rendered.push(text);
-	}
-	return rendered;
-}
-// src/review/post.ts
-const MAX_NEW_THREADS = 50;
-const CHECKPOINT_LENGTH = 3e4;
-const INDEX_LENGTH = 22e3;
-function postResult(github, result, destination) {
-	return new Poster(github, result, destination).post();
-}
-var Poster = class {
-	#github;
-	#result;
-	#to;
-	#operation;
-	constructor(github, result, destination) {
-		this.#github = github;
-		this.#result = result;
-		this.#to = destination;
-		this.#operation = [`post a review on #${destination.number}`, "pull-requests: write"];
-	}
-	async post() {
-		const { commit } = this.#result.checkpoint;
-		const { status, checkpoint } = await this.#findStatus();
-		const { head, html_url } = await getPullRequest(this.#github, this.#to.number);
-		if (status && isSuperseded(checkpoint, {
-			commit,
-			runId: this.#to.run.id
-		}, head.sha)) {
-			info(`A newer commit than ${shortSha(commit)} has been reviewed already, so nothing was posted.`);
-			return status.html_url;
-		}
-		const commentIds = {
-			...await this.#startThreads(),
-			...this.#result.commentIds
-		};
-		await this.#editThreads();
-		return this.#writeStatus(this.#renderStatus(commentIds, html_url));
-	}
-	async #startThreads() {
-		const wanted = this.#result.unposted.flatMap(({ finding, position }) => position ? {
-			finding,
-			position
-		} : []);
-		if (wanted.length === 0) return {};
-		const existing = await this.#listCommentIds();
-		const threads = wanted.filter(({ finding }) => !existing[finding.id]).slice(0, MAX_NEW_THREADS);
-		const onLines = threads.filter(({ position }) => position.line);
-		const isPosted = onLines.length > 0 && await this.#createReview(onLines).catch(ignoreStatus(422));
-		for (const { finding, position } of threads) {
-			if (position.line && (isPosted || await this.#createComment({
-				finding,
-				position
-			}))) continue;
-			if (!await this.#createComment({
-				finding,
-				position: { path: position.path }
-			})) info(`GitHub refused a comment on ${position.path}, so that finding is in the status only.`);
-		}
-		return this.#listCommentIds();
-	}
-	#createReview(threads) {
-		const github = this.#github;
-		const { number, markers } = this.#to;
-		const findings = threads.map(({ finding }) => finding);
-		const headline = `**Codex review** · ${summariseCounts(findings, "new finding")}`;
-		const review = {
-			...github.repo,
-			pull_number: number,
-			commit_id: this.#result.checkpoint.commit,
-			event: "COMMENT",
-			body: `${markers.round.line()}\n${blocks(headline, this.#footer("Reviewed"))}`,
-			comments: threads.map((thread) => this.#describeThread(thread))
-		};
-		return github.createOnce(this.#operation, ({ rest }) => rest.pulls.createReview(review), async () => (await this.#listCommentIds())[findings[0]?.id ?? ""]);
-	}
-	#createComment(thread) {
-		const github = this.#github;
-		const comment = {
-			...github.repo,
-			pull_number: this.#to.number,
-			commit_id: this.#result.checkpoint.commit,
-			...this.#describeThread(thread),
-			...!thread.position.line && { subject_type: "file" }
-		};
-		return github.createOnce(this.#operation, ({ rest }) => rest.pulls.createReviewComment(comment), async () => (await this.#listCommentIds())[thread.finding.id]).catch(ignoreStatus(422));
-	}
-	async #editThreads() {
-		const github = this.#github;
-		let mayResolve = true;
-		for (const { finding, commentId, resolves } of this.#result.edits) {
-			const comment = {
-				...github.repo,
-				comment_id: commentId,
-				body: this.#commentBody(finding)
-			};
-			await github.call(this.#operation, ({ rest }) => rest.pulls.updateReviewComment(comment)).catch(ignoreStatus(404));
-			if (resolves && mayResolve) mayResolve = await resolveReviewThread(github, resolves);
-		}
-		if (!mayResolve) info("Fixed findings are marked as such, but GitHub did not resolve their threads. That takes `contents: write`.");
-	}
-	async #writeStatus(body) {
-		const github = this.#github;
-		const find = async () => (await this.#findStatus()).status;
-		const existing = await find();
-		const updated = existing && await github.call(this.#operation, ({ rest }) => rest.issues.updateComment({
-			...github.repo,
-			comment_id: existing.id,
-			body
-		})).catch(ignoreStatus(404));
-		if (updated) return updated.data.html_url;
-		return (await github.createOnce(this.#operation, async ({ rest }) => (await rest.issues.createComment({
-			...github.repo,
-			issue_number: this.#to.number,
-			body
-		})).data, find)).html_url;
-	}
-	#renderStatus(commentIds, pullUrl) {
-		const { checkpoint, open, unposted } = this.#result;
-		const threadless = unposted.map(({ finding }) => finding).filter(({ id }) => !commentIds[id]);
-		const urlOf = ({ id, reviewId }) => commentIds[id] ? `${pullUrl}#discussion_r${commentIds[id]}` : reviewId ? `${pullUrl}#pullrequestreview-${reviewId}` : void 0;
-		const index = renderIndex(open, urlOf, `${this.#github.repository.url}/blob/${checkpoint.commit}`, INDEX_LENGTH);
-		return `${this.#to.markers.status.line(packToFit({
-			...checkpoint,
-			runId: this.#to.run.id,
-			threadless
-		}))}\n${blocks(renderReport(this.#result, index), this.#footer("Last read"))}`;
-	}
-	#describeThread({ finding, position }) {
-		const side = "RIGHT";
-		return {
-			...position,
-			...position.line && { side },
-			...position.start_line && { start_side: side },
-			body: this.#commentBody(finding, position)
-		};
-	}
-	#commentBody(finding, position) {
-		return `${this.#to.markers.finding.line(pack(finding))}\n${renderComment(finding, this.#github.repository.url, position)}`;
-	}
-	#footer(verb) {
-		const { model, run } = this.#to;
-		return footer(`${verb} ${shortSha(this.#result.checkpoint.commit)}`, model, `[run](${run.url})`);
-	}
-	async #findStatus() {
-		const comments = await listComments(this.#github, this.#to.number, "pull request");
-		return findStatus(this.#github, comments, this.#to.markers);
-	}
-	async #listCommentIds() {
-		const comments = await listReviewComments(this.#github, this.#to.number);
-		const findings = await findingsInComments(this.#github, comments, this.#to.markers);
-		return Object.fromEntries([...findings].map(([comment, finding]) => [finding.id, comment.id]));
-	}
-};
-function packToFit(checkpoint) {
-	const packed = pack(checkpoint);
-	if (packed.length <= CHECKPOINT_LENGTH) return packed;
-	const { threadless } = checkpoint;
-	return packToFit({
-		...checkpoint,
-		read: "",
-		threadless: threadless.slice(0, Math.floor(threadless.length / 2))
-	});
 }
 // src/review/prompt.ts
 const FINDINGS_LENGTH = 1e5;
@@ -12597,79 +13010,6 @@ function describeFindings({ ledger }, pass, cutoff) {
 		truncate(body, BODY_LENGTH),
 		...describeComments(replies, cutoff, new CharacterBudget(REPLIES_LENGTH), 1)
 	].join("\n\n")).filter((text) => budget.take(text)).join("\n\n");
-}
-// src/review/result.ts
-const SUMMARY_LENGTH = 3e3;
-async function concludeReview(plan, replies) {
-	const { change, ledger, passes } = plan;
-	const verdicts = passes.flatMap((pass, index) => {
-		const reply = replies[index];
-		return reply ? [{
-			...reply,
-			paths: new Set(pass.map(({ file }) => file.path))
-		}] : [];
-	});
-	const headFiles = await readHeadFiles(change, [...verdicts.flatMap(({ findings }) => findings), ...ledger.inState("open").map(({ finding }) => finding)].map(({ path }) => path));
-	const doubted = ledger.record(verdicts, headFiles);
-	const failed = passes.flatMap((pass, index) => replies[index] ? [] : pass.map(({ file }) => file));
-	const unreviewed = [...new Set([
-		...failed,
-		...plan.deferred,
-		...plan.oversized
-	])];
-	const unread = new Set([...unreviewed, ...plan.binary].flatMap(({ path, oldPath }) => [path, oldPath]));
-	const summaries = new Set(replies.flatMap((reply) => reply?.summary.trim() || []));
-	const open = ledger.inState("open");
-	const idsOf = (entries) => entries.map(({ finding }) => finding.id);
-	const pathsOf = (files) => files.map(({ path }) => path);
-	return {
-		checkpoint: {
-			commit: change.commit,
-			mergeBase: change.mergeBase,
-			settings: plan.settings,
-			read: change.all.map(({ path }) => unread.has(path) || change.isExcluded(path) ? 0 : 1).join(""),
-			summary: truncate([...summaries].join("\n\n") || (plan.previous?.summary ?? ""), SUMMARY_LENGTH)
-		},
-		open: open.map(({ current }) => current),
-		fixed: idsOf(ledger.inState("fixed").filter(({ isEdited }) => isEdited)),
-		doubted: idsOf(doubted),
-		totals: {
-			fixed: ledger.inState("fixed").length,
-			dismissed: ledger.inState("dismissed").length
-		},
-		unposted: open.filter(({ thread }) => !thread).map((entry) => ({
-			finding: entry.finding,
-			position: positionOf(entry, headFiles.get(entry.finding.path), change)
-		})),
-		edits: ledger.entries.flatMap(({ finding, thread, state, isEdited }) => thread && isEdited ? {
-			finding,
-			commentId: thread.commentId,
-			resolves: state === "fixed" ? thread.unresolvedId : void 0
-		} : []),
-		commentIds: Object.fromEntries(open.flatMap(({ finding, thread }) => thread ? [[finding.id, thread.commentId]] : [])),
-		files: {
-			read: change.files.filter(({ path }) => !unread.has(path)).length,
-			unreviewed: pathsOf(unreviewed),
-			oversized: pathsOf(plan.oversized),
-			binary: pathsOf(plan.binary),
-			excluded: pathsOf(change.all).filter(change.isExcluded)
-		}
-	};
-}
-function positionOf({ current, isLocated }, file, { files }) {
-	const { path, start_line, line, reviewId } = current;
-	if (reviewId) return void 0;
-	const hunk = isLocated && hunkAt(file?.hunks ?? [], line);
-	if (hunk) return start_line !== null && start_line >= hunk[0] ? {
-		path,
-		start_line,
-		line
-	} : {
-		path,
-		line
-	};
-	const host = files.find((file) => file.path === path) ?? files[0];
-	return host && { path: host.path };
 }
 // src/review/reviewer.ts
 const PASSES_AT_ONCE = 4;
@@ -12793,9 +13133,10 @@ async function checkOut(github, { commit, commitCount }, folder, signal) {
 // src/modes/review.ts
 const review = {
 	readInputs: readInputs$2,
-	run: run$1
+	run: run$1,
+	skipRequest: skipPost(REVIEW_POST)
 };
-async function readInputs$2(reader) {
+async function readInputs$2(reader, trigger) {
 	reader.mutuallyExclusive("prompt", "prompt-file");
 	const promptFile = reader.text("prompt-file");
 	return {
@@ -12806,13 +13147,12 @@ async function readInputs$2(reader) {
 		request: readContextRequest(reader, ["pull-request"]),
 		prompt: reader.raw("prompt"),
 		promptFile: promptFile && resolvePath(reader.workspace, promptFile),
-		comment: (reader.boolean("comment") ?? true) && !reader.isLocal,
-		failOn: reader.choice("fail-on", ["never", ...SEVERITIES]) ?? "never",
-		name: readName(reader)
+		delivery: readDelivery(reader, ["number", "comment"], trigger),
+		failOn: reader.choice("fail-on", ["never", ...SEVERITIES]) ?? "never"
 	};
 }
 async function run$1(context, inputs) {
-	const { job, trigger, step, github, report } = context;
+	const { trigger, step, report } = context;
 	report.title = "Codex review";
 	if (trigger.eventName === "merge_group" && !inputs.request.number) {
 		report.announce("A merge queue takes only pull requests that have passed their checks, so there is nothing to review.");
@@ -12820,33 +13160,40 @@ async function run$1(context, inputs) {
 			findings: "[]",
 			"unreviewed-files": "[]"
 		});
-		return "skipped";
+		return deliver$1(context, REVIEW_POST, {
+			...inputs.delivery,
+			comment: false
+		}, async () => void 0);
 	}
 	const { installed } = await prepareCodex(context, inputs.agent);
-	const assignment = await abortable(step.signal, prepare(context, inputs, installed));
-	const { pull, markers, plan } = assignment;
-	const { replies, errors } = await read(context, assignment, inputs.request, installed);
-	if (errors.length > 0 && step.failureFor(errors[0]).conclusion === "cancelled" || errors.length > 0 && !replies.some(Boolean)) throw errors[0];
-	const result = await concludeReview(plan, replies);
-	publishOutputs(context, result, inputs.agent.outputFile);
-	if (inputs.comment) {
-		const client = step.signal.aborted ? github.withSignal(step.graceSignal) : github.forDelivery(step.deadline);
-		report.set({ "comment-url": await postResult(client, result, {
-			number: pull.number,
-			run: job.run,
-			markers,
-			model: report.model
-		}) });
-	}
+	let done;
+	await deliver$1(context, REVIEW_POST, inputs.delivery, async () => {
+		const assignment = await abortable(step.signal, prepare(context, inputs, installed));
+		const { replies, errors, choice } = await read(context, assignment, inputs.request, installed);
+		if (errors.length > 0 && step.failureFor(errors[0]).conclusion === "cancelled" || errors.length > 0 && !replies.some(Boolean)) throw errors[0];
+		const result = await concludeReview(assignment.plan, replies);
+		publishOutputs(context, result, inputs.agent.outputFile);
+		done = {
+			result,
+			errors,
+			hasPasses: assignment.plan.passes.length > 0
+		};
+		return {
+			content: result,
+			choice
+		};
+	});
+	if (!done) return "skipped";
+	const { result, errors, hasPasses } = done;
 	if (errors.length > 0) throw errors[0];
 	enforce(inputs.failOn, result);
-	return plan.passes.length > 0 || result.files.read > 0 || result.files.unreviewed.length > 0 ? "success" : "skipped";
+	return hasPasses || result.files.read > 0 || result.files.unreviewed.length > 0 ? "success" : "skipped";
 }
 async function prepare({ job, trigger, step, github }, inputs, installed) {
 	const { request } = inputs;
 	const { scratch } = step;
 	const pull = await readPullRequest(github, trigger, requireSubjectNumber(trigger, request.number, "`mode: review`", "pull request"));
-	const markers = markersFor(job.run, inputs.name);
+	const markers = reviewMarkers(job.run, inputs.delivery.name, { isSplit: inputs.delivery.handover });
 	const [change, history] = await Promise.all([fetchChange(github, pull, request.excludePaths, {
 		scratch,
 		signal: step.graceSignal
@@ -12863,14 +13210,14 @@ async function prepare({ job, trigger, step, github }, inputs, installed) {
 	const { passLength } = divideRoom(settings.guidance, request);
 	const plan = await planReview(change, history, {
 		hashSettings: settings.hash,
-		passLength
+		passLength,
+		isFull: trigger.request !== void 0
 	});
 	return {
 		pull: {
 			...pull,
 			posts: history.discussion
 		},
-		markers,
 		plan,
 		settings,
 		base,
@@ -12884,10 +13231,15 @@ async function read(context, { pull, plan, settings, base, root }, request, inst
 		report.announce("There is nothing new to read, so the model was not called.");
 		return {
 			replies: [],
-			errors: []
+			errors: [],
+			choice: {
+				model: void 0,
+				effort: void 0
+			}
 		};
 	}
-	const { agent, guidance } = settings;
+	const { agent } = settings;
+	const guidance = trigger.request?.text ? withRequest(settings.guidance ?? "", trigger) : settings.guidance;
 	const [workTree, blocks] = await Promise.all([
 		prepareWorkTree(github, change, {
 			root,
@@ -12912,12 +13264,15 @@ async function read(context, { pull, plan, settings, base, root }, request, inst
 	return withAgent(context, {
 		...withWorkingDirectory(agent, workTree.workingDirectory),
 		flags
-	}, await installed, (agent) => readPasses(agent, plan, prompts, workTree));
+	}, await installed, async (agent) => ({
+		...await readPasses(agent, plan, prompts, workTree),
+		choice: agent.choice
+	}));
 }
 function publishOutputs({ job, report }, result, outputFile) {
 	const { checkpoint, open, fixed, files } = result;
 	const findings = open.map(toOutput);
-	report.results.push(renderReport(result, renderList(open, `${job.repository.url}/blob/${checkpoint.commit}`, 2e5)));
+	report.results.push(REVIEW_POST.render(result, job.repository.url));
 	report.set({
 		findings: JSON.stringify(findings),
 		"unreviewed-files": JSON.stringify(files.unreviewed)
@@ -13161,7 +13516,8 @@ const MODES = {
 		needsWorkflow: true
 	}
 };
-async function readInputs(env, { isLocal, runner }) {
+const DEFAULT_MINUTES = 60;
+async function readInputs(env, { isLocal, runner }, event) {
 	const reader = new InputReader(env, {
 		workspace: runner.workspace,
 		isLocal
@@ -13170,18 +13526,42 @@ async function readInputs(env, { isLocal, runner }) {
 	if (reader.has("mode") && !chosen) reader.finish();
 	const name = chosen ?? "exec";
 	const mode = MODES[name];
-	const inputs = await mode.readInputs(reader);
+	const request = mode.skipRequest && readRequest(reader, event);
+	if (request === "absent") {
+		const inputs = readDelivery(reader, []);
+		return {
+			name,
+			mode: withoutRequest(mode),
+			inputs,
+			trigger: event,
+			githubToken: "",
+			timeoutMinutes: DEFAULT_MINUTES
+		};
+	}
+	const trigger = {
+		...event,
+		request
+	};
+	const inputs = await mode.readInputs(reader, trigger);
 	const githubToken = reader.text("github-token") ?? "";
-	const timeoutMinutes = readMinutes(reader, "timeout-minutes") ?? 60;
+	const timeoutMinutes = readMinutes(reader, "timeout-minutes") ?? DEFAULT_MINUTES;
 	if (isLocal && mode.needsWorkflow) reader.reject("mode", `can be \`${name}\` only in a workflow.`);
 	reader.finish(name);
 	return {
 		name,
 		mode,
 		inputs,
+		trigger,
 		githubToken,
 		timeoutMinutes
 	};
+}
+function withoutRequest(mode) {
+	return { async run(context, delivery) {
+		context.report.announce("There is no new request in this event, so Codex was not started.");
+		await mode.skipRequest?.(context, delivery);
+		return "skipped";
+	} };
 }
 export { ApiError, CONNECT_TIMEOUT_MS, EVENT_BYTES$1 as EVENT_BYTES, EXACT_VERSION, Failure, GitHub, OLDEST_VERSION, REQUEST_BYTES, Report, Step, abortable, agentFor, asFailure, backoff, canAgentSeeThisProcess, capture, declineUpgrade, describeCall, describeFault, error, eventTooLarge, findProgram, formatDuration, forwarded, group, info, isAtLeast, isInterrupt, isReserved, isRunning, launchCodex, listFolder, messageOf, outputOf, platform, readInputs, readJob, readText, readTrigger, registerSecrets, requestIdOf, requestTooLarge, restartWithCleanEnvironment, restoreEnvironment, retry, runProcess, secrets, send, serveGateway, stackTraceOf, threadOf, trustedPath, useProxyFromEnvironment, warning };
 

@@ -1932,6 +1932,14 @@ function variant(key, options, message$1) {
 		}
 	});
 }
+function omit$1(schema, keys) {
+	const entries$1 = { ...schema.entries };
+	for (const key of keys) delete entries$1[key];
+	return _standardSchema({
+		...schema,
+		entries: entries$1
+	});
+}
 function parse$4(schema, input, config$1) {
 	const dataset = schema["~run"]({ value: input }, getGlobalConfig(config$1));
 	if (dataset.issues) throw new ValiError(dataset.issues);
@@ -18120,6 +18128,6 @@ var require_picomatch = __commonJSMin(((exports, module) => {
 	Object.assign(picomatch, pico);
 	module.exports = picomatch;
 }));
-export { Octokit, RequestError, addPath, array, boolean, createParser, debug, endGroup, error, exec, fallback, fromMarkdown, getDotPath, gfm, gfmFromMarkdown, group, info, integer, is, isDebug, legacyHookDecode, literal, looseObject, maxLength, maxValue, minValue, nullable, nullish, number, object, optional, paginateRest, parse, parse$4 as parse$1, picklist, pipe, quote, record, regex, require_compare, require_constants$1 as require_constants, require_debug, require_fastest_levenshtein, require_gte, require_parse_options, require_picomatch, require_re, require_semver, require_src, restEndpointMethods, safeInteger, safeParse, setOutput, setSecret, split, startGroup, string$2 as string, transform, union, unknown, variant, warning };
+export { Octokit, RequestError, addPath, array, boolean, createParser, debug, endGroup, error, exec, fallback, fromMarkdown, getDotPath, gfm, gfmFromMarkdown, group, info, integer, is, isDebug, legacyHookDecode, literal, looseObject, maxLength, maxValue, minValue, nullable, nullish, number, object, omit$1 as omit, optional, paginateRest, parse, parse$4 as parse$1, picklist, pipe, quote, record, regex, require_compare, require_constants$1 as require_constants, require_debug, require_fastest_levenshtein, require_gte, require_parse_options, require_picomatch, require_re, require_semver, require_src, restEndpointMethods, safeInteger, safeParse, setOutput, setSecret, split, startGroup, string$2 as string, transform, union, unknown, variant, warning };
 
 //# sourceMappingURL=libraries.js.map

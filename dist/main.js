@@ -1,4 +1,4 @@
-import { GitHub, Report, Step, abortable, asFailure, canAgentSeeThisProcess, error, group, launchCodex, messageOf, readInputs, readJob, readTrigger, registerSecrets, restartWithCleanEnvironment, restoreEnvironment, secrets, serveGateway, stackTraceOf, useProxyFromEnvironment, warning } from "./action.js";
+import { GitHub, Report, Step, abortable, asFailure, canAgentSeeThisProcess, error, group, info, launchCodex, messageOf, readInputs, readJob, readTrigger, registerSecrets, restartWithCleanEnvironment, restoreEnvironment, secrets, serveGateway, stackTraceOf, useProxyFromEnvironment, warning } from "./action.js";
 // src/main.ts
 async function runStep({ isLocal }) {
 	process.exitCode = 1;
@@ -23,9 +23,10 @@ async function runStep({ isLocal }) {
 }
 async function runMode(job, step, report) {
 	useProxyFromEnvironment();
-	const { mode, inputs, githubToken, timeoutMinutes } = await readInputs(process.env, job);
+	const { mode, inputs, trigger, githubToken, timeoutMinutes } = await readInputs(process.env, job, readTrigger(process.env, job));
 	step.startTimeout(timeoutMinutes);
-	const trigger = readTrigger(process.env, job);
+	const [first, ...others] = trigger.upstreamRun?.pullNumbers.map((number) => `#${number}`) ?? [];
+	if (others.length > 0) info(`The run belongs to ${first} and to ${others.join(", ")}. This step takes ${first}, unless \`number\` names another.`);
 	const github = new GitHub(job.repository, githubToken, step.signal);
 	return abortable(step.graceSignal, mode.run({
 		job,

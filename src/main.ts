@@ -48,9 +48,17 @@ export async function runStep({ isLocal }: { isLocal: boolean }): Promise<void> 
 
 async function runMode(job: Job, step: Step, report: Report): Promise<Outcome> {
   useProxyFromEnvironment()
-  const { mode, inputs, githubToken, timeoutMinutes } = await readInputs(process.env, job)
+  const { mode, inputs, trigger, githubToken, timeoutMinutes } = await readInputs(
+    process.env,
+    job,
+    readTrigger(process.env, job),
+  )
   step.startTimeout(timeoutMinutes)
-  const trigger = readTrigger(process.env, job)
+  const [first, ...others] = trigger.upstreamRun?.pullNumbers.map((number) => `#${number}`) ?? []
+  if (others.length > 0)
+    log.info(
+      `The run belongs to ${first} and to ${others.join(', ')}. This step takes ${first}, unless \`number\` names another.`,
+    )
   const github = new GitHub(job.repository, githubToken, step.signal)
   return abortable(step.graceSignal, mode.run({ job, trigger, step, github, report }, inputs))
 }

@@ -19,6 +19,8 @@ if (process.argv[1]?.endsWith('index.js')) {
     return sleep(1, ...rest)
   }
   syncBuiltinESMExports()
+  const repeat = setInterval
+  if (process.env.FAST_INTERVALS) globalThis.setInterval = (callback, delay) => repeat(callback, delay / 100)
   globalThis.setTimeout = (callback, delay, ...rest) => {
     const isArtifactPause = /sleep .*artifacts/.test(new Error().stack)
     const isStallTimer = process.env.SKIP_STALLS && delay > 240_000 && delay <= 300_000
@@ -28,11 +30,12 @@ if (process.argv[1]?.endsWith('index.js')) {
 }`
 
 /** Has the job's steps skip their waits. With `stalls`, a second of silence also counts as five minutes. */
-export function fastClock(job, { stalls = false } = {}) {
+export function fastClock(job, { stalls = false, intervals = false } = {}) {
   const file = join(temporaryFolder(), 'skipped')
   writeFileSync(file, '0')
   job.env.NODE_OPTIONS = `--import=data:text/javascript;base64,${Buffer.from(preload(file)).toString('base64')}`
   if (stalls) job.env.SKIP_STALLS = '1'
+  if (intervals) job.env.FAST_INTERVALS = '1'
   const waited = () => Number(readFileSync(file, 'utf8'))
   return {
     /** How many milliseconds the step believes that it has waited. */

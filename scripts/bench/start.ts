@@ -103,9 +103,13 @@ export async function start() {
       return performance.now() - begun
     },
   })
+  const commented = await job.next()
+  commented.on('issue_comment', { action: 'created', issue: { number: 1 }, comment: { body: 'Thanks.' } })
+  const skipped = async () => concluded(await commented.step({ trigger: '/codex' }), 'skipped').milliseconds
   const warm = await alternate(41, {
     baseline: () => exec(installed),
     action: step,
+    skipped,
     crowded: () => step(50),
     binary: () => exec(join(codexFolder(TESTED_VERSION), 'bin/codex')),
   })
@@ -126,4 +130,6 @@ export async function start() {
   row('Warm step (goal: within 2x)', against(warm.baseline), warm.action / warm.baseline <= 2)
   row('  against the binary, without npm’s launcher', against(warm.binary))
   row('  with 50 more entries in RUNNER_TEMP', `${Math.round(warm.crowded)} ms`)
+  const share = warm.skipped / warm.action
+  row('No request (goal: under half a warm step)', `${Math.round(warm.skipped)} ms: ${share.toFixed(2)}x`, share < 0.5)
 }

@@ -452,7 +452,9 @@ const GROUPS = [
   {
     promise: 6,
     test: ['publish', 'a hostile comment is sanitised again'],
-    guards: { 'publish sanitises a comment': ['modes/exec.ts', 'COMMENT_POST.render(content)', 'content.markdown'] },
+    guards: {
+      'publish sanitises a comment': ['modes/exec.ts', 'renderFinalMessage(content.markdown)', 'content.markdown'],
+    },
   },
   {
     promise: 6,
@@ -488,6 +490,25 @@ const GROUPS = [
     promise: 5,
     test: ['release-notes', 'a citation from outside the range goes back to Codex'],
     guards: { 'the notes’ citations are checked': ['release/write.ts', 'strays.length === 0', 'true'] },
+  },
+  {
+    promise: 6,
+    test: ['review-handover', 'a hostile review is sanitised again'],
+    guards: {
+      'publish edits only the review’s own comments': [
+        'modes/review-post.ts',
+        'isSecondJob ? await vetResult',
+        'false ? await vetResult',
+      ],
+    },
+  },
+  {
+    promise: 5,
+    test: ['requests', 'is no request'],
+    guards: {
+      'only a new text is a request': ['inputs/trigger-phrase.ts', 'post.isNew', 'true'],
+      'the action’s own post is no request': ['inputs/trigger-phrase.ts', '!post.isOwn', 'true'],
+    },
   },
 ]
 

@@ -51,6 +51,8 @@ export class Report {
   readonly facts: string[] = []
   /** The model and effort, as Markdown for a footer. */
   model: string | undefined
+  /** How far the work has got, for a reply that shows it. */
+  progress: () => string | undefined = () => undefined
   readonly #outputs: Outputs = {}
 
   set(outputs: Outputs): void {

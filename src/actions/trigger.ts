@@ -8,6 +8,10 @@ export interface Trigger {
   eventName: string
   actor: Actor
   subject: Subject | undefined
+  /** The comment, review or issue that the event is about. */
+  post: Post | undefined
+  /** What that asks for, in a step that has the `trigger` input. */
+  request?: Request | undefined
   /** The head of the pull request, or of the run behind a `workflow_run` event. Other events name none. */
   head: Head | undefined
   /** What actions/checkout checks out by default. */
@@ -16,7 +20,7 @@ export interface Trigger {
   time: number | undefined
   runId: number
   /** The run behind a `workflow_run` event. */
-  upstreamRun: { id: number } | undefined
+  upstreamRun: { id: number; pullNumbers: number[] } | undefined
   /** The inputs of a `workflow_dispatch` event. */
   dispatchInputs: Record<string, unknown>
   isPrivateRepository: boolean | undefined
@@ -34,6 +38,27 @@ export interface Subject {
   number: number
   /** As it was at the time of the event. A `workflow_run` event does not have it. */
   text: { title: string; body: string | null } | undefined
+}
+
+export interface Post {
+  kind: 'comment' | 'code comment' | 'review' | 'issue'
+  id: number
+  nodeId: string
+  url: string
+  author: string
+  body: string
+  /** False when the event is an edit, a label or the like. */
+  isNew: boolean
+  /** It has a marker of the action's. With a person's token, the author would not tell. */
+  isOwn: boolean
+  /** For a comment on code. `threadId` is the comment that starts its thread. */
+  code: { path: string; line: number | undefined; hunk: string; threadId: number } | undefined
+}
+
+export interface Request {
+  post: Post
+  /** What follows the trigger phrase. */
+  text: string
 }
 
 export interface Head {
@@ -61,7 +86,20 @@ interface RepositoryPayload {
   private?: boolean
 }
 
-interface SubjectPayload {
+interface PostPayload {
+  id: number
+  node_id: string
+  html_url: string
+  user?: { login: string } | null
+  body?: string | null
+  path?: string
+  line?: number | null
+  original_line?: number | null
+  diff_hunk?: string
+  in_reply_to_id?: number
+}
+
+interface SubjectPayload extends PostPayload {
   number: number
   title: string
   body: string | null
@@ -75,13 +113,14 @@ interface HeadPayload {
 }
 
 interface Payload {
+  action?: string
   repository?: RepositoryPayload
   sender?: { login: string; type: string }
   inputs?: Record<string, unknown> | null
   pull_request?: SubjectPayload & { head?: HeadPayload }
   issue?: SubjectPayload & { pull_request?: object }
-  comment?: { updated_at: string }
-  review?: { submitted_at: string }
+  comment?: PostPayload & { updated_at: string }
+  review?: PostPayload & { submitted_at: string }
   workflow_run?: {
     id: number
     head_branch: string | null
@@ -110,6 +149,7 @@ export function parseTrigger(payload: Payload, env: NodeJS.ProcessEnv, { isLocal
     eventName,
     actor: { login, isBot: sender?.login === login ? sender.type === 'Bot' : undefined },
     subject,
+    post: parsePost(eventName, payload),
     head: head && parseHead(head, repository.fullName),
     ref: {
       name: ref,
@@ -121,7 +161,7 @@ export function parseTrigger(payload: Payload, env: NodeJS.ProcessEnv, { isLocal
     },
     time: time ? Date.parse(time) : isLocal ? Date.now() : undefined,
     runId: run.id,
-    upstreamRun: workflow_run && { id: workflow_run.id },
+    upstreamRun: workflow_run && { id: workflow_run.id, pullNumbers: pullNumbersOf(payload) },
     dispatchInputs: payload.inputs ?? {},
     isPrivateRepository: payload.repository?.private,
   }
@@ -134,16 +174,48 @@ export function parseHead({ ref, sha, repo }: HeadPayload, baseRepository: strin
   return { commit: sha, branch: ref ?? undefined, repository, isFork }
 }
 
-function parseSubject({ pull_request, issue, workflow_run, repository }: Payload): Subject | undefined {
+function parsePost(eventName: string, { action = '', comment, review, issue }: Payload): Post | undefined {
+  const posts: Record<string, [Post['kind'], PostPayload | undefined]> = {
+    issue_comment: ['comment', comment],
+    pull_request_review_comment: ['code comment', comment],
+    pull_request_review: ['review', review],
+    issues: ['issue', issue],
+  }
+  const [kind, post] = posts[eventName] ?? []
+  if (!kind || !post) return undefined
+  const { id, path, diff_hunk: hunk = '' } = post
+  const body = post.body ?? ''
+  return {
+    kind,
+    id,
+    nodeId: post.node_id,
+    url: post.html_url,
+    author: post.user?.login ?? '',
+    body,
+    isNew: ['created', 'submitted', 'opened'].includes(action),
+    isOwn: body.includes('<!-- codex-exec-action:'),
+    code: path
+      ? { path, line: post.line ?? post.original_line ?? undefined, hunk, threadId: post.in_reply_to_id ?? id }
+      : undefined,
+  }
+}
+
+function parseSubject(payload: Payload): Subject | undefined {
+  const { pull_request, issue } = payload
   const direct = pull_request ?? issue
   if (direct) {
     const { number, title, body } = direct
     return { kind: pull_request || issue?.pull_request ? 'pull request' : 'issue', number, text: { title, body } }
   }
+  const [number] = pullNumbersOf(payload)
+  return number ? { kind: 'pull request', number, text: undefined } : undefined
+}
+
+function pullNumbersOf({ workflow_run, repository }: Payload): number[] {
   // A run also lists the pull requests that forks have opened for themselves from its branch.
   const id = repository?.id
-  const own = workflow_run?.pull_requests?.find(({ base }) => !id || (base?.repo?.id ?? id) === id)
-  return own && { kind: 'pull request', number: own.number, text: undefined }
+  const own = workflow_run?.pull_requests?.filter(({ base }) => !id || (base?.repo?.id ?? id) === id) ?? []
+  return own.map(({ number }) => number)
 }
 
 /** The `number` input, else the event's subject. `feature` names what needs it, for the error. */

@@ -97,6 +97,7 @@ export class Agent {
     this.transcript = transcript
     this.#step = step
     this.#report = report
+    report.progress = () => transcript.progress
     this.#inputs = inputs
     this.#observer = new Observer(transcript, inputs)
     this.#usageBefore = inputs.thread?.usage ?? NO_USAGE

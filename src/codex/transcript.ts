@@ -51,6 +51,10 @@ export class Transcript {
     }
   }
 
+  get progress(): string {
+    return `${pluralise(this.#commands, 'command')} so far`
+  }
+
   event(event: CodexEvent): void {
     if (event.type === 'error') this.note(`! ${event.message}`)
     if (event.type === 'item.started' && event.item.type === 'command_execution') {

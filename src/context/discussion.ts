@@ -1,5 +1,6 @@
 import type { Trigger } from '../actions/trigger.ts'
 import { type GitHub, GitHubFailure, ignoreStatus } from '../github/github.ts'
+import { isUnfinishedReply } from '../github/marker.ts'
 import { pluralise, truncate } from '../text/format.ts'
 import type { CharacterBudget } from './budget.ts'
 import { visibleText } from './visible-text.ts'
@@ -78,7 +79,7 @@ export function describeComments(
   share: number,
 ): string[] {
   const written = comments
-    .filter(({ body }) => body?.trim())
+    .filter((comment) => comment.body?.trim() && !isUnfinishedReply(comment))
     .toSorted((a, b) => a.created_at.localeCompare(b.created_at))
   const seen = written.filter(({ updated_at }) => Date.parse(updated_at) <= cutoff)
   if (seen.length < written.length)

@@ -5,6 +5,7 @@ import { type ContextBlock, composePrompt, countCharacters, PROMPT_LIMIT } from 
 import type { GitHub } from '../github/github.ts'
 import { alert } from '../markdown/build.ts'
 import { sanitise } from '../markdown/sanitise.ts'
+import { fetchThread } from './asking.ts'
 import { fetchContext } from './fetch.ts'
 import type { ContextRequest, FetchedContext } from './request.ts'
 
@@ -24,8 +25,12 @@ export async function gatherContext(
   request: ContextRequest,
   instructions: string,
 ): Promise<ContextBlock[] | undefined> {
-  const fetched = await fetchContext(github, trigger, request, maxContextLength(instructions, request.files))
-  return toContextBlocks(report, request.files, fetched)
+  const files = [...request.files, ...(await fetchThread(github, trigger))]
+  return toContextBlocks(
+    report,
+    files,
+    await fetchContext(github, trigger, request, maxContextLength(instructions, files)),
+  )
 }
 
 /** Tells both the model and the user what was left out. */

@@ -1,4 +1,5 @@
 import * as log from '../actions/log.ts'
+import type { Trigger } from '../actions/trigger.ts'
 import type { ContextBlock } from '../codex/prompt.ts'
 import { readTextFile, resolvePathInput } from '../inputs/files.ts'
 import type { InputReader } from '../inputs/reader.ts'
@@ -30,6 +31,11 @@ export interface FetchedContext extends ContextBlock {
   nothingNew?: boolean
 }
 
+/** A request comes with the pull request or issue that it is on. */
+export function sourcesOfRequest({ request, subject }: Trigger): ContextSource[] {
+  return request ? [subject?.kind === 'issue' ? 'issue' : 'pull-request'] : []
+}
+
 /** `requiredSources` are fetched whether `context` names them or not. */
 export function readContextRequest(reader: InputReader, requiredSources: ContextSource[] = []): ContextRequest {
   const sources = [...new Set([...requiredSources, ...reader.choices('context', CONTEXT_SOURCES)])]
@@ -51,7 +57,8 @@ export function readContextRequest(reader: InputReader, requiredSources: Context
     ],
   ] as const
   for (const [name, isUsed, prerequisite] of dependentInputs) {
-    if (reader.has(name) && !isUsed)
+    // Where a request will be is not known to the workflow.
+    if (reader.has(name) && !isUsed && !(name === 'exclude-paths' && reader.has('trigger')))
       reader.reject(name, `has no use without ${prerequisite}. Add that, or remove this input.`)
   }
   return request

@@ -15,6 +15,8 @@ const NO_NETWORK =
 interface Options extends PolicyInputs {
   verify: Verify | undefined
   maxAttempts: number
+  /** The task may be a question, which takes no change and no check. */
+  mayOnlyAnswer: boolean
 }
 
 interface FailedCheck {
@@ -33,6 +35,7 @@ export class Attempts {
   baseline: Verification | undefined
   message = ''
   verified = false
+  isAnswer = false
   readonly #agent: Agent
   readonly #recorder: Recorder
   readonly #policy: Policy
@@ -69,6 +72,11 @@ export class Attempts {
       const changed = await this.#recorder.recordTurn(async () => {
         this.message = await this.#agent.ask(failedCheck?.feedback ?? prompt)
       })
+      this.isAnswer = index === 0 && this.#options.mayOnlyAnswer && (await this.#isPatchEmpty())
+      if (this.isAnswer) {
+        this.outcomes[index] = 'Answered with no change'
+        return
+      }
       if (failedCheck && !changed) {
         this.outcomes[index] = '❌ Changed nothing more'
         break
@@ -86,7 +94,7 @@ export class Attempts {
   }
 
   async #checkVerify(verify: Verify): Promise<FailedCheck | undefined> {
-    if (this.baseline?.exitCode === 0 && (await this.#recorder.patch()).changes.length === 0) return undefined
+    if (this.baseline?.exitCode === 0 && (await this.#isPatchEmpty())) return undefined
     const trial = await this.#trial(verify)
     const { exitCode, ending, offline } = trial.result
     if (trial.passed) return (await this.#includeGenerated(verify, trial)) ? this.#checkPolicy() : undefined
@@ -128,6 +136,11 @@ export class Attempts {
     }
     await recorder.includeGenerated([], [])
     return false
+  }
+
+  async #isPatchEmpty(): Promise<boolean> {
+    const { changes, entangled, unrecorded } = await this.#recorder.patch()
+    return changes.length + entangled.length + unrecorded.length === 0
   }
 
   #trial(verify: Verify): Promise<Trial<Verification>> {

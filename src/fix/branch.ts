@@ -12,7 +12,7 @@ const TRAILER = /^Codex-Exec-Action: v1 tree=([0-9a-f]{40}) branch=(\S+)$/gm
 /** The same for every run that attempts the same fix, so that they share one pull request. */
 export function fixBranch(
   workflow: string,
-  { subject, upstreamRun, dispatchInputs }: Trigger,
+  { subject, post, upstreamRun, dispatchInputs }: Trigger,
   { name, target, number, branch }: { name: string; target: string; number: number | undefined; branch?: string },
 ): string {
   if (branch === target)
@@ -24,12 +24,14 @@ export function fixBranch(
   const inputs = Object.entries(dispatchInputs).sort(([a], [b]) => (a < b ? -1 : 1))
   // The pull requests that a run lists change over time, and its branch is in the name already, as the target.
   const issue = number ?? (upstreamRun ? undefined : subject?.number)
+  // Each comment asks for a change of its own.
+  const request = post && post.kind !== 'issue' ? [post.id] : []
   const label = [name === 'codex' ? '' : name, target, issue]
     .join(' ')
     .replace(/[^a-z0-9]+/gi, '-')
     .slice(0, 60)
     .replace(/^-|-$/g, '')
-  return `${PREFIX}${label && `${label}-`}${shortHash(8, workflow, name, target, issue ?? null, inputs)}`
+  return `${PREFIX}${label && `${label}-`}${shortHash(8, workflow, name, target, issue ?? null, inputs, ...request)}`
 }
 
 export function trailer(tree: string, branch: string): string {

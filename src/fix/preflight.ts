@@ -19,11 +19,11 @@ export function isAboutMergeQueue({ eventName, head }: Trigger): boolean {
 /** Unless a person asks, a run that the action's own commit started must make no fix, or each fix would start another. */
 export async function wouldLoop(
   github: GitHub,
-  { eventName, actor }: Trigger,
+  { eventName, actor, post }: Trigger,
   { branch, triggeredBy }: Target,
   checkout: Checkout,
 ): Promise<boolean> {
-  if (REQUESTS.includes(eventName) && !actor.isBot && !actor.login.endsWith('[bot]')) return false
+  if (REQUESTS.includes(eventName) && !post?.isOwn && !actor.isBot && !actor.login.endsWith('[bot]')) return false
   if (isFixBranch(branch, checkout.message)) return true
   if (!triggeredBy) return false
   const message =

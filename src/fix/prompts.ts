@@ -4,17 +4,23 @@ import { formatList, oneLine, truncate } from '../text/format.ts'
 import type { Verification } from './verify.ts'
 
 const TITLE_LENGTH = 120
-const DESCRIPTION_LENGTH = 100_000
+export const DESCRIPTION_LENGTH = 100_000
 const REPLY_AGAIN =
   'Then reply in the same form as before, a title and a description, for the whole change and not only this last step.'
 
-export function firstPrompt(task: string, verify: string | undefined, protectedPaths: string[]): string {
+export function firstPrompt(
+  task: string,
+  verify: string | undefined,
+  protectedPaths: string[],
+  { isRequest = false } = {},
+): string {
   const rules = [
     'The changes that you leave in the work tree become a pull request. Do not commit, push or open one yourself, and remove any scratch files. Ignored files are no part of it, nor are edits that were there when you started.',
     `A change is refused if it touches these paths, in any folder (a leading ! lifts a rule): ${protectedGlobs(protectedPaths).join(', ')}. So is one that adds a secret, a link that leaves the repository, a submodule or a Git LFS file.`,
     verify &&
       `When you finish, this command is run without any ignored files of yours, and has to pass. How it ends before any change is given below. Fix the cause: do not weaken or skip what it checks.\n\n${verify}`,
     'Your final message is used as it is. Its first line is the title of the pull request and of its commit: imperative, under 72 characters, with no Markdown. After a blank line comes the description, in Markdown: what was wrong, what you changed, and anything a reviewer should check. If nothing needs changing, change nothing and say why.',
+    isRequest && 'If the request is only a question, change nothing, and just answer it, with no title.',
   ]
   return [task.trimEnd(), '# How your work is used', ...rules.filter(Boolean)].join('\n\n')
 }

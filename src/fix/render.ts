@@ -58,7 +58,9 @@ export function renderDescription(manifest: FixManifest, evidence: string, runUr
 }
 
 export function renderNoChange(manifest: FixManifest): string {
-  const { attempts, verify } = manifest
+  const { attempts, verify, title, description } = manifest
+  // The answer to a question has no title.
+  if (attempts > 0 && !title && description) return sanitise(description, 60_000)
   if (attempts > 0) return blocks('Codex changed nothing, so there is no fix to deliver.', renderReply(manifest))
   return verify
     ? `${inlineCode(verify.command)} passes as things are, so Codex was not started.`

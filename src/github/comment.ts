@@ -1,36 +1,38 @@
 import type { WorkflowRun } from '../actions/job.ts'
-import { requireSubjectNumber, type Subject, type Trigger } from '../actions/trigger.ts'
+import { requireSubjectNumber, type Trigger } from '../actions/trigger.ts'
+import type { Failure } from '../failure.ts'
 import { alert, blocks, details, footer } from '../markdown/build.ts'
 import { shortSha } from '../text/format.ts'
-import { type GitHub, ignoreStatus, type Operation } from './github.ts'
+import type { GitHub } from './github.ts'
 import { Marker } from './marker.ts'
-import { commentScope, listComments } from './queries.ts'
+import { StickyPost } from './sticky-post.ts'
 
 export interface CommentOptions {
   /** The pull request or issue, if not that of the event. */
   number: number | undefined
   name: string
+  /** It answers the event's own post, in that one's thread. */
+  isReply?: boolean | undefined
+  /** No input has asked for it, so a token that can't write is no fault. */
+  isOptional?: boolean | undefined
 }
 
 /** The one comment that a workflow, job and `name` keeps on a pull request or issue. */
 export class StickyComment {
   readonly #github: GitHub
-  readonly #number: number
-  readonly #kind: Subject['kind']
   readonly #commit: string | undefined
   readonly #runUrl: string
   readonly #marker: Marker
-  readonly #operation: Operation
+  readonly #post: StickyPost
 
-  constructor(github: GitHub, run: WorkflowRun, trigger: Trigger, { number, name }: CommentOptions) {
+  constructor(github: GitHub, run: WorkflowRun, trigger: Trigger, options: CommentOptions) {
     this.#github = github
-    this.#number = requireSubjectNumber(trigger, number, '`comment: true`', 'pull request or issue')
-    this.#kind = trigger.subject?.kind ?? 'pull request'
+    const number = requireSubjectNumber(trigger, options.number, '`comment: true`', 'pull request or issue')
     this.#commit = trigger.head?.commit
     this.#runUrl = run.url
-    this.#marker = new Marker('comment', run, name)
-    const hint = trigger.subject?.number === this.#number ? '' : ' (an issue takes `issues: write`)'
-    this.#operation = [`comment on #${this.#number}${hint}`, `${commentScope(this.#kind)}: write`]
+    this.#marker = new Marker('comment', run, options.name)
+    const hint = trigger.subject?.number === number ? '' : ' (an issue takes `issues: write`)'
+    this.#post = new StickyPost({ number, kind: trigger.subject?.kind ?? 'pull request' }, this.#marker, hint)
   }
 
   /** Returns the comment's URL. `markdown` and `model` are safe to post already. */
@@ -38,22 +40,12 @@ export class StickyComment {
     const github = this.#github.forDelivery(deadline)
     const signature = footer('Codex', model, this.#commit && `for ${shortSha(this.#commit)}`, `[run](${this.#runUrl})`)
     const body = `${this.#marker.line()}\n${blocks(markdown, signature)}`
-
-    const existing = await this.#find(github)
-    // Someone may have deleted it just now.
-    const updated = existing && (await this.#update(github, existing.id, body).catch(ignoreStatus(404)))
-    if (updated) return updated.html_url
-    const created = await github.createOnce(
-      this.#operation,
-      async ({ rest }) => (await rest.issues.createComment({ ...github.repo, issue_number: this.#number, body })).data,
-      () => this.#find(github),
-    )
-    return created.html_url
+    return (await this.#post.write(github, body)).html_url
   }
 
   /** Folds the last result away under a warning. With no earlier comment there is nothing to correct. */
-  async markOutdated(conclusion: string): Promise<void> {
-    const existing = await this.#find(this.#github)
+  async reportFailure({ conclusion }: Failure): Promise<void> {
+    const existing = await this.#post.find(this.#github)
     if (!existing?.body) return
     const warning = alert(
       'WARNING',
@@ -62,18 +54,6 @@ export class StickyComment {
     const content = existing.body.slice(existing.body.indexOf('\n') + 1)
     const isFolded = this.#marker.notesOf(existing).includes('outdated')
     const folded = isFolded ? content.slice(content.indexOf('<details>')) : details('The earlier result', content)
-    await this.#update(this.#github, existing.id, `${this.#marker.line('outdated')}\n${blocks(warning, folded)}`)
-  }
-
-  async #find(github: GitHub) {
-    const [own] = await this.#marker.filterOwn(github, await listComments(github, this.#number, this.#kind))
-    return own
-  }
-
-  async #update(github: GitHub, comment_id: number, body: string) {
-    const { data } = await github.call(this.#operation, ({ rest }) =>
-      rest.issues.updateComment({ ...github.repo, comment_id, body }),
-    )
-    return data
+    await this.#post.update(this.#github, existing, `${this.#marker.line('outdated')}\n${blocks(warning, folded)}`)
   }
 }

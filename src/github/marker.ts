@@ -12,7 +12,14 @@ interface Post {
 const ownLogins = new WeakMap<GitHub, string>()
 
 /** `review` is written no more. It marks the reviews that have no `review-finding` in their comments. */
-type Kind = 'comment' | 'review' | 'review-round' | 'review-finding' | 'review-status'
+type Kind = 'comment' | 'reply' | 'review' | 'review-round' | 'review-finding' | 'review-status'
+
+/** The note of a reply that has no result yet. */
+export const WORKING = 'working'
+
+export function isUnfinishedReply({ body }: Post): boolean {
+  return new RegExp(`^<!-- codex-exec-action:reply v1 \\w+ ${WORKING} `).test(body ?? '')
+}
 
 /** The hidden first line by which a workflow, job and `name` knows its own comments and reviews. */
 export class Marker {

@@ -3,6 +3,7 @@ export const INPUTS = [
   'mode',
   'prompt',
   'prompt-file',
+  'trigger',
   'context-file',
   'context',
   'number',

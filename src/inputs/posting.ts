@@ -1,3 +1,4 @@
+import type { Trigger } from '../actions/trigger.ts'
 import type { CommentOptions } from '../github/comment.ts'
 import type { InputReader } from './reader.ts'
 
@@ -5,11 +6,6 @@ import type { InputReader } from './reader.ts'
 export function readName(reader: InputReader): string {
   const expected = 'up to 64 letters, digits, spaces and `_.@+()-`, starting with a letter or digit'
   return reader.matching('name', /^[\p{L}\p{N}][\p{L}\p{N} _.@+()-]{0,63}$/u, expected) ?? 'codex'
-}
-
-/** The comment's options, or nothing if no comment is to be posted. */
-export function readComment(reader: InputReader, options: CommentOptions): CommentOptions | undefined {
-  return reader.boolean('comment') && !reader.isLocal ? options : undefined
 }
 
 /** Where a step posts, and what it may post. These always come from that step's own inputs. */
@@ -21,13 +17,23 @@ export interface PostLimits {
   release?: boolean | undefined
   /** Names and globs. */
   labels: string[]
+  /** The result answers the event's own post. */
+  isReply?: boolean | undefined
+  /** The result comes from an artifact. */
+  isSecondJob?: boolean
+}
+
+/** Nothing if no comment is to be posted. A request is answered unless `comment` is false. */
+export function commentOptions({ comment, number, name, isReply }: PostLimits): CommentOptions | undefined {
+  return (comment ?? isReply) ? { number, name, isReply, isOptional: comment === undefined } : undefined
 }
 
 type LimitName = 'number' | 'comment' | 'release' | 'labels'
 
 /** Reads only the inputs in `used`, so that the others are reported as having no use. */
-export function readPostLimits(reader: InputReader, used: LimitName[]): PostLimits {
+export function readPostLimits(reader: InputReader, used: LimitName[], trigger?: Trigger): PostLimits {
   return {
+    isReply: trigger?.request !== undefined,
     name: readName(reader),
     number: used.includes('number') ? reader.positiveInteger('number') : undefined,
     comment: used.includes('comment') ? reader.boolean('comment') : undefined,
@@ -42,8 +48,8 @@ export interface Delivery extends PostLimits {
   handover: boolean
 }
 
-export function readDelivery(reader: InputReader, used: LimitName[]): Delivery {
-  return { ...readPostLimits(reader, used), handover: reader.boolean('handover') ?? false }
+export function readDelivery(reader: InputReader, used: LimitName[], trigger?: Trigger): Delivery {
+  return { ...readPostLimits(reader, used, trigger), handover: reader.boolean('handover') ?? false }
 }
 
 /** For a mode that writes what a `producer` step left. The two are kept in different jobs so that it needs no key. */

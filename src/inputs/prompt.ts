@@ -1,12 +1,13 @@
+import type { Trigger } from '../actions/trigger.ts'
 import { type ContextBlock, composePrompt } from '../codex/prompt.ts'
 import { messageOf } from '../failure.ts'
 import { readExactTextFile, resolvePathInput } from './files.ts'
 import type { InputReader } from './reader.ts'
 
-/** Exactly one of `prompt` and `prompt-file`. */
-export function readPrompt(reader: InputReader, contextFiles: ContextBlock[]): string {
+/** Exactly one of `prompt` and `prompt-file`. Beside a request they are standing guidance, and may be left out. */
+export function readPrompt(reader: InputReader, contextFiles: ContextBlock[], trigger?: Trigger): string {
   reader.mutuallyExclusive('prompt', 'prompt-file')
-  if (!reader.has('prompt') && !reader.has('prompt-file')) {
+  if (!trigger?.request && !reader.has('prompt') && !reader.has('prompt-file')) {
     reader.addError(
       'Set `prompt` or `prompt-file`: both are empty. To install Codex without running it, use `mode: setup`.',
     )

@@ -1,42 +1,43 @@
 import * as v from 'valibot'
 import { renderFinalMessage, setFinalMessage } from '../actions/final-message.ts'
+import type { Trigger } from '../actions/trigger.ts'
 import { withAgent } from '../agent/agent.ts'
 import { prepareCodex } from '../agent/prepare.ts'
 import { composePrompt } from '../codex/prompt.ts'
 import type { OutputSchema } from '../codex/schema.ts'
+import { withRequest } from '../context/asking.ts'
 import { gatherContext } from '../context/gather.ts'
-import { readContextRequest } from '../context/request.ts'
+import { readContextRequest, sourcesOfRequest } from '../context/request.ts'
 import { messageOf } from '../failure.ts'
 import { readAgentInputs } from '../inputs/agent.ts'
-import { readDelivery } from '../inputs/posting.ts'
+import { commentOptions, readDelivery } from '../inputs/posting.ts'
 import { readPrompt, readSchemaText } from '../inputs/prompt.ts'
 import type { InputReader } from '../inputs/reader.ts'
 import { withComment } from './comment.ts'
 import type { StepContext, Success } from './mode.ts'
-import { deliver, type PostKind } from './post.ts'
-
-/** Runs one prompt, and publishes the final message. */
-export const exec = { readInputs, run }
+import { deliver, type PostKind, skipPost } from './post.ts'
 
 export const COMMENT_POST: PostKind<{ markdown: string }> = {
   name: 'comment',
   schema: v.object({ markdown: v.string() }),
   missingInputs: ({ comment }) => (comment ? undefined : '`comment: true`'),
   render: ({ markdown }) => renderFinalMessage(markdown),
-  async post(context, { comment, number, name }, work) {
-    if (!comment) return (await work()) ? 'success' : 'skipped'
-    return withComment(context, { number, name }, async () => {
+  post(context, limits, work) {
+    return withComment(context, commentOptions(limits), async () => {
       const content = await work()
-      return content && COMMENT_POST.render(content)
+      return content && renderFinalMessage(content.markdown)
     })
   },
 }
 
-async function readInputs(reader: InputReader) {
+/** Runs one prompt, and publishes the final message. */
+export const exec = { readInputs, run, skipRequest: skipPost(COMMENT_POST) }
+
+async function readInputs(reader: InputReader, trigger: Trigger) {
   const agent = await readAgentInputs(reader, { sandbox: 'workspace-write' })
-  const request = readContextRequest(reader)
-  const prompt = readPrompt(reader, request.files)
-  const delivery = readDelivery(reader, ['number', 'comment'])
+  const request = readContextRequest(reader, sourcesOfRequest(trigger))
+  const prompt = readPrompt(reader, request.files, trigger)
+  const delivery = readDelivery(reader, ['number', 'comment'], trigger)
 
   const given = readSchemaText(reader)
   let schema: OutputSchema | undefined
@@ -53,10 +54,11 @@ async function readInputs(reader: InputReader) {
 
 async function run(context: StepContext, inputs: Awaited<ReturnType<typeof readInputs>>): Promise<Success> {
   const { report } = context
-  const { prompt, schema } = inputs
+  const { schema } = inputs
   const { installed } = await prepareCodex(context, inputs.agent)
 
   return deliver(context, COMMENT_POST, inputs.delivery, async () => {
+    const prompt = withRequest(inputs.prompt, context.trigger)
     const contextBlocks = await gatherContext(context, inputs.request, prompt)
     if (!contextBlocks) return undefined
 

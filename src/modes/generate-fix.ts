@@ -1,11 +1,13 @@
 import { join } from 'node:path'
 import { renderFinalMessage, setFinalMessage } from '../actions/final-message.ts'
 import * as log from '../actions/log.ts'
+import type { Trigger } from '../actions/trigger.ts'
 import { type Agent, withAgent } from '../agent/agent.ts'
 import { prepareCodex } from '../agent/prepare.ts'
 import type { ContextBlock } from '../codex/prompt.ts'
+import { withRequest } from '../context/asking.ts'
 import { gatherContext } from '../context/gather.ts'
-import { readContextRequest } from '../context/request.ts'
+import { readContextRequest, sourcesOfRequest } from '../context/request.ts'
 import { messageOf } from '../failure.ts'
 import { repositoryPath } from '../files/paths.ts'
 import { Attempts } from '../fix/attempts.ts'
@@ -13,30 +15,31 @@ import { fixBranch } from '../fix/branch.ts'
 import { readFixInputs, readVerify } from '../fix/inputs.ts'
 import { FIX } from '../fix/manifest.ts'
 import { isAboutMergeQueue, requireFreeBranch, wouldLoop } from '../fix/preflight.ts'
-import { firstPrompt, splitReply } from '../fix/prompts.ts'
+import { DESCRIPTION_LENGTH, firstPrompt, splitReply } from '../fix/prompts.ts'
 import { renderAttempts } from '../fix/render.ts'
 import { saveFix } from '../fix/save.ts'
 import { requireCheckoutOf, resolveTarget, type Target } from '../fix/target.ts'
 import { type Checkout, inspectCheckout, openCheckout } from '../git/checkout.ts'
 import { Handover } from '../handover/handover.ts'
 import { readAgentInputs } from '../inputs/agent.ts'
-import { readComment } from '../inputs/posting.ts'
+import { commentOptions, readPostLimits } from '../inputs/posting.ts'
 import { readPrompt } from '../inputs/prompt.ts'
 import type { InputReader } from '../inputs/reader.ts'
 import { filledInSecrets } from '../patch/earlier-secrets.ts'
 import { Recorder } from '../patch/recorder.ts'
 import { secrets } from '../secrets/redactor.ts'
+import { truncate } from '../text/format.ts'
 import { withComment } from './comment.ts'
 import type { StepContext, Success } from './mode.ts'
 
 /** Has Codex change the checkout until `verify` passes, and hands that change over to `open-pr`. */
-export const generateFix = { readInputs, run }
+export const generateFix = { readInputs, run, skipRequest }
 
 type Inputs = Awaited<ReturnType<typeof readInputs>>
 
-async function readInputs(reader: InputReader) {
+async function readInputs(reader: InputReader, trigger: Trigger) {
   const agent = await readAgentInputs(reader, { sandbox: 'workspace-write' })
-  const request = readContextRequest(reader)
+  const request = readContextRequest(reader, sourcesOfRequest(trigger))
   const maxAttempts = reader.positiveInteger('max-attempts') ?? 3
   const hasFlag = (flag: string) => agent.flags.some(({ name }) => name === flag)
 
@@ -53,14 +56,27 @@ async function readInputs(reader: InputReader) {
       '`mode: generate-fix` has to write, but `sandbox`, `permission-profile` or `safety-strategy` is read-only. Remove that input.',
     )
   }
-  const prompt = readPrompt(reader, request.files)
+  const prompt = readPrompt(reader, request.files, trigger)
   const fix = readFixInputs(reader)
-  const comment = readComment(reader, { number: request.number, name: fix.name })
-  return { ...fix, agent, request, prompt, ...readVerify(reader), maxAttempts, comment }
+  const comment = commentOptions(readPostLimits(reader, ['number', 'comment'], trigger))
+  return {
+    ...fix,
+    agent,
+    request,
+    prompt,
+    ...readVerify(reader),
+    maxAttempts,
+    comment: reader.isLocal ? undefined : comment,
+  }
+}
+
+function skipRequest(context: StepContext, { name }: { name: string }): Promise<void> {
+  return saveFix(context, name, { commit: context.trigger.ref.commit })
 }
 
 async function run(context: StepContext, inputs: Inputs): Promise<Success> {
-  const { job, step, report } = context
+  const { job, trigger, step, report } = context
+  const isRequest = trigger.request !== undefined
   report.title = 'Codex fix'
   report.set({ 'has-patch': false })
   const checkout = await inspectCheckout(inputs.agent.isolation.files.workingDirectory, step.signal)
@@ -75,7 +91,12 @@ async function run(context: StepContext, inputs: Inputs): Promise<Success> {
 
   return withComment(context, inputs.comment, async () => {
     if (target) await requireDeliverable(context, inputs, target, checkout)
-    const instructions = firstPrompt(inputs.prompt, inputs.verify?.command, inputs.protectedPaths)
+    const instructions = firstPrompt(
+      withRequest(inputs.prompt, trigger),
+      inputs.verify?.command,
+      inputs.protectedPaths,
+      { isRequest },
+    )
     const contextBlocks = await gatherContext(context, inputs.request, instructions)
     if (!contextBlocks) {
       await saveNoFix()
@@ -159,7 +180,12 @@ async function makeFix(
       earlier,
     ))
       secrets.addSuspect(value)
-  const attempts = new Attempts(agent, recorder, inputs, step.signal)
+  const attempts = new Attempts(
+    agent,
+    recorder,
+    { ...inputs, mayOnlyAnswer: context.trigger.request !== undefined },
+    step.signal,
+  )
   await attempts.runBaseline()
   const before = attempts.baseline?.exitCode === 0 ? 'passed' : 'failed'
   const verifyResult = (passed: boolean) =>
@@ -177,7 +203,9 @@ async function makeFix(
   const result = {
     commit: checkout.head,
     failure: failure?.conclusion ?? null,
-    ...splitReply(attempts.message),
+    ...(attempts.isAnswer
+      ? { title: '', description: truncate(attempts.message, DESCRIPTION_LENGTH) }
+      : splitReply(attempts.message)),
     verify: verifyResult(attempts.verified),
     attempts: attempts.outcomes.length,
     usage: agent.usage,

@@ -1,9 +1,12 @@
 import type { Job } from '../actions/job.ts'
+import type { Trigger } from '../actions/trigger.ts'
 import { readMinutes } from '../inputs/minutes.ts'
+import { type Delivery, readDelivery } from '../inputs/posting.ts'
 import { InputReader } from '../inputs/reader.ts'
+import { readRequest } from '../inputs/trigger-phrase.ts'
 import { exec } from './exec.ts'
 import { generateFix } from './generate-fix.ts'
-import type { Mode } from './mode.ts'
+import type { Mode, StepContext } from './mode.ts'
 import { openPr } from './open-pr.ts'
 import { publish } from './publish.ts'
 import { releaseNotes } from './release-notes.ts'
@@ -21,9 +24,10 @@ const MODES = {
   'open-pr': openPr,
   setup,
 }
+const DEFAULT_MINUTES = 60
 
 /** The chosen mode with its typed inputs, or one Failure that lists every mistake. */
-export async function readInputs(env: NodeJS.ProcessEnv, { isLocal, runner }: Job) {
+export async function readInputs(env: NodeJS.ProcessEnv, { isLocal, runner }: Job, event: Trigger) {
   const reader = new InputReader(env, { workspace: runner.workspace, isLocal })
   const chosen = reader.choice('mode', Object.keys(MODES) as (keyof typeof MODES)[])
   // Without the mode, there is no telling what else is a mistake.
@@ -31,10 +35,34 @@ export async function readInputs(env: NodeJS.ProcessEnv, { isLocal, runner }: Jo
 
   const name = chosen ?? 'exec'
   const mode: Mode<unknown> = MODES[name]
-  const inputs = await mode.readInputs(reader)
+  const request = mode.skipRequest && readRequest(reader, event)
+  if (request === 'absent') {
+    // The other inputs are not judged: a run for a fork's comment has no key, and is to be green all the same.
+    const inputs = readDelivery(reader, [])
+    return {
+      name,
+      mode: withoutRequest(mode),
+      inputs,
+      trigger: event,
+      githubToken: '',
+      timeoutMinutes: DEFAULT_MINUTES,
+    }
+  }
+  const trigger = { ...event, request }
+  const inputs = await mode.readInputs(reader, trigger)
   const githubToken = reader.text('github-token') ?? ''
-  const timeoutMinutes = readMinutes(reader, 'timeout-minutes') ?? 60
+  const timeoutMinutes = readMinutes(reader, 'timeout-minutes') ?? DEFAULT_MINUTES
   if (isLocal && mode.needsWorkflow) reader.reject('mode', `can be \`${name}\` only in a workflow.`)
   reader.finish(name)
-  return { name, mode, inputs, githubToken, timeoutMinutes }
+  return { name, mode, inputs, trigger, githubToken, timeoutMinutes }
+}
+
+function withoutRequest(mode: Mode<unknown>): Pick<Mode<unknown>, 'run'> {
+  return {
+    async run(context: StepContext, delivery: Delivery) {
+      context.report.announce('There is no new request in this event, so Codex was not started.')
+      await mode.skipRequest?.(context, delivery)
+      return 'skipped'
+    },
+  }
 }

@@ -4,13 +4,12 @@ import { asFailure, Failure, messageOf } from '../failure.ts'
 import { applyFix, requireInHistory } from '../fix/apply.ts'
 import { deliverAsCommit, findOwnPullRequest } from '../fix/as-commit.ts'
 import { deliverAsPullRequest } from '../fix/as-pull-request.ts'
-import { fixBranch } from '../fix/branch.ts'
+import { fixBranch, isFixBranch } from '../fix/branch.ts'
 import { readFixInputs, readPullRequestInputs } from '../fix/inputs.ts'
 import { FIX, type FixManifest, PATCH_FILE } from '../fix/manifest.ts'
 import { renderChanges, renderFailure, renderNoChange } from '../fix/render.ts'
 import { resolveTarget } from '../fix/target.ts'
 import { PushRefusal, Remote } from '../git/remote.ts'
-import { StickyComment } from '../github/comment.ts'
 import { listPullRequests } from '../github/pull-request.ts'
 import { Handover, type Received } from '../handover/handover.ts'
 import { refuseApiKey } from '../inputs/posting.ts'
@@ -18,6 +17,7 @@ import type { InputReader } from '../inputs/reader.ts'
 import { sanitiseTitle } from '../markdown/sanitise.ts'
 import { policyFor } from '../patch/policy.ts'
 import { oneLine, truncate } from '../text/format.ts'
+import { commentFor } from './comment.ts'
 import type { StepContext, Success } from './mode.ts'
 
 /** Turns what `generate-fix` handed over into one commit, on a pull request. It trusts none of it, and runs none of it. */
@@ -74,13 +74,15 @@ async function findDestination({ job, trigger, step, github }: StepContext, inpu
   const branch = fixBranch(job.run.workflow, trigger, { ...inputs, target: target.branch })
   const folder = join(step.scratch, 'repository')
   const remote = new Remote(job.repository.url, github.token, folder, step.signal, github.patientUntil)
+  // What a person asks for on one of the action's own pull requests is done there.
+  const addsCommit = inputs.delivery === 'commit' || isFixBranch(target.branch)
   const lookUps = {
     tips: remote.fetchBranches(target.branch, branch),
     pulls: listPullRequests(github, branch, 'all'),
-    ownPull: inputs.delivery === 'commit' ? findOwnPullRequest(github, target) : Promise.resolve(undefined),
+    ownPull: addsCommit ? findOwnPullRequest(github, target) : Promise.resolve(undefined),
   }
   for (const lookUp of Object.values(lookUps)) step.awaitBeforeExit(lookUp)
-  return { target, branch, remote, ...lookUps }
+  return { target, branch, remote, addsCommit, ...lookUps }
 }
 
 /** Returns what came of the fix, as Markdown. */
@@ -107,7 +109,7 @@ async function handle(
       return await deliver(context, inputs, fix, { ...destination, tips })
     } catch (error) {
       const hasMoved = error instanceof PushRefusal && error.reason === 'moved'
-      if (!hasMoved || inputs.delivery !== 'commit' || pushes === MAX_PUSHES) throw error
+      if (!hasMoved || !destination.addsCommit || pushes === MAX_PUSHES) throw error
       tips = remote.fetchBranches(target.branch, branch)
     }
   }
@@ -152,20 +154,13 @@ async function deliver(
 }
 
 /** Comments on the pull request or issue that started the run. */
-async function tellOrigin(
-  { job, trigger, step, github, report }: StepContext,
-  inputs: Inputs,
-  markdown: string,
-): Promise<void> {
-  if (!inputs.comment) return
-  const number = inputs.number ?? trigger.subject?.number
-  if (!number)
+async function tellOrigin(context: StepContext, { comment, number, name }: Inputs, markdown: string): Promise<void> {
+  const { trigger, step, report } = context
+  if (!comment) return
+  if (!number && !trigger.subject)
     return log.info('No pull request or issue started this run, so there is no comment. `number` can name one.')
-  const comment = new StickyComment(github.withSignal(step.graceSignal), job.run, trigger, {
-    number,
-    name: inputs.name,
-  })
-  report.set({ 'comment-url': await comment.publish(markdown, undefined, step.deadline) })
+  const origin = commentFor(context, { number, name, isReply: !number })
+  report.set({ 'comment-url': await origin?.publish(markdown, undefined, step.deadline) })
 }
 
 function withPatchAtHand(

@@ -8,6 +8,8 @@ const common = {
   format: v.literal(1),
   /** The `name` of a `PostKind`, whose schema reads `content`. */
   kind: v.string(),
+  /** It answers a request. */
+  isReply: v.optional(v.boolean()),
   runAttempt: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
 }
 
@@ -30,7 +32,7 @@ export const POST: HandoverKind<PostManifest> = {
   producer: 'handover: true',
   format: 1,
   schema: PostManifest,
-  idKeys: ['kind', 'status', 'failure'],
+  idKeys: ['kind', 'status', 'failure', 'commit', 'mergeBase', 'fixedIn', 'blob'],
   attachments: [],
   maxBytes: 4 * 2 ** 20,
 }

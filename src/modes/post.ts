@@ -6,7 +6,7 @@ import type { ModelChoice } from '../codex/model.ts'
 import { messageOf } from '../failure.ts'
 import { Handover } from '../handover/handover.ts'
 import type { Delivery, PostLimits } from '../inputs/posting.ts'
-import type { StepContext, Success } from './mode.ts'
+import type { Mode, StepContext, Success } from './mode.ts'
 import { POST, type PostManifest } from './post-manifest.ts'
 
 /** One kind of thing that the action writes to GitHub, from the step that made it or from `mode: publish`. */
@@ -17,7 +17,7 @@ export interface PostKind<Content> {
   /** The inputs that `mode: publish` would need to write any of it, if `limits` has none of them. */
   missingInputs(limits: PostLimits): string | undefined
   /** For the summary of `mode: publish`. */
-  render(content: Content): string
+  render(content: Content, repositoryUrl: string): string
   /**
    * Finds the target, runs `work`, and posts what that returns within `limits`. The order lets a missing target
    * fail before the model is paid. `work` returns nothing if the step is skipped.
@@ -41,15 +41,20 @@ export async function deliver<Content>(
   return kind.post(context, delivery, async () => (await work())?.content)
 }
 
+/** For a mode's `skipRequest`. */
+export function skipPost<Content>(kind: PostKind<Content>): Mode<unknown>['skipRequest'] {
+  return async (context, { name, handover }) => handover && handOver(context, kind, name, async () => undefined)
+}
+
 /** A skip and a failure are handed over too, so that the second job can do what this one would have done. */
 async function handOver<Content>(
-  { job, step, report }: StepContext,
+  { job, trigger, step, report }: StepContext,
   kind: PostKind<Content>,
   name: string,
   work: Work<Content>,
 ): Promise<Success> {
   const handover = new Handover(POST, name, job.run, step)
-  const common = { format: 1, kind: kind.name, runAttempt: job.run.attempt } as const
+  const common = { format: 1, kind: kind.name, isReply: trigger.request && true, runAttempt: job.run.attempt } as const
   async function send(manifest: PostManifest): Promise<string> {
     const folder = join(step.scratch, 'post')
     mkdirSync(folder)

@@ -11,12 +11,13 @@ import type { StepContext, Success } from './mode.ts'
 import type { PostKind } from './post.ts'
 import { POST, type PostManifest } from './post-manifest.ts'
 import { NOTES_POST } from './release-notes.ts'
+import { REVIEW_POST } from './review-post.ts'
 import { TRIAGE_POST } from './triage.ts'
 
 /** Posts what a step with `handover: true` left. It trusts none of it: the target and the limits are its own. */
 export const publish = { readInputs, run, needsWorkflow: true }
 
-const KINDS: PostKind<unknown>[] = [COMMENT_POST, NOTES_POST, TRIAGE_POST]
+const KINDS: PostKind<unknown>[] = [COMMENT_POST, NOTES_POST, REVIEW_POST, TRIAGE_POST]
 
 function readInputs(reader: InputReader) {
   refuseApiKey(reader, 'publish', POST.producer)
@@ -42,19 +43,22 @@ async function run(context: StepContext, { limits }: { limits: PostLimits }): Pr
     report.announce(notice)
     return 'skipped'
   }
-  return kind.post(context, limits, async () => unpack(context, kind, manifest))
+  // With no request there may be no place to post to either, as for a review on an issue's comment.
+  if (manifest.status === 'skipped' && !manifest.isReply) {
+    report.announce('The first step was skipped, so there is nothing to post.')
+    return 'skipped'
+  }
+  const own = { ...limits, isSecondJob: true, isReply: manifest.isReply && !missing }
+  return kind.post(context, own, async () => unpack(context, kind, manifest))
 }
 
 /** Ends as the first step's own work did: with its content, with nothing, or with its failure. */
 function unpack<Content>(
-  { report }: StepContext,
+  { job, report }: StepContext,
   kind: PostKind<Content>,
   manifest: PostManifest,
 ): Content | undefined {
-  if (manifest.status === 'skipped') {
-    report.announce('The first step was skipped, so there is nothing to post.')
-    return undefined
-  }
+  if (manifest.status === 'skipped') return undefined
   if (manifest.status === 'failed')
     throw new Failure(
       manifest.failure,
@@ -65,6 +69,6 @@ function unpack<Content>(
   if (!success)
     throw new Failure('artifact', `The artifact’s ${kind.name} is not valid. Run the \`${POST.producer}\` job again.`)
   report.model = describeModel(manifest)
-  report.results.push(kind.render(output))
+  report.results.push(kind.render(output, job.repository.url))
   return output
 }

@@ -1,16 +1,18 @@
 import { setFinalMessage } from '../actions/final-message.ts'
 import { abortable } from '../actions/step.ts'
-import { requireSubjectNumber } from '../actions/trigger.ts'
+import { requireSubjectNumber, type Trigger } from '../actions/trigger.ts'
 import { withAgent } from '../agent/agent.ts'
 import { prepareCodex } from '../agent/prepare.ts'
 import type { Codex } from '../codex/install.ts'
+import type { ModelChoice } from '../codex/model.ts'
+import { withRequest } from '../context/asking.ts'
 import { readPullRequest } from '../context/pull-request.ts'
 import { type ContextRequest, readContextRequest } from '../context/request.ts'
 import { Failure } from '../failure.ts'
 import { repositoryRoot } from '../files/paths.ts'
 import { readAgentInputs, withWorkingDirectory } from '../inputs/agent.ts'
 import { resolvePath } from '../inputs/files.ts'
-import { readName } from '../inputs/posting.ts'
+import { readDelivery } from '../inputs/posting.ts'
 import type { InputReader } from '../inputs/reader.ts'
 import { fetchChange } from '../review/change.ts'
 import { divideRoom, gatherReviewContext } from '../review/context.ts'
@@ -18,22 +20,21 @@ import { toOutput } from '../review/findings.ts'
 import { readHistory } from '../review/history.ts'
 import { BaseInstructions } from '../review/instructions.ts'
 import { planReview } from '../review/plan.ts'
-import { postResult } from '../review/post.ts'
 import { passPrompt } from '../review/prompt.ts'
-import { renderList, renderReport } from '../review/render.ts'
 import { concludeReview, type ReviewResult } from '../review/result.ts'
 import { type Reading, readPasses } from '../review/reviewer.ts'
 import { resolveSettings } from '../review/settings.ts'
 import { SEVERITIES, severityRank } from '../review/severity.ts'
-import { markersFor } from '../review/stored.ts'
 import { prepareWorkTree } from '../review/work-tree.ts'
 import { pluralise } from '../text/format.ts'
 import type { StepContext, Success } from './mode.ts'
+import { deliver, skipPost } from './post.ts'
+import { REVIEW_POST, reviewMarkers } from './review-post.ts'
 
 /** Reviews what is new in a pull request, posts the findings, and fails the step while a severe one is open. */
-export const review = { readInputs, run }
+export const review = { readInputs, run, skipRequest: skipPost(REVIEW_POST) }
 
-async function readInputs(reader: InputReader) {
+async function readInputs(reader: InputReader, trigger: Trigger) {
   reader.mutuallyExclusive('prompt', 'prompt-file')
   const promptFile = reader.text('prompt-file')
   return {
@@ -42,49 +43,43 @@ async function readInputs(reader: InputReader) {
     prompt: reader.raw('prompt'),
     // It is read later: if the pull request changes it, the base's version counts.
     promptFile: promptFile && resolvePath(reader.workspace, promptFile),
-    comment: (reader.boolean('comment') ?? true) && !reader.isLocal,
+    delivery: readDelivery(reader, ['number', 'comment'], trigger),
     failOn: reader.choice('fail-on', ['never', ...SEVERITIES] as const) ?? 'never',
-    name: readName(reader),
   }
 }
 
 type Inputs = Awaited<ReturnType<typeof readInputs>>
 
 async function run(context: StepContext, inputs: Inputs): Promise<Success> {
-  const { job, trigger, step, github, report } = context
+  const { trigger, step, report } = context
   report.title = 'Codex review'
   if (trigger.eventName === 'merge_group' && !inputs.request.number) {
     report.announce(
       'A merge queue takes only pull requests that have passed their checks, so there is nothing to review.',
     )
     report.set({ findings: '[]', 'unreviewed-files': '[]' })
-    return 'skipped'
+    return deliver(context, REVIEW_POST, { ...inputs.delivery, comment: false }, async () => undefined)
   }
   const { installed } = await prepareCodex(context, inputs.agent)
 
-  const assignment = await abortable(step.signal, prepare(context, inputs, installed))
-  const { pull, markers, plan } = assignment
-  const { replies, errors } = await read(context, assignment, inputs.request, installed)
-  // What was read before a failure is kept. A run that is cancelled has a successor, and leaves the posting to that.
-  const isCancelled = errors.length > 0 && step.failureFor(errors[0]).conclusion === 'cancelled'
-  if (isCancelled || (errors.length > 0 && !replies.some(Boolean))) throw errors[0]
+  let done: { result: ReviewResult; errors: unknown[]; hasPasses: boolean } | undefined
+  await deliver(context, REVIEW_POST, inputs.delivery, async () => {
+    const assignment = await abortable(step.signal, prepare(context, inputs, installed))
+    const { replies, errors, choice } = await read(context, assignment, inputs.request, installed)
+    // What was read before a failure is kept. A run that is cancelled has a successor, and leaves the posting to that.
+    const isCancelled = errors.length > 0 && step.failureFor(errors[0]).conclusion === 'cancelled'
+    if (isCancelled || (errors.length > 0 && !replies.some(Boolean))) throw errors[0]
 
-  const result = await concludeReview(plan, replies)
-  publishOutputs(context, result, inputs.agent.outputFile)
-  if (inputs.comment) {
-    const client = step.signal.aborted ? github.withSignal(step.graceSignal) : github.forDelivery(step.deadline)
-    report.set({
-      'comment-url': await postResult(client, result, {
-        number: pull.number,
-        run: job.run,
-        markers,
-        model: report.model,
-      }),
-    })
-  }
+    const result = await concludeReview(assignment.plan, replies)
+    publishOutputs(context, result, inputs.agent.outputFile)
+    done = { result, errors, hasPasses: assignment.plan.passes.length > 0 }
+    return { content: result, choice }
+  })
+  if (!done) return 'skipped'
+  const { result, errors, hasPasses } = done
   if (errors.length > 0) throw errors[0]
   enforce(inputs.failOn, result)
-  return plan.passes.length > 0 || result.files.read > 0 || result.files.unreviewed.length > 0 ? 'success' : 'skipped'
+  return hasPasses || result.files.read > 0 || result.files.unreviewed.length > 0 ? 'success' : 'skipped'
 }
 
 type Assignment = Awaited<ReturnType<typeof prepare>>
@@ -95,7 +90,7 @@ async function prepare({ job, trigger, step, github }: StepContext, inputs: Inpu
   const { scratch } = step
   const number = requireSubjectNumber(trigger, request.number, '`mode: review`', 'pull request')
   const pull = await readPullRequest(github, trigger, number)
-  const markers = markersFor(job.run, inputs.name)
+  const markers = reviewMarkers(job.run, inputs.delivery.name, { isSplit: inputs.delivery.handover })
   const [change, history] = await Promise.all([
     // After a timeout, git is still needed to keep what was read.
     fetchChange(github, pull, request.excludePaths, { scratch, signal: step.graceSignal }),
@@ -106,8 +101,12 @@ async function prepare({ job, trigger, step, github }: StepContext, inputs: Inpu
   const base = await BaseInstructions.load(change, root, pull.head.sha)
   const settings = await resolveSettings(base, inputs, { workspace, root, scratch, installed })
   const { passLength } = divideRoom(settings.guidance, request)
-  const plan = await planReview(change, history, { hashSettings: settings.hash, passLength })
-  return { pull: { ...pull, posts: history.discussion }, markers, plan, settings, base, root }
+  const plan = await planReview(change, history, {
+    hashSettings: settings.hash,
+    passLength,
+    isFull: trigger.request !== undefined,
+  })
+  return { pull: { ...pull, posts: history.discussion }, plan, settings, base, root }
 }
 
 /** Calls the model, if the plan has anything for it. */
@@ -116,14 +115,16 @@ async function read(
   { pull, plan, settings, base, root }: Assignment,
   request: ContextRequest,
   installed: Promise<Codex>,
-): Promise<Reading> {
+): Promise<Reading & { choice: ModelChoice }> {
   const { trigger, step, github, report } = context
   const { change, passes } = plan
   if (passes.length === 0) {
     report.announce('There is nothing new to read, so the model was not called.')
-    return { replies: [], errors: [] }
+    return { replies: [], errors: [], choice: { model: undefined, effort: undefined } }
   }
-  const { agent, guidance } = settings
+  const { agent } = settings
+  // A request steers this run alone, and so is no part of the settings.
+  const guidance = trigger.request?.text ? withRequest(settings.guidance ?? '', trigger) : settings.guidance
   const [workTree, blocks] = await Promise.all([
     // Removing a large copy takes longer than making it, so that is left to the end of the job.
     prepareWorkTree(github, change, {
@@ -144,15 +145,16 @@ async function read(
   }
   const flags = [...agent.flags, ...base.skillFlags(workTree.root)]
   const inputs = { ...withWorkingDirectory(agent, workTree.workingDirectory), flags }
-  return withAgent(context, inputs, await installed, (agent) => readPasses(agent, plan, prompts, workTree))
+  return withAgent(context, inputs, await installed, async (agent) => ({
+    ...(await readPasses(agent, plan, prompts, workTree)),
+    choice: agent.choice,
+  }))
 }
 
 function publishOutputs({ job, report }: StepContext, result: ReviewResult, outputFile: string | undefined): void {
   const { checkpoint, open, fixed, files } = result
   const findings = open.map(toOutput)
-  report.results.push(
-    renderReport(result, renderList(open, `${job.repository.url}/blob/${checkpoint.commit}`, 200_000)),
-  )
+  report.results.push(REVIEW_POST.render(result, job.repository.url))
   report.set({ findings: JSON.stringify(findings), 'unreviewed-files': JSON.stringify(files.unreviewed) })
   setFinalMessage(report, JSON.stringify({ summary: checkpoint.summary, findings, fixed }), outputFile)
 }

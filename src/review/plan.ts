@@ -22,6 +22,8 @@ interface Options {
   /** A hash of all that would steer a review of these paths today. */
   hashSettings: (paths: string[]) => Promise<string>
   passLength: number
+  /** Someone has asked for all of it to be read again. */
+  isFull?: boolean
 }
 
 const pathsOf = (files: FileChange[]) => files.map(({ path }) => path)
@@ -29,9 +31,9 @@ const pathsOf = (files: FileChange[]) => files.map(({ path }) => path)
 export async function planReview(
   change: Change,
   history: History,
-  { hashSettings, passLength }: Options,
+  { hashSettings, passLength, isFull }: Options,
 ): Promise<Plan> {
-  const { checkpoint } = history
+  const checkpoint = isFull ? undefined : history.checkpoint
   const reviewed = checkpoint && (await reviewedChanges(change, checkpoint, hashSettings))
   const unread = reviewed ? await interdiff(change, reviewed) : change.files
 

@@ -3,6 +3,7 @@ import * as log from '../actions/log.ts'
 import { type GitHub, ignoreStatus, type Operation } from '../github/github.ts'
 import { getPullRequest, listComments, listReviewComments } from '../github/queries.ts'
 import { resolveReviewThread } from '../github/review-threads.ts'
+import { StickyPost } from '../github/sticky-post.ts'
 import { blocks, footer } from '../markdown/build.ts'
 import { shortSha } from '../text/format.ts'
 import type { Finding } from './findings.ts'
@@ -59,7 +60,8 @@ class Poster {
     const commentIds = { ...(await this.#startThreads()), ...this.#result.commentIds }
     await this.#editThreads()
     // The status comes last: once it says that code has been read, no run reads that code again.
-    return this.#writeStatus(this.#renderStatus(commentIds, html_url))
+    const post = new StickyPost({ number: this.#to.number, kind: 'pull request' }, this.#to.markers.status)
+    return (await post.write(this.#github, this.#renderStatus(commentIds, html_url))).html_url
   }
 
   /** Returns the comment of each finding that has one. */
@@ -132,27 +134,6 @@ class Poster {
       log.info(
         'Fixed findings are marked as such, but GitHub did not resolve their threads. That takes `contents: write`.',
       )
-  }
-
-  async #writeStatus(body: string): Promise<string> {
-    const github = this.#github
-    const find = async () => (await this.#findStatus()).status
-    const existing = await find()
-    const updated =
-      existing &&
-      (await github
-        .call(this.#operation, ({ rest }) =>
-          rest.issues.updateComment({ ...github.repo, comment_id: existing.id, body }),
-        )
-        .catch(ignoreStatus(404)))
-    if (updated) return updated.data.html_url
-    const created = await github.createOnce(
-      this.#operation,
-      async ({ rest }) =>
-        (await rest.issues.createComment({ ...github.repo, issue_number: this.#to.number, body })).data,
-      find,
-    )
-    return created.html_url
   }
 
   #renderStatus(commentIds: Record<string, number>, pullUrl: string): string {

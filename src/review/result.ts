@@ -1,49 +1,55 @@
+import * as v from 'valibot'
 import { truncate } from '../text/format.ts'
 import { type Change, type HeadFile, readHeadFiles } from './change.ts'
-import type { Finding } from './findings.ts'
+import { Finding } from './findings.ts'
 import { hunkAt } from './hunks.ts'
 import type { Entry, Verdict } from './ledger.ts'
 import type { Plan } from './plan.ts'
 import type { Reply } from './reply.ts'
-import type { Checkpoint } from './stored.ts'
+import { Checkpoint, CommitId } from './stored.ts'
 
 const SUMMARY_LENGTH = 3_000
 
-/** Where a new thread goes. Without a `line`, it is on the file as a whole. */
-export interface Position {
-  path: string
-  line?: number
-  start_line?: number
-}
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+const texts = v.array(v.string())
+/** Its commit becomes part of a link. */
+const LinkedFinding = v.object({ ...Finding.entries, commit: CommitId })
 
-/** All that a run has decided, as plain data. Posting it takes nothing else. */
-export interface ReviewResult {
-  checkpoint: Omit<Checkpoint, 'threadless' | 'runId'>
+/** Where a new thread goes. Without a `line`, it is on the file as a whole. */
+const Position = v.object({ path: v.string(), line: v.optional(count), start_line: v.optional(count) })
+
+export type Position = v.InferOutput<typeof Position>
+
+/** All that a run has decided, as plain data. Posting it takes nothing else, and `handover: true` stores it. */
+export const ReviewResult = v.object({
+  checkpoint: v.omit(Checkpoint, ['threadless', 'runId']),
   /** Most severe first, at today's line numbers. */
-  open: Finding[]
+  open: v.array(LinkedFinding),
   /** The ids of those that this run found to be fixed. */
-  fixed: string[]
+  fixed: texts,
   /** The ids of those that the model called fixed although their file is as it was. */
-  doubted: string[]
+  doubted: texts,
   /** Over the pull request's life. */
-  totals: { fixed: number; dismissed: number }
+  totals: v.object({ fixed: count, dismissed: count }),
   /** The open findings that have no thread yet. One that can't have a thread has no `position`. */
-  unposted: { finding: Finding; position: Position | undefined }[]
+  unposted: v.array(v.object({ finding: LinkedFinding, position: v.optional(Position) })),
   /** Comments to write anew, each with its thread if that is to be resolved. */
-  edits: { finding: Finding; commentId: number; resolves: string | undefined }[]
+  edits: v.array(v.object({ finding: LinkedFinding, commentId: count, resolves: v.optional(v.string()) })),
   /** The comment that starts each finding's thread, by the finding's id. */
-  commentIds: Record<string, number>
-  files: {
+  commentIds: v.record(v.string(), count),
+  files: v.object({
     /** How many have been read, in this run or before. */
-    read: number
+    read: count,
     /** The next run takes these up. */
-    unreviewed: string[]
+    unreviewed: texts,
     /** Those of `unreviewed` that no run has room for. */
-    oversized: string[]
-    binary: string[]
-    excluded: string[]
-  }
-}
+    oversized: texts,
+    binary: texts,
+    excluded: texts,
+  }),
+})
+
+export type ReviewResult = v.InferOutput<typeof ReviewResult>
 
 /** `replies` has one for each pass, or nothing where the pass failed or never ran. */
 export async function concludeReview(plan: Plan, replies: (Reply | undefined)[]): Promise<ReviewResult> {

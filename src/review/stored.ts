@@ -7,7 +7,7 @@ import { parseJsonAs } from '../text/json.ts'
 import { Finding } from './findings.ts'
 
 const MAX_UNPACKED_BYTES = 8 * 2 ** 20
-const CommitId = v.pipe(v.string(), v.regex(/^[0-9a-f]{40,64}$/))
+export const CommitId = v.pipe(v.string(), v.regex(/^[0-9a-f]{40,64}$/))
 
 /** How far the review has got. It is kept in the status comment. */
 export const Checkpoint = v.object({

@@ -35,6 +35,8 @@ export class GitHub {
   comments = []
   reviews = []
   reviewComments = []
+  /** Each is the id of a post, or the number of an issue, and the reaction. */
+  reactions = []
   releases = []
   jobs = []
   /** When an issue's or pull request's description was last edited, by its number. */

@@ -69,6 +69,10 @@ export function setResolved(comment, login) {
 }
 
 const rootOf = (github) => ({
+  addReaction({ input }) {
+    github.reactions.push([input.subjectId, input.content.toLowerCase()])
+    return { clientMutationId: null }
+  },
   viewer: { login: github.login },
   repository({ owner, name }) {
     if (`${owner}/${name}` !== github.fullName)

@@ -49,6 +49,14 @@ function createComment(github, { pull_number, body: { commit_id, ...comment } })
   return review instanceof Reply ? review : new Reply(201, github.reviewComments.at(-1))
 }
 
+/** Only the comment that starts a thread can be replied to. */
+function createReply(github, { pull_number, comment_id, body }) {
+  const root = github.reviewComments.find(({ id, in_reply_to_id }) => id === comment_id && !in_reply_to_id)
+  if (!root) return notFound()
+  github.reviewComments.push(github.post({ number: pull_number, path: root.path, in_reply_to_id: root.id, ...body }))
+  return new Reply(201, github.reviewComments.at(-1))
+}
+
 function updateComment(github, { comment_id, body }) {
   const comment = github.reviewComments.find(({ id }) => id === comment_id)
   if (!comment) return notFound()
@@ -77,5 +85,6 @@ export const REVIEW_ROUTES = [
     (github, { pull_number, body }) => submit(github, pull_number, body),
   ],
   [`POST ${REPO}/pulls/{pull_number}/comments`, 'pull-requests:write', createComment],
+  [`POST ${REPO}/pulls/{pull_number}/comments/{comment_id}/replies`, 'pull-requests:write', createReply],
   [`PATCH ${REPO}/pulls/comments/{comment_id}`, 'pull-requests:write', updateComment],
 ]

@@ -64,6 +64,14 @@ function listPulls(github, { query }) {
 }
 
 export const ROUTES = [
+  ...['issues/{issue_number}', 'issues/comments/{comment_id}', 'pulls/comments/{comment_id}'].map((path) => [
+    `POST ${REPO}/${path}/reactions`,
+    'thread:write',
+    (github, { issue_number, comment_id, body: { content } }) => {
+      github.reactions.push([issue_number ?? comment_id, content])
+      return new Reply(201, { content })
+    },
+  ]),
   ...ISSUE_ROUTES,
   ...RELEASE_ROUTES,
   ...REVIEW_ROUTES,

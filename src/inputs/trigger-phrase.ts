@@ -1,0 +1,36 @@
+import type { Request, Trigger } from '../actions/trigger.ts'
+import { parseMarkdown } from '../markdown/parse.ts'
+import type { InputReader } from './reader.ts'
+
+/** What may come between the phrase and the request. Without one of these, `/codex` would match `/codex-review`. */
+const AFTER_PHRASE = /^(?:[:,.!?]?(?:\s+|$))/
+
+/** The request of this run. It is `absent` if the event has a text that could have held one. */
+export function readRequest(reader: InputReader, { post, actor }: Trigger): Request | 'absent' | undefined {
+  const phrase = reader.matching('trigger', /^[^\r\n]{1,100}$/, 'one short line, such as `/codex`')
+  if (!phrase || !post) return undefined
+  // The actor check says nothing of a text that someone else wrote, as when a maintainer labels a stranger's issue.
+  const isActors = post.isNew && !post.isOwn && post.author.toLowerCase() === actor.login.toLowerCase()
+  const text = isActors ? textAfterPhrase(post.body, phrase) : undefined
+  return text === undefined ? 'absent' : { post, text }
+}
+
+/** All that follows the first line which starts with `phrase`, outside quotes, code and HTML. */
+export function textAfterPhrase(body: string, phrase: string): string | undefined {
+  const markdown = body.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')
+  const starts = [...markdown.matchAll(new RegExp(`(?<=^ {0,3})${RegExp.escape(phrase)}`, 'gim'))]
+    .map(({ index }) => index)
+    .filter((index) => AFTER_PHRASE.test(markdown.slice(index + phrase.length, index + phrase.length + 2)))
+  if (starts.length === 0) return undefined
+
+  const nodes = parseMarkdown(markdown, { html: true, timeoutMs: 1_000 })
+  const covering = nodes?.filter(({ node }) => /^(blockquote|code|inlineCode|html)$/.test(node.type))
+  // In a text that can't be parsed, only the very start is sure to be outside all of those.
+  const start = starts.find((at) => (covering ? !covering.some(({ start, end }) => start <= at && at < end) : at === 0))
+  return start === undefined
+    ? undefined
+    : markdown
+        .slice(start + phrase.length)
+        .replace(AFTER_PHRASE, '')
+        .trim()
+}
