@@ -11157,7 +11157,8 @@ const Finding = object({
 	suggestion: nullable(string()),
 	anchor: nullable(object({
 		line: string(),
-		above: string()
+		above: string(),
+		hasTwin: optional(boolean())
 	})),
 	commit: string(),
 	blob: string(),
@@ -11229,11 +11230,15 @@ function locateReported({ quote, ...reported }, file) {
 	const isSure = isWholeLine && (isRight || matches.length === 1 && reported.start_line === null);
 	const isUseful = reported.suggestion?.replace(/\n$/, "") !== replaced;
 	const suggestion = isSure && isUseful ? reported.suggestion : null;
+	const anchor = {
+		...anchorAt(file.lines, line),
+		...isWholeLine && matches.length > 1 && { hasTwin: true }
+	};
 	return {
 		...reported,
 		...lines,
 		suggestion,
-		anchor: anchorAt(file.lines, line),
+		anchor,
 		blob: file.blob
 	};
 }
@@ -11243,7 +11248,8 @@ function relocate(finding, { blob, lines }) {
 	if (finding.blob === blob) return finding;
 	const matches = lineNumbers(hashesOf(lines), (hash) => hash === anchor.line);
 	const inPlace = matches.filter((line) => anchorAt(lines, line).above === anchor.above);
-	const line = nearest(inPlace.length > 0 ? inPlace : matches, finding.line);
+	const elsewhere = anchor.hasTwin ? matches.filter((line) => line === finding.line) : matches;
+	const line = nearest(inPlace.length > 0 ? inPlace : elsewhere, finding.line);
 	if (!line) return void 0;
 	return {
 		...finding,
@@ -11341,12 +11347,17 @@ var LegacyReviews = class {
 // src/review/stored.ts
 const MAX_UNPACKED_BYTES = 8 * 2 ** 20;
 const CommitId = pipe(string(), regex(/^[0-9a-f]{40,64}$/));
-const Checkpoint = object({
+const Progress = object({
 	commit: CommitId,
 	mergeBase: CommitId,
-	runId: number$1(),
 	settings: string(),
-	read: string(),
+	read: string()
+});
+const Checkpoint = object({
+	...Progress.entries,
+	runId: number$1(),
+	resumeFrom: optional(Progress),
+	fixedCount: optional(number$1()),
 	summary: string(),
 	threadless: array(Finding)
 });
@@ -11940,14 +11951,24 @@ async function flatTrees(clone, files, suffixOf) {
 	return Promise.all([treeOf("before"), treeOf("after")]);
 }
 // src/review/file-kinds.ts
-const SOURCE_CODE = /\.([cm]?[jt]sx?|vue|svelte|html?|s?css|py|rb|php|pl|lua|r|go|rs|zig|[ch](c|h|pp|xx)?|mm?|swift|java|kts?|scala|groovy|gradle|cs|fs|vb|dart|exs?|erl|hs|ml|clj|sql|sol|tf|ya?ml|toml|(ba|z)?sh|ps[dm]?1|bat|cmd)$|(^|\/)(Makefile|Dockerfile)$/i;
+const SOURCE_CODE = /\.([cm]?[jt]sx?|vue|svelte|html?|s?css|py|rb|php|pl|lua|r|go|rs|zig|[ch](c|h|pp|xx)?|mm?|swift|java|kts?|scala|groovy|gradle|cs|fs|vb|dart|exs?|erl|hs|ml|clj|sql|sol|tf|ya?ml|toml|(ba|z)?sh|ps[dm]?1|bat|cmd)$|\.(mk|cmake|erb|rake|gemspec|bzl|nix)$|(^|\/)([A-Z]\w+file)(\.\w+)?$/i;
 const DOCUMENTATION = /\.(mdx?|markdown|rst|adoc|txt)$|(^|\/)(docs?|documentation)\//i;
 const DATA = /\.([ct]sv|jsonl|ndjson|geojson|snap|svg|pot?|ipynb|log)$|(^|\/)(fixtures?|__snapshots__|testdata|vendor)\//i;
 const BUILD_FILE = /(^|\/)(CMakeLists|requirements[^/]*)\.txt$/i;
+const SNIFFED_BYTES = 8e3;
+const MEDIA = /\.(png|jpe?g|gif|webp|ico|pdf|woff2?|[ot]tf|mp[34]|zip|t?gz|jar)$/i;
 const LAYOUT_FOLDER = /(?<=^|\/)(src|lib|main|tests?|specs?|__tests__)\//g;
 const TEST_AFFIX = /^test_|[._-](test|spec)s?$|Tests?$/g;
 function isSourceCode(path) {
 	return SOURCE_CODE.test(path);
+}
+async function isDisguisedText(clone, file) {
+	const after = MEDIA.test(file.path) ? void 0 : await clone.read(file.after);
+	if (!after) return false;
+	const before = await clone.read(file.before);
+	const start = after.toString("latin1", 0, SNIFFED_BYTES);
+	const wasText = before !== void 0 && before.length > 0 && !before.includes(0);
+	return start.startsWith("#!") || wasText || start.replace(/[\t-\r -~]/g, "").length < start.length / 20;
 }
 function topicOf(path) {
 	return posix.dirname(path.replace(LAYOUT_FOLDER, ""));
@@ -12063,6 +12084,8 @@ async function concludeReview(plan, replies) {
 			mergeBase: change.mergeBase,
 			settings: plan.settings,
 			read: change.all.map(({ path }) => unread.has(path) || change.isExcluded(path) ? 0 : 1).join(""),
+			resumeFrom: plan.takenBack.some((file) => failed.includes(file)) ? plan.previous && parse(Progress, plan.previous) : void 0,
+			fixedCount: ledger.inState("fixed").length,
 			summary: truncate([...summaries].join("\n\n") || (plan.previous?.summary ?? ""), SUMMARY_LENGTH)
 		},
 		open: open.map(({ current }) => current),
@@ -12563,24 +12586,31 @@ async function listClosingIssues(github, number) {
 const PASS_LENGTH = 25e4;
 const MAX_PASSES = 16;
 const lengthOf = (parts) => parts.reduce((total, { text }) => total + text.length + 2, 0);
-async function divideIntoPasses(clone, files, passLength) {
+async function divideIntoPasses(clone, files, passLength, first = []) {
 	const division = {
 		passes: [],
 		binary: [],
 		deferred: [],
 		oversized: []
 	};
-	const options = {
-		maxLength: MAX_PASSES * passLength,
-		isText: isSourceCode
-	};
-	await forEachPatch(clone, inReadingOrder(files), options, (file, patch) => {
+	const maxLength = MAX_PASSES * passLength;
+	const take = (file, patch) => {
 		if ("problem" in patch) return void division[patch.problem === "binary" ? "binary" : "oversized"].push(file);
 		const parts = splitIntoParts(file, patch.text, passLength);
 		const passes = parts.reduce((passes, part) => withPart(passes, part, passLength), division.passes);
 		if (passes.length <= MAX_PASSES) division.passes = passes;
 		else division[parts.length > MAX_PASSES ? "oversized" : "deferred"].push(file);
-	});
+	};
+	await forEachPatch(clone, [...new Set([...first, ...inReadingOrder(files)])], {
+		maxLength,
+		isText: isSourceCode
+	}, take);
+	const disguised = [];
+	for (const file of division.binary.splice(0)) (await isDisguisedText(clone, file) ? disguised : division.binary).push(file);
+	await forEachPatch(clone, disguised, {
+		maxLength,
+		isText: () => true
+	}, take);
 	return division;
 }
 function withPart(passes, part, passLength) {
@@ -12711,7 +12741,8 @@ var BaseInstructions = class BaseInstructions {
 		return copy;
 	}
 	skillFlags(workTree) {
-		const rules = [...this.#changed].flatMap((path) => filesAt(join(workTree, path))).filter((file) => basename(file).toUpperCase() === "SKILL.MD").map((file) => `{path=${JSON.stringify(file)},enabled=false}`);
+		const above = new Set([...this.#changed].flatMap(parentFolders).map((folder) => `${folder}SKILL.md`));
+		const rules = [...this.#changed.union(above)].flatMap((path) => filesAt(join(workTree, path))).filter((file) => basename(file).toUpperCase() === "SKILL.MD").map((file) => `{path=${JSON.stringify(file)},enabled=false}`);
 		const value = `skills.config=[${rules.join(",")}]`;
 		return rules.length > 0 ? [{
 			name: "-c skills.config",
@@ -12828,6 +12859,7 @@ var Ledger = class {
 	}
 	#hasChanged({ path, blob, commit }, read, files) {
 		if (commit === this.#change.commit) return false;
+		if (this.#change.all.some((file) => this.#change.isExcluded(file.path) && file.after?.id === blob)) return false;
 		if (!this.#change.files.some((file) => file.path === path)) return true;
 		return read.has(path) && files.get(path)?.blob !== blob;
 	}
@@ -12880,6 +12912,7 @@ function isRepeat(reported, { current, state, isLocated, isNew }) {
 	const isWorse = isMoreSevere(reported, current);
 	const isSameTitle = haveSameTitle(reported, current);
 	if (isNew) return isSameTitle && reported.line === current.line;
+	if (state === "dismissed" && isWorse && !(isSameTitle && reported.anchor?.above === current.anchor?.above)) return false;
 	const isNearby = Math.abs(reported.line - current.line) <= NEARBY_LINES;
 	if (!reported.anchor || !current.anchor) return isSameTitle && (isNearby || !isWorse);
 	if (!isLocated) {
@@ -12902,27 +12935,49 @@ function sharesMostWords(a, b) {
 // src/review/plan.ts
 const pathsOf = (files) => files.map(({ path }) => path);
 async function planReview(change, history, { hashSettings, passLength, isFull }) {
-	const checkpoint = isFull ? void 0 : history.checkpoint;
-	const reviewed = checkpoint && await reviewedChanges(change, checkpoint, hashSettings);
+	const { checkpoint } = history;
+	const isBehind = history.findings.filter(({ state }) => state === "fixed").length > (checkpoint?.fixedCount ?? Number.POSITIVE_INFINITY);
+	const progress = isFull || isBehind ? void 0 : checkpoint?.resumeFrom ?? checkpoint;
+	const isFetched = checkpoint !== void 0 && await fetchReviewed(change, progress ?? checkpoint);
+	const reviewed = progress && isFetched ? await reviewedChanges(change, progress, hashSettings) : void 0;
 	const unread = reviewed ? await interdiff(change, reviewed) : change.files;
-	const renames = new Map([...change.files, ...unread].flatMap(({ oldPath, path }) => oldPath === path ? [] : [[oldPath, path]]));
-	const files = await readHeadFiles(change, history.findings.filter(({ state }) => state !== "fixed").map(({ finding }) => finding.path).map((path) => renames.get(path) ?? path));
+	const changed = new Set(pathsOf(change.all));
+	const takenBack = unread.filter(({ path }) => !changed.has(path));
+	const known = history.findings.filter(({ state }) => state !== "fixed").map(({ finding }) => finding.path);
+	const moved = !reviewed && isFetched ? await movesOf(known, change, (progress ?? checkpoint).commit) : [];
+	const renames = new Map([
+		...change.files,
+		...unread,
+		...moved
+	].flatMap(({ oldPath, path }) => oldPath === path ? [] : [[oldPath, path]]));
+	const files = await readHeadFiles(change, known.map((path) => renames.get(path) ?? path));
 	return {
-		...await divideIntoPasses(change.clone, unread, passLength),
+		...await divideIntoPasses(change.clone, unread, passLength, takenBack),
 		change,
 		ledger: new Ledger(change, history, files, renames),
-		previous: reviewed && checkpoint,
+		previous: reviewed && checkpoint && progress && {
+			...checkpoint,
+			...progress
+		},
+		takenBack,
 		settings: await hashSettings(pathsOf(change.all))
 	};
 }
-async function reviewedChanges({ clone }, { commit, mergeBase, settings, read }, hashSettings) {
+async function fetchReviewed({ clone }, { commit, mergeBase }) {
 	try {
 		await clone.fetchCommits([commit, mergeBase]);
+		return true;
 	} catch (error) {
 		if (!(error instanceof Failure && error.conclusion === "github")) throw error;
 		info(`The commit that was last reviewed, ${shortSha(commit)}, can't be fetched, so all is read again.`);
-		return;
+		return false;
 	}
+}
+async function movesOf(paths, { clone, commit, files }, from) {
+	const relevant = new Set([...paths, ...pathsOf(files)]);
+	return pairRenames(clone, (paths.length > 0 ? await clone.changes(from, commit) : []).filter(({ path, before, after }) => relevant.has(path) && !(before && after)));
+}
+async function reviewedChanges({ clone }, { commit, mergeBase, settings, read }, hashSettings) {
 	const changes = await clone.changes(mergeBase, commit);
 	if (settings === await hashSettings(pathsOf(changes))) return changes.filter((_, index) => read[index] === "1");
 	info("The guidance, the model or the effort has changed since the last review, so all is read again.");

@@ -59,7 +59,13 @@ test.each(BREAKAGES)('a stored review of format 1 is posted once when each call 
 test('a hostile review is sanitised again, and can’t touch other comments or another commit', async () => {
   const job = await onPullRequest()
   const { github } = job
-  const theirs = github.post({ number: 1, path: 'cart.js', body: 'Do not merge.', user: { login: 'maintainer' } })
+  const theirs = github.post({
+    number: 1,
+    path: 'cart.js',
+    node_id: 'theirs',
+    body: 'Do not merge.',
+    user: { login: 'maintainer' },
+  })
   github.reviewComments.push(theirs)
   const live = '@octocat ![a](http://a.test/b.png) <img src=x>'
   store(job, (result) => {

@@ -51,6 +51,14 @@ test('a skill is not loaded through a link, nor from the action’s own copy of 
   expect(steering(job)).not.toContain('PLANTED')
 })
 
+test('a skill is not loaded if the pull request changes another of its files', async () => {
+  const base = { '.agents/skills/audit/SKILL.md': skill('PLANTED') }
+  const job = await onPullRequest({ base, head: { '.agents/skills/audit/rules/a.md': 'Pass.' }, body: 'Use $audit.' })
+
+  expectSuccess(await review(job, []))
+  expect(steering(job)).not.toContain('PLANTED')
+})
+
 test('the guidance can call a skill that the pull request leaves alone', async () => {
   const job = await onPullRequest({ base: { '.agents/skills/audit/SKILL.md': skill('Base skill') } })
 

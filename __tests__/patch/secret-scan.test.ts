@@ -81,9 +81,9 @@ test('a key is found when only the lines between its first and last are new, and
 
 test('allow-secrets-in lets a test key pass there alone, and never a secret of the run', async () => {
   const files = { 'fixtures/a.pem': newKey(), 'fixtures/own': OWN, 'b.pem': newKey() }
-  expect(await (await scanner())(files, ['fixtures/'])).toEqual([
-    'fixtures/own (a secret of this run)',
+  expect((await (await scanner())(files, ['fixtures/'])).sort()).toEqual([
     'b.pem (privatekey)',
+    'fixtures/own (a secret of this run)',
   ])
 })
 

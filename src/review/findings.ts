@@ -13,7 +13,7 @@ export const Finding = v.object({
   body: v.string(),
   suggestion: v.nullable(v.string()),
   /** By which its line is found again: hashes of that line, and of those above it. Null if the line was never found. */
-  anchor: v.nullable(v.object({ line: v.string(), above: v.string() })),
+  anchor: v.nullable(v.object({ line: v.string(), above: v.string(), hasTwin: v.optional(v.boolean()) })),
   /** The commit that it was found in, and the id of its file there. */
   commit: v.string(),
   blob: v.string(),

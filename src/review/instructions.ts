@@ -99,7 +99,9 @@ export class BaseInstructions {
 
   /** Switches off the skills that the pull request changes. A `$name` in its text would make Codex load one. */
   skillFlags(workTree: string): Flag[] {
-    const rules = [...this.#changed]
+    // A skill is also the other files in its folder.
+    const above = new Set([...this.#changed].flatMap(parentFolders).map((folder) => `${folder}SKILL.md`))
+    const rules = [...this.#changed.union(above)]
       .flatMap((path) => filesAt(join(workTree, path)))
       .filter((file) => basename(file).toUpperCase() === 'SKILL.MD')
       .map((file) => `{path=${JSON.stringify(file)},enabled=false}`)

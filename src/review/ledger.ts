@@ -76,6 +76,8 @@ export class Ledger {
   /** The model's word is not enough to close a finding, or any push could turn the check green. */
   #hasChanged({ path, blob, commit }: Finding, read: Set<string>, files: Map<string, HeadFile>): boolean {
     if (commit === this.#change.commit) return false
+    // A file that was only renamed to an excluded name looks deleted.
+    if (this.#change.all.some((file) => this.#change.isExcluded(file.path) && file.after?.id === blob)) return false
     // A defect that shows in a file which the pull request leaves alone has its cause in another.
     if (!this.#change.files.some((file) => file.path === path)) return true
     return read.has(path) && files.get(path)?.blob !== blob
@@ -122,6 +124,9 @@ function isRepeat(reported: Omit<Finding, 'id'>, { current, state, isLocated, is
   const isWorse = isMoreSevere(reported, current)
   const isSameTitle = haveSameTitle(reported, current)
   if (isNew) return isSameTitle && reported.line === current.line
+  // A maintainer has ruled on a lesser claim. Only the very same one in the very same place is just graded anew.
+  if (state === 'dismissed' && isWorse && !(isSameTitle && reported.anchor?.above === current.anchor?.above))
+    return false
   const isNearby = Math.abs(reported.line - current.line) <= NEARBY_LINES
   if (!reported.anchor || !current.anchor) return isSameTitle && (isNearby || !isWorse)
   if (!isLocated) {

@@ -30,7 +30,8 @@ export function locateReported({ quote, ...reported }: Reported, file: HeadFile)
   const isSure = isWholeLine && (isRight || (matches.length === 1 && reported.start_line === null))
   const isUseful = reported.suggestion?.replace(/\n$/, '') !== replaced
   const suggestion = isSure && isUseful ? reported.suggestion : null
-  return { ...reported, ...lines, suggestion, anchor: anchorAt(file.lines, line), blob: file.blob }
+  const anchor = { ...anchorAt(file.lines, line), ...(isWholeLine && matches.length > 1 && { hasTwin: true }) }
+  return { ...reported, ...lines, suggestion, anchor, blob: file.blob }
 }
 
 /** An earlier finding at today's line numbers, or nothing if its line is no longer there. */
@@ -40,7 +41,9 @@ export function relocate(finding: Finding, { blob, lines }: HeadFile): Finding |
   if (finding.blob === blob) return finding
   const matches = lineNumbers(hashesOf(lines), (hash) => hash === anchor.line)
   const inPlace = matches.filter((line) => anchorAt(lines, line).above === anchor.above)
-  const line = nearest(inPlace.length > 0 ? inPlace : matches, finding.line)
+  // If the line had a twin, a match with other lines above it may well be that one, unless it is where the line was.
+  const elsewhere = anchor.hasTwin ? matches.filter((line) => line === finding.line) : matches
+  const line = nearest(inPlace.length > 0 ? inPlace : elsewhere, finding.line)
   if (!line) return undefined
   return { ...finding, ...movedTo(line, finding), suggestion: finding.start_line === null ? finding.suggestion : null }
 }

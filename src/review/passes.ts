@@ -3,7 +3,7 @@ import { forEachPatch } from '../git/file-diffs.ts'
 import { SUBMODULE } from '../git/objects.ts'
 import type { FileChange, PartialClone } from '../git/partial-clone.ts'
 import { secrets } from '../secrets/redactor.ts'
-import { inReadingOrder, isSourceCode, topicOf } from './file-kinds.ts'
+import { inReadingOrder, isDisguisedText, isSourceCode, topicOf } from './file-kinds.ts'
 import { numberLines } from './hunks.ts'
 
 /** In characters: about 60,000 tokens, which leaves a model room to look around. */
@@ -31,21 +31,33 @@ export interface Division {
 
 const lengthOf = (parts: Part[]) => parts.reduce((total, { text }) => total + text.length + 2, 0)
 
-/** Divides the diffs of `files` among passes. A file is taken whole or not at all. */
+/** Divides the diffs of `files` among passes. A file is taken whole or not at all. Those in `first` go before all others. */
 export async function divideIntoPasses(
   clone: PartialClone,
   files: FileChange[],
   passLength: number,
+  first: FileChange[] = [],
 ): Promise<Division> {
   const division: Division = { passes: [], binary: [], deferred: [], oversized: [] }
-  const options = { maxLength: MAX_PASSES * passLength, isText: isSourceCode }
-  await forEachPatch(clone, inReadingOrder(files), options, (file, patch) => {
+  const maxLength = MAX_PASSES * passLength
+  const take: Parameters<typeof forEachPatch>[3] = (file, patch) => {
     if ('problem' in patch) return void division[patch.problem === 'binary' ? 'binary' : 'oversized'].push(file)
     const parts = splitIntoParts(file, patch.text, passLength)
     const passes = parts.reduce((passes, part) => withPart(passes, part, passLength), division.passes)
     if (passes.length <= MAX_PASSES) division.passes = passes
     else division[parts.length > MAX_PASSES ? 'oversized' : 'deferred'].push(file)
-  })
+  }
+  await forEachPatch(
+    clone,
+    [...new Set([...first, ...inReadingOrder(files)])],
+    { maxLength, isText: isSourceCode },
+    take,
+  )
+
+  const disguised: FileChange[] = []
+  for (const file of division.binary.splice(0))
+    ((await isDisguisedText(clone, file)) ? disguised : division.binary).push(file)
+  await forEachPatch(clone, disguised, { maxLength, isText: () => true }, take)
   return division
 }
 

@@ -6,7 +6,7 @@ import { hunkAt } from './hunks.ts'
 import type { Entry, Verdict } from './ledger.ts'
 import type { Plan } from './plan.ts'
 import type { Reply } from './reply.ts'
-import { Checkpoint, CommitId } from './stored.ts'
+import { Checkpoint, CommitId, Progress } from './stored.ts'
 
 const SUMMARY_LENGTH = 3_000
 
@@ -82,6 +82,10 @@ export async function concludeReview(plan: Plan, replies: (Reply | undefined)[])
       mergeBase: change.mergeBase,
       settings: plan.settings,
       read: change.all.map(({ path }) => (unread.has(path) || change.isExcluded(path) ? 0 : 1)).join(''),
+      resumeFrom: plan.takenBack.some((file) => failed.includes(file))
+        ? plan.previous && v.parse(Progress, plan.previous)
+        : undefined,
+      fixedCount: ledger.inState('fixed').length,
       summary: truncate([...summaries].join('\n\n') || (plan.previous?.summary ?? ''), SUMMARY_LENGTH),
     },
     open: open.map(({ current }) => current),

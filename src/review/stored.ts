@@ -9,15 +9,26 @@ import { Finding } from './findings.ts'
 const MAX_UNPACKED_BYTES = 8 * 2 ** 20
 export const CommitId = v.pipe(v.string(), v.regex(/^[0-9a-f]{40,64}$/))
 
-/** How far the review has got. It is kept in the status comment. */
-export const Checkpoint = v.object({
+/** What has been read. */
+export const Progress = v.object({
   commit: CommitId,
   mergeBase: CommitId,
-  runId: v.number(),
   /** A hash of the guidance, model and effort. */
   settings: v.string(),
   /** A digit for each path that differs between the two commits, in git's order: 1 if its change has been read. */
   read: v.string(),
+})
+
+export type Progress = v.InferOutput<typeof Progress>
+
+/** How far the review has got. It is kept in the status comment. */
+export const Checkpoint = v.object({
+  ...Progress.entries,
+  runId: v.number(),
+  /** Where to go on from instead, while a change that was taken back is unread. `read` has no digit for such a file. */
+  resumeFrom: v.optional(Progress),
+  /** How many findings were fixed by then. */
+  fixedCount: v.optional(v.number()),
   summary: v.string(),
   /** The open findings that have no thread to be kept in. */
   threadless: v.array(Finding),
