@@ -1,11 +1,10 @@
-import { setSourceMapsSupport } from "node:module";
+"use strict";
 // src/index.ts
-setSourceMapsSupport(true);
-const { runStep, serveGateway, launchCodex } = await import("./main.js");
-const [role, ...args] = process.argv.slice(2);
-if (role === "serve") await serveGateway();
-else if (role === "launch") await launchCodex(args);
-else await runStep({ isLocal: role === "local" });
-export {};
+(0, require("node:module").setSourceMapsSupport)(true);
+Promise.resolve().then(() => require("./main.js")).then(({ runStep, serveGateway, launchCodex }) => {
+	const [role, ...args] = process.argv.slice(2);
+	if (role === "serve") return serveGateway();
+	return role === "launch" ? launchCodex(args) : runStep({ isLocal: role === "local" });
+});
 
 //# sourceMappingURL=index.js.map

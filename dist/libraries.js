@@ -1,26 +1,25 @@
-import { __commonJSMin, __exportAll } from "./rolldown-runtime.js";
-import * as os from "os";
-import os$1, { EOL } from "os";
-import * as events from "events";
-import * as child from "child_process";
-import * as path$1 from "path";
-import * as fs from "fs";
-import { constants, promises } from "fs";
-import { setTimeout } from "timers";
-import * as crypto from "crypto";
-import { isAscii } from "node:buffer";
-import { createRequire as __createRequire } from "node:module";
-function __require() {
-	const require = __createRequire(import.meta.url);
-	__require = () => require;
-	return require;
-}
+"use strict";
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+let os = require("os");
+let events = require("events");
+let child_process = require("child_process");
+let path = require("path");
+let fs = require("fs");
+let timers = require("timers");
+let crypto = require("crypto");
+let node_buffer = require("node:buffer");
+os = require_rolldown_runtime.__toESM(os, 1);
+events = require_rolldown_runtime.__toESM(events, 1);
+child_process = require_rolldown_runtime.__toESM(child_process, 1);
+path = require_rolldown_runtime.__toESM(path, 1);
+fs = require_rolldown_runtime.__toESM(fs, 1);
+crypto = require_rolldown_runtime.__toESM(crypto, 1);
 // node_modules/semver/internal/debug.js
-var require_debug = __commonJSMin(((exports, module) => {
+var require_debug = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = typeof process === "object" && process.env && process.env.NODE_DEBUG && /\bsemver\b/i.test(process.env.NODE_DEBUG) ? (...args) => console.error("SEMVER", ...args) : () => {};
 }));
 // node_modules/semver/internal/constants.js
-var require_constants$1 = __commonJSMin(((exports, module) => {
+var require_constants$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		MAX_LENGTH: 256,
 		MAX_SAFE_COMPONENT_LENGTH: 16,
@@ -68,7 +67,7 @@ var require_constants$1 = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/semver/internal/re.js
-var require_re = __commonJSMin(((exports, module) => {
+var require_re = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { MAX_SAFE_COMPONENT_LENGTH, MAX_SAFE_BUILD_LENGTH, MAX_LENGTH } = require_constants$1();
 	const debug = require_debug();
 	exports = module.exports = {};
@@ -146,7 +145,7 @@ var require_re = __commonJSMin(((exports, module) => {
 	createToken("GTE0PRE", "^\\s*>=\\s*0\\.0\\.0-0\\s*$");
 }));
 // node_modules/semver/internal/parse-options.js
-var require_parse_options = __commonJSMin(((exports, module) => {
+var require_parse_options = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const looseOption = Object.freeze({ loose: true });
 	const emptyOpts = Object.freeze({});
 	const parseOptions = (options) => {
@@ -157,7 +156,7 @@ var require_parse_options = __commonJSMin(((exports, module) => {
 	module.exports = parseOptions;
 }));
 // node_modules/semver/internal/identifiers.js
-var require_identifiers = __commonJSMin(((exports, module) => {
+var require_identifiers = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const numeric = /^[0-9]+$/;
 	const compareIdentifiers = (a, b) => {
 		if (typeof a === "number" && typeof b === "number") return a === b ? 0 : a < b ? -1 : 1;
@@ -176,7 +175,7 @@ var require_identifiers = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/semver/classes/semver.js
-var require_semver = __commonJSMin(((exports, module) => {
+var require_semver = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const debug = require_debug();
 	const { MAX_LENGTH, MAX_SAFE_INTEGER } = require_constants$1();
 	const { safeRe: re, t } = require_re();
@@ -361,13 +360,13 @@ var require_semver = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/semver/functions/compare.js
-var require_compare = __commonJSMin(((exports, module) => {
+var require_compare = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver();
 	const compare = (a, b, loose) => new SemVer(a, loose).compare(new SemVer(b, loose));
 	module.exports = compare;
 }));
 // node_modules/semver/functions/gte.js
-var require_gte = __commonJSMin(((exports, module) => {
+var require_gte = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const compare = require_compare();
 	const gte = (a, b, loose) => compare(a, b, loose) >= 0;
 	module.exports = gte;
@@ -430,7 +429,7 @@ function tryGetExecutablePath(filePath, extensions) {
 		}
 		if (stats && stats.isFile()) {
 			if (IS_WINDOWS$1) {
-				const upperExt = path$1.extname(filePath).toUpperCase();
+				const upperExt = path.extname(filePath).toUpperCase();
 				if (extensions.some((validExt) => validExt.toUpperCase() === upperExt)) return filePath;
 			} else if (isUnixExecutable(stats)) return filePath;
 		}
@@ -446,10 +445,10 @@ function tryGetExecutablePath(filePath, extensions) {
 			if (stats && stats.isFile()) {
 				if (IS_WINDOWS$1) {
 					try {
-						const directory = path$1.dirname(filePath);
-						const upperName = path$1.basename(filePath).toUpperCase();
+						const directory = path.dirname(filePath);
+						const upperName = path.basename(filePath).toUpperCase();
 						for (const actualName of yield readdir(directory)) if (upperName === actualName.toUpperCase()) {
-							filePath = path$1.join(directory, actualName);
+							filePath = path.join(directory, actualName);
 							break;
 						}
 					} catch (err) {
@@ -522,21 +521,21 @@ function findInPath(tool) {
 		if (!tool) throw new Error("parameter 'tool' is required");
 		const extensions = [];
 		if (IS_WINDOWS$1 && process.env["PATHEXT"]) {
-			for (const extension of process.env["PATHEXT"].split(path$1.delimiter)) if (extension) extensions.push(extension);
+			for (const extension of process.env["PATHEXT"].split(path.delimiter)) if (extension) extensions.push(extension);
 		}
 		if (isRooted(tool)) {
 			const filePath = yield tryGetExecutablePath(tool, extensions);
 			if (filePath) return [filePath];
 			return [];
 		}
-		if (tool.includes(path$1.sep)) return [];
+		if (tool.includes(path.sep)) return [];
 		const directories = [];
 		if (process.env.PATH) {
-			for (const p of process.env.PATH.split(path$1.delimiter)) if (p) directories.push(p);
+			for (const p of process.env.PATH.split(path.delimiter)) if (p) directories.push(p);
 		}
 		const matches = [];
 		for (const directory of directories) {
-			const filePath = yield tryGetExecutablePath(path$1.join(directory, tool), extensions);
+			const filePath = yield tryGetExecutablePath(path.join(directory, tool), extensions);
 			if (filePath) matches.push(filePath);
 		}
 		return matches;
@@ -734,7 +733,7 @@ var ToolRunner = class extends events.EventEmitter {
 	}
 	exec() {
 		return __awaiter$5(this, void 0, void 0, function* () {
-			if (!isRooted(this.toolPath) && (this.toolPath.includes("/") || IS_WINDOWS && this.toolPath.includes("\\"))) this.toolPath = path$1.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
+			if (!isRooted(this.toolPath) && (this.toolPath.includes("/") || IS_WINDOWS && this.toolPath.includes("\\"))) this.toolPath = path.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
 			this.toolPath = yield which(this.toolPath, true);
 			return new Promise((resolve, reject) => __awaiter$5(this, void 0, void 0, function* () {
 				this._debug(`exec tool: ${this.toolPath}`);
@@ -748,7 +747,7 @@ var ToolRunner = class extends events.EventEmitter {
 				});
 				if (this.options.cwd && !(yield exists(this.options.cwd))) return reject(new Error(`The cwd: ${this.options.cwd} does not exist!`));
 				const fileName = this._getSpawnFileName();
-				const cp = child.spawn(fileName, this._getSpawnArgs(optionsNonNull), this._getSpawnOptions(this.options, fileName));
+				const cp = child_process.spawn(fileName, this._getSpawnArgs(optionsNonNull), this._getSpawnOptions(this.options, fileName));
 				let stdbuffer = "";
 				if (cp.stdout) cp.stdout.on("data", (data) => {
 					if (this.options.listeners && this.options.listeners.stdout) this.options.listeners.stdout(data);
@@ -856,7 +855,7 @@ var ExecState = class ExecState extends events.EventEmitter {
 	CheckComplete() {
 		if (this.done) return;
 		if (this.processClosed) this._setResult();
-		else if (this.processExited) this.timeout = setTimeout(ExecState.HandleTimeout, this.delay, this);
+		else if (this.processExited) this.timeout = (0, timers.setTimeout)(ExecState.HandleTimeout, this.delay, this);
 	}
 	_debug(message) {
 		this.emit("debug", message);
@@ -1020,7 +1019,7 @@ var __awaiter$2 = (0, function(thisArg, _arguments, P, generator) {
 		step((generator = generator.apply(thisArg, _arguments || [])).next());
 	});
 });
-const { access, appendFile, writeFile } = promises;
+const { access, appendFile, writeFile } = fs.promises;
 const SUMMARY_ENV_VAR = "GITHUB_STEP_SUMMARY";
 var Summary = class {
 	constructor() {
@@ -1032,7 +1031,7 @@ var Summary = class {
 			const pathFromEnv = process.env[SUMMARY_ENV_VAR];
 			if (!pathFromEnv) throw new Error(`Unable to find environment variable for $${SUMMARY_ENV_VAR}. Check if your runtime environment supports job summaries.`);
 			try {
-				yield access(pathFromEnv, constants.R_OK | constants.W_OK);
+				yield access(pathFromEnv, fs.constants.R_OK | fs.constants.W_OK);
 			} catch (_a) {
 				throw new Error(`Unable to access summary file: '${pathFromEnv}'. Check if the file has correct read/write permissions.`);
 			}
@@ -1073,7 +1072,7 @@ var Summary = class {
 		return addEOL ? this.addEOL() : this;
 	}
 	addEOL() {
-		return this.addRaw(EOL);
+		return this.addRaw(os.EOL);
 	}
 	addCodeBlock(code, lang) {
 		const attrs = Object.assign({}, lang && { lang });
@@ -1145,8 +1144,8 @@ var Summary = class {
 	}
 };
 new Summary();
-os$1.platform();
-os$1.arch();
+os.default.platform();
+os.default.arch();
 // node_modules/@actions/core/lib/core.js
 var __awaiter = (0, function(thisArg, _arguments, P, generator) {
 	function adopt(value) {
@@ -1186,7 +1185,7 @@ function setSecret(secret) {
 function addPath(inputPath) {
 	if (process.env["GITHUB_PATH"] || "") issueFileCommand("PATH", inputPath);
 	else issueCommand("add-path", {}, inputPath);
-	process.env["PATH"] = `${inputPath}${path$1.delimiter}${process.env["PATH"]}`;
+	process.env["PATH"] = `${inputPath}${path.delimiter}${process.env["PATH"]}`;
 }
 function setOutput(name, value) {
 	if (process.env["GITHUB_OUTPUT"] || "") return issueFileCommand("OUTPUT", prepareKeyValueMessage(name, value));
@@ -2260,7 +2259,7 @@ function isPotentialField(line, field) {
 	return line.length <= field.length || line.charCodeAt(field.length) === 58;
 }
 // node_modules/ms/index.js
-var require_ms = __commonJSMin(((exports, module) => {
+var require_ms = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var s = 1e3;
 	var m = s * 60;
 	var h = m * 60;
@@ -2337,7 +2336,7 @@ var require_ms = __commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/debug/src/common.js
-var require_common = __commonJSMin(((exports, module) => {
+var require_common = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function setup(env) {
 		createDebug.debug = createDebug;
 		createDebug.default = createDebug;
@@ -2475,7 +2474,7 @@ var require_common = __commonJSMin(((exports, module) => {
 	module.exports = setup;
 }));
 // node_modules/debug/src/browser.js
-var require_browser = __commonJSMin(((exports, module) => {
+var require_browser = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	exports.formatArgs = formatArgs;
 	exports.save = save;
 	exports.load = load;
@@ -2619,7 +2618,7 @@ var require_browser = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/has-flag/index.js
-var require_has_flag = __commonJSMin(((exports, module) => {
+var require_has_flag = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = (flag, argv = process.argv) => {
 		const prefix = flag.startsWith("-") ? "" : flag.length === 1 ? "-" : "--";
 		const position = argv.indexOf(prefix + flag);
@@ -2628,9 +2627,9 @@ var require_has_flag = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/supports-color/index.js
-var require_supports_color = __commonJSMin(((exports, module) => {
-	const os = __require()("os");
-	const tty = __require()("tty");
+var require_supports_color = require_rolldown_runtime.__commonJSMin(((exports, module) => {
+	const os = require("os");
+	const tty = require("tty");
 	const hasFlag = require_has_flag();
 	const { env } = process;
 	let forceColor;
@@ -2697,9 +2696,9 @@ var require_supports_color = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/debug/src/node.js
-var require_node = __commonJSMin(((exports, module) => {
-	const tty = __require()("tty");
-	const util = __require()("util");
+var require_node = require_rolldown_runtime.__commonJSMin(((exports, module) => {
+	const tty = require("tty");
+	const util = require("util");
 	exports.init = init;
 	exports.log = log;
 	exports.formatArgs = formatArgs;
@@ -2854,7 +2853,7 @@ var require_node = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/debug/src/index.js
-var require_src = __commonJSMin(((exports, module) => {
+var require_src = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	if (typeof process === "undefined" || process.type === "renderer" || process.browser === true || process.__nwjs) module.exports = require_browser();
 	else module.exports = require_node();
 }));
@@ -10756,7 +10755,7 @@ function resolveAllLineSuffixes(events, context) {
 	return events;
 }
 // node_modules/micromark/lib/constructs.js
-var constructs_exports = __exportAll({
+var constructs_exports = require_rolldown_runtime.__exportAll({
 	attentionMarkers: () => attentionMarkers,
 	contentInitial: () => contentInitial,
 	disable: () => disable,
@@ -12520,7 +12519,7 @@ const domain = {
 	tokenize: tokenizeDomain,
 	partial: true
 };
-const path = {
+const path$1 = {
 	tokenize: tokenizePath,
 	partial: true
 };
@@ -12618,7 +12617,7 @@ function tokenizeWwwAutolink(effects, ok, nok) {
 		if (code !== 87 && code !== 119 || !previousWww.call(self, self.previous) || previousUnbalanced(self.events)) return nok(code);
 		effects.enter("literalAutolink");
 		effects.enter("literalAutolinkWww");
-		return effects.check(wwwPrefix, effects.attempt(domain, effects.attempt(path, wwwAfter), nok), nok)(code);
+		return effects.check(wwwPrefix, effects.attempt(domain, effects.attempt(path$1, wwwAfter), nok), nok)(code);
 	}
 	function wwwAfter(code) {
 		effects.exit("literalAutolinkWww");
@@ -12666,7 +12665,7 @@ function tokenizeProtocolAutolink(effects, ok, nok) {
 		return nok(code);
 	}
 	function afterProtocol(code) {
-		return code === null || asciiControl(code) || markdownLineEndingOrSpace(code) || unicodeWhitespace(code) || unicodePunctuation(code) ? nok(code) : effects.attempt(domain, effects.attempt(path, protocolAfter), nok)(code);
+		return code === null || asciiControl(code) || markdownLineEndingOrSpace(code) || unicodeWhitespace(code) || unicodePunctuation(code) ? nok(code) : effects.attempt(domain, effects.attempt(path$1, protocolAfter), nok)(code);
 	}
 	function protocolAfter(code) {
 		effects.exit("literalAutolinkHttp");
@@ -13929,7 +13928,7 @@ function decode(arr, loose = false) {
 	assertU8(arr);
 	const byteLength = arr.byteLength;
 	if (byteLength === 0) return "";
-	if (byteLength > 1536 && !(isDeno && loose) && isAscii(arr)) {
+	if (byteLength > 1536 && !(isDeno && loose) && (0, node_buffer.isAscii)(arr)) {
 		const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength);
 		if (isDeno) return buf.toString();
 		return buf.latin1Slice(0, arr.byteLength);
@@ -15397,7 +15396,7 @@ function createSinglebyteDecoder(encoding, loose = false) {
 		return (arr) => {
 			assertU8(arr);
 			if (arr.byteLength === 0) return "";
-			if (isAscii(arr)) return toBuf(arr).toString();
+			if ((0, node_buffer.isAscii)(arr)) return toBuf(arr).toString();
 			return jsDecoder(arr, loose);
 		};
 	}
@@ -15407,7 +15406,7 @@ function createSinglebyteDecoder(encoding, loose = false) {
 	return (arr) => {
 		assertU8(arr);
 		if (arr.byteLength === 0) return "";
-		if (isLatin1 || isAscii(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength);
+		if (isLatin1 || (0, node_buffer.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength);
 		let prefixBytes = asciiPrefix(arr);
 		let prefix = "";
 		if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes);
@@ -15680,7 +15679,7 @@ function legacyHookDecode(input, fallbackEncoding = "utf-8") {
 	return createSinglebyteDecoder(enc, true)(u8);
 }
 // node_modules/fastest-levenshtein/mod.js
-var require_fastest_levenshtein = __commonJSMin(((exports) => {
+var require_fastest_levenshtein = require_rolldown_runtime.__commonJSMin(((exports) => {
 	exports.__esModule = true;
 	exports.distance = exports.closest = void 0;
 	var peq = new Uint32Array(65536);
@@ -16509,7 +16508,7 @@ function quote(s) {
 	return ("'" + s.replace(/('+)/g, "'\"$1\"'") + "'").replace(/^''|''$/g, "");
 }
 // node_modules/picomatch/lib/constants.js
-var require_constants = __commonJSMin(((exports, module) => {
+var require_constants = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const WIN_SLASH = "\\\\/";
 	const WIN_NO_SLASH = `[^${WIN_SLASH}]`;
 	const DEFAULT_MAX_EXTGLOB_RECURSION = 0;
@@ -16665,7 +16664,7 @@ var require_constants = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/picomatch/lib/utils.js
-var require_utils = __commonJSMin(((exports) => {
+var require_utils = require_rolldown_runtime.__commonJSMin(((exports) => {
 	const { REGEX_BACKSLASH, REGEX_REMOVE_BACKSLASH, REGEX_SPECIAL_CHARS, REGEX_SPECIAL_CHARS_GLOBAL } = require_constants();
 	exports.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
 	exports.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
@@ -16712,7 +16711,7 @@ var require_utils = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/picomatch/lib/scan.js
-var require_scan = __commonJSMin(((exports, module) => {
+var require_scan = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const utils = require_utils();
 	const { CHAR_ASTERISK, CHAR_AT, CHAR_BACKWARD_SLASH, CHAR_COMMA, CHAR_DOT, CHAR_EXCLAMATION_MARK, CHAR_FORWARD_SLASH, CHAR_LEFT_CURLY_BRACE, CHAR_LEFT_PARENTHESES, CHAR_LEFT_SQUARE_BRACKET, CHAR_PLUS, CHAR_QUESTION_MARK, CHAR_RIGHT_CURLY_BRACE, CHAR_RIGHT_PARENTHESES, CHAR_RIGHT_SQUARE_BRACKET } = require_constants();
 	const isPathSeparator = (code) => {
@@ -16992,7 +16991,7 @@ var require_scan = __commonJSMin(((exports, module) => {
 	module.exports = scan;
 }));
 // node_modules/picomatch/lib/parse.js
-var require_parse = __commonJSMin(((exports, module) => {
+var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const constants = require_constants();
 	const utils = require_utils();
 	const { MAX_LENGTH, POSIX_REGEX_SOURCE, REGEX_NON_SPECIAL_CHARS, REGEX_SPECIAL_CHARS_BACKREF, REPLACEMENTS } = constants;
@@ -17979,7 +17978,7 @@ var require_parse = __commonJSMin(((exports, module) => {
 	module.exports = parse;
 }));
 // node_modules/picomatch/lib/picomatch.js
-var require_picomatch$1 = __commonJSMin(((exports, module) => {
+var require_picomatch$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const scan = require_scan();
 	const parse = require_parse();
 	const utils = require_utils();
@@ -18115,7 +18114,7 @@ var require_picomatch$1 = __commonJSMin(((exports, module) => {
 	module.exports = picomatch;
 }));
 // node_modules/picomatch/index.js
-var require_picomatch = __commonJSMin(((exports, module) => {
+var require_picomatch = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const pico = require_picomatch$1();
 	const utils = require_utils();
 	function picomatch(glob, options, returnState = false) {
@@ -18128,6 +18127,383 @@ var require_picomatch = __commonJSMin(((exports, module) => {
 	Object.assign(picomatch, pico);
 	module.exports = picomatch;
 }));
-export { Octokit, RequestError, addPath, array, boolean, createParser, debug, endGroup, error, exec, fallback, fromMarkdown, getDotPath, gfm, gfmFromMarkdown, group, info, integer, is, isDebug, legacyHookDecode, literal, looseObject, maxLength, maxValue, minValue, nullable, nullish, number, object, omit$1 as omit, optional, paginateRest, parse, parse$4 as parse$1, picklist, pipe, quote, record, regex, require_compare, require_constants$1 as require_constants, require_debug, require_fastest_levenshtein, require_gte, require_parse_options, require_picomatch, require_re, require_semver, require_src, restEndpointMethods, safeInteger, safeParse, setOutput, setSecret, split, startGroup, string$2 as string, transform, union, unknown, variant, warning };
+Object.defineProperty(exports, "Octokit", {
+	enumerable: true,
+	get: function() {
+		return Octokit;
+	}
+});
+Object.defineProperty(exports, "RequestError", {
+	enumerable: true,
+	get: function() {
+		return RequestError;
+	}
+});
+Object.defineProperty(exports, "addPath", {
+	enumerable: true,
+	get: function() {
+		return addPath;
+	}
+});
+Object.defineProperty(exports, "array", {
+	enumerable: true,
+	get: function() {
+		return array;
+	}
+});
+Object.defineProperty(exports, "boolean", {
+	enumerable: true,
+	get: function() {
+		return boolean;
+	}
+});
+Object.defineProperty(exports, "createParser", {
+	enumerable: true,
+	get: function() {
+		return createParser;
+	}
+});
+Object.defineProperty(exports, "debug", {
+	enumerable: true,
+	get: function() {
+		return debug;
+	}
+});
+Object.defineProperty(exports, "endGroup", {
+	enumerable: true,
+	get: function() {
+		return endGroup;
+	}
+});
+Object.defineProperty(exports, "error", {
+	enumerable: true,
+	get: function() {
+		return error;
+	}
+});
+Object.defineProperty(exports, "exec", {
+	enumerable: true,
+	get: function() {
+		return exec;
+	}
+});
+Object.defineProperty(exports, "fallback", {
+	enumerable: true,
+	get: function() {
+		return fallback;
+	}
+});
+Object.defineProperty(exports, "fromMarkdown", {
+	enumerable: true,
+	get: function() {
+		return fromMarkdown;
+	}
+});
+Object.defineProperty(exports, "getDotPath", {
+	enumerable: true,
+	get: function() {
+		return getDotPath;
+	}
+});
+Object.defineProperty(exports, "gfm", {
+	enumerable: true,
+	get: function() {
+		return gfm;
+	}
+});
+Object.defineProperty(exports, "gfmFromMarkdown", {
+	enumerable: true,
+	get: function() {
+		return gfmFromMarkdown;
+	}
+});
+Object.defineProperty(exports, "group", {
+	enumerable: true,
+	get: function() {
+		return group;
+	}
+});
+Object.defineProperty(exports, "info", {
+	enumerable: true,
+	get: function() {
+		return info;
+	}
+});
+Object.defineProperty(exports, "integer", {
+	enumerable: true,
+	get: function() {
+		return integer;
+	}
+});
+Object.defineProperty(exports, "is", {
+	enumerable: true,
+	get: function() {
+		return is;
+	}
+});
+Object.defineProperty(exports, "isDebug", {
+	enumerable: true,
+	get: function() {
+		return isDebug;
+	}
+});
+Object.defineProperty(exports, "legacyHookDecode", {
+	enumerable: true,
+	get: function() {
+		return legacyHookDecode;
+	}
+});
+Object.defineProperty(exports, "literal", {
+	enumerable: true,
+	get: function() {
+		return literal;
+	}
+});
+Object.defineProperty(exports, "looseObject", {
+	enumerable: true,
+	get: function() {
+		return looseObject;
+	}
+});
+Object.defineProperty(exports, "maxLength", {
+	enumerable: true,
+	get: function() {
+		return maxLength;
+	}
+});
+Object.defineProperty(exports, "maxValue", {
+	enumerable: true,
+	get: function() {
+		return maxValue;
+	}
+});
+Object.defineProperty(exports, "minValue", {
+	enumerable: true,
+	get: function() {
+		return minValue;
+	}
+});
+Object.defineProperty(exports, "nullable", {
+	enumerable: true,
+	get: function() {
+		return nullable;
+	}
+});
+Object.defineProperty(exports, "nullish", {
+	enumerable: true,
+	get: function() {
+		return nullish;
+	}
+});
+Object.defineProperty(exports, "number", {
+	enumerable: true,
+	get: function() {
+		return number;
+	}
+});
+Object.defineProperty(exports, "object", {
+	enumerable: true,
+	get: function() {
+		return object;
+	}
+});
+Object.defineProperty(exports, "omit", {
+	enumerable: true,
+	get: function() {
+		return omit$1;
+	}
+});
+Object.defineProperty(exports, "optional", {
+	enumerable: true,
+	get: function() {
+		return optional;
+	}
+});
+Object.defineProperty(exports, "paginateRest", {
+	enumerable: true,
+	get: function() {
+		return paginateRest;
+	}
+});
+Object.defineProperty(exports, "parse", {
+	enumerable: true,
+	get: function() {
+		return parse;
+	}
+});
+Object.defineProperty(exports, "parse$1", {
+	enumerable: true,
+	get: function() {
+		return parse$4;
+	}
+});
+Object.defineProperty(exports, "picklist", {
+	enumerable: true,
+	get: function() {
+		return picklist;
+	}
+});
+Object.defineProperty(exports, "pipe", {
+	enumerable: true,
+	get: function() {
+		return pipe;
+	}
+});
+Object.defineProperty(exports, "quote", {
+	enumerable: true,
+	get: function() {
+		return quote;
+	}
+});
+Object.defineProperty(exports, "record", {
+	enumerable: true,
+	get: function() {
+		return record;
+	}
+});
+Object.defineProperty(exports, "regex", {
+	enumerable: true,
+	get: function() {
+		return regex;
+	}
+});
+Object.defineProperty(exports, "require_compare", {
+	enumerable: true,
+	get: function() {
+		return require_compare;
+	}
+});
+Object.defineProperty(exports, "require_constants", {
+	enumerable: true,
+	get: function() {
+		return require_constants$1;
+	}
+});
+Object.defineProperty(exports, "require_debug", {
+	enumerable: true,
+	get: function() {
+		return require_debug;
+	}
+});
+Object.defineProperty(exports, "require_fastest_levenshtein", {
+	enumerable: true,
+	get: function() {
+		return require_fastest_levenshtein;
+	}
+});
+Object.defineProperty(exports, "require_gte", {
+	enumerable: true,
+	get: function() {
+		return require_gte;
+	}
+});
+Object.defineProperty(exports, "require_parse_options", {
+	enumerable: true,
+	get: function() {
+		return require_parse_options;
+	}
+});
+Object.defineProperty(exports, "require_picomatch", {
+	enumerable: true,
+	get: function() {
+		return require_picomatch;
+	}
+});
+Object.defineProperty(exports, "require_re", {
+	enumerable: true,
+	get: function() {
+		return require_re;
+	}
+});
+Object.defineProperty(exports, "require_semver", {
+	enumerable: true,
+	get: function() {
+		return require_semver;
+	}
+});
+Object.defineProperty(exports, "require_src", {
+	enumerable: true,
+	get: function() {
+		return require_src;
+	}
+});
+Object.defineProperty(exports, "restEndpointMethods", {
+	enumerable: true,
+	get: function() {
+		return restEndpointMethods;
+	}
+});
+Object.defineProperty(exports, "safeInteger", {
+	enumerable: true,
+	get: function() {
+		return safeInteger;
+	}
+});
+Object.defineProperty(exports, "safeParse", {
+	enumerable: true,
+	get: function() {
+		return safeParse;
+	}
+});
+Object.defineProperty(exports, "setOutput", {
+	enumerable: true,
+	get: function() {
+		return setOutput;
+	}
+});
+Object.defineProperty(exports, "setSecret", {
+	enumerable: true,
+	get: function() {
+		return setSecret;
+	}
+});
+Object.defineProperty(exports, "split", {
+	enumerable: true,
+	get: function() {
+		return split;
+	}
+});
+Object.defineProperty(exports, "startGroup", {
+	enumerable: true,
+	get: function() {
+		return startGroup;
+	}
+});
+Object.defineProperty(exports, "string", {
+	enumerable: true,
+	get: function() {
+		return string$2;
+	}
+});
+Object.defineProperty(exports, "transform", {
+	enumerable: true,
+	get: function() {
+		return transform;
+	}
+});
+Object.defineProperty(exports, "union", {
+	enumerable: true,
+	get: function() {
+		return union;
+	}
+});
+Object.defineProperty(exports, "unknown", {
+	enumerable: true,
+	get: function() {
+		return unknown;
+	}
+});
+Object.defineProperty(exports, "variant", {
+	enumerable: true,
+	get: function() {
+		return variant;
+	}
+});
+Object.defineProperty(exports, "warning", {
+	enumerable: true,
+	get: function() {
+		return warning;
+	}
+});
 
 //# sourceMappingURL=libraries.js.map

@@ -1,19 +1,23 @@
-import { __commonJSMin, __toESM } from "./rolldown-runtime.js";
-import { chmodSync, createReadStream, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, delimiter, dirname, join, resolve } from "node:path";
-import { require_compare, require_constants, require_debug, require_gte, require_parse_options, require_re, require_semver } from "./libraries.js";
-import { EXACT_VERSION, Failure, OLDEST_VERSION, backoff, capture, findProgram, formatDuration, info, isAtLeast, isReserved, isRunning, listFolder, messageOf, platform, readText, retry, runProcess, send, trustedPath } from "./action.js";
-import { createHash } from "node:crypto";
-import { once } from "node:events";
-import { hostname } from "node:os";
-import { PassThrough } from "node:stream";
-import { pipeline } from "node:stream/promises";
-import * as i from "node:zlib";
-import { createGunzip, createInflateRaw } from "node:zlib";
-import { constants as constants$1 } from "node:buffer";
-import * as t from "node:fs/promises";
+"use strict";
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+let node_fs = require("node:fs");
+let node_path = require("node:path");
+const require_libraries = require("./libraries.js");
+const require_action = require("./action.js");
+let node_crypto = require("node:crypto");
+let node_events = require("node:events");
+let node_os = require("node:os");
+let node_stream = require("node:stream");
+let node_stream_promises = require("node:stream/promises");
+let node_zlib = require("node:zlib");
+let node_fs_promises = require("node:fs/promises");
+let node_buffer = require("node:buffer");
+node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
+node_zlib = require_rolldown_runtime.__toESM(node_zlib, 1);
+node_fs_promises = require_rolldown_runtime.__toESM(node_fs_promises, 1);
 // node_modules/semver/internal/lrucache.js
-var require_lrucache = __commonJSMin(((exports, module) => {
+var require_lrucache = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var LRUCache = class {
 		constructor() {
 			this.max = 1e3;
@@ -45,41 +49,41 @@ var require_lrucache = __commonJSMin(((exports, module) => {
 	module.exports = LRUCache;
 }));
 // node_modules/semver/functions/eq.js
-var require_eq = __commonJSMin(((exports, module) => {
-	const compare = require_compare();
+var require_eq = require_rolldown_runtime.__commonJSMin(((exports, module) => {
+	const compare = require_libraries.require_compare();
 	const eq = (a, b, loose) => compare(a, b, loose) === 0;
 	module.exports = eq;
 }));
 // node_modules/semver/functions/neq.js
-var require_neq = __commonJSMin(((exports, module) => {
-	const compare = require_compare();
+var require_neq = require_rolldown_runtime.__commonJSMin(((exports, module) => {
+	const compare = require_libraries.require_compare();
 	const neq = (a, b, loose) => compare(a, b, loose) !== 0;
 	module.exports = neq;
 }));
 // node_modules/semver/functions/gt.js
-var require_gt = __commonJSMin(((exports, module) => {
-	const compare = require_compare();
+var require_gt = require_rolldown_runtime.__commonJSMin(((exports, module) => {
+	const compare = require_libraries.require_compare();
 	const gt = (a, b, loose) => compare(a, b, loose) > 0;
 	module.exports = gt;
 }));
 // node_modules/semver/functions/lt.js
-var require_lt = __commonJSMin(((exports, module) => {
-	const compare = require_compare();
+var require_lt = require_rolldown_runtime.__commonJSMin(((exports, module) => {
+	const compare = require_libraries.require_compare();
 	const lt = (a, b, loose) => compare(a, b, loose) < 0;
 	module.exports = lt;
 }));
 // node_modules/semver/functions/lte.js
-var require_lte = __commonJSMin(((exports, module) => {
-	const compare = require_compare();
+var require_lte = require_rolldown_runtime.__commonJSMin(((exports, module) => {
+	const compare = require_libraries.require_compare();
 	const lte = (a, b, loose) => compare(a, b, loose) <= 0;
 	module.exports = lte;
 }));
 // node_modules/semver/functions/cmp.js
-var require_cmp = __commonJSMin(((exports, module) => {
+var require_cmp = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const eq = require_eq();
 	const neq = require_neq();
 	const gt = require_gt();
-	const gte = require_gte();
+	const gte = require_libraries.require_gte();
 	const lt = require_lt();
 	const lte = require_lte();
 	const cmp = (a, op, b, loose) => {
@@ -106,7 +110,7 @@ var require_cmp = __commonJSMin(((exports, module) => {
 	module.exports = cmp;
 }));
 // node_modules/semver/classes/comparator.js
-var require_comparator = __commonJSMin(((exports, module) => {
+var require_comparator = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const ANY = Symbol("SemVer ANY");
 	module.exports = class Comparator {
 		static get ANY() {
@@ -169,16 +173,16 @@ var require_comparator = __commonJSMin(((exports, module) => {
 			return false;
 		}
 	};
-	const parseOptions = require_parse_options();
-	const { safeRe: re, t } = require_re();
+	const parseOptions = require_libraries.require_parse_options();
+	const { safeRe: re, t } = require_libraries.require_re();
 	const cmp = require_cmp();
-	const debug = require_debug();
-	const SemVer = require_semver();
+	const debug = require_libraries.require_debug();
+	const SemVer = require_libraries.require_semver();
 	const Range = require_range();
 }));
 // node_modules/semver/internal/trim-comparator-whitespace.js
-var require_trim_comparator_whitespace = __commonJSMin(((exports, module) => {
-	const { MAX_LENGTH, MAX_SAFE_BUILD_LENGTH, WHITESPACE_CHARACTERS } = require_constants();
+var require_trim_comparator_whitespace = require_rolldown_runtime.__commonJSMin(((exports, module) => {
+	const { MAX_LENGTH, MAX_SAFE_BUILD_LENGTH, WHITESPACE_CHARACTERS } = require_libraries.require_constants();
 	const whitespace = new Uint8Array(65536);
 	for (const char of WHITESPACE_CHARACTERS) whitespace[char.charCodeAt(0)] = 1;
 	const isWhitespace = (char) => char !== void 0 && whitespace[char.charCodeAt(0)] === 1;
@@ -316,7 +320,7 @@ var require_trim_comparator_whitespace = __commonJSMin(((exports, module) => {
 	module.exports = trimComparatorWhitespace;
 }));
 // node_modules/semver/classes/range.js
-var require_range = __commonJSMin(((exports, module) => {
+var require_range = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SPACE_CHARACTERS = /\s+/g;
 	module.exports = class Range {
 		constructor(range, options) {
@@ -426,13 +430,13 @@ var require_range = __commonJSMin(((exports, module) => {
 		}
 	};
 	const cache = new (require_lrucache())();
-	const parseOptions = require_parse_options();
+	const parseOptions = require_libraries.require_parse_options();
 	const Comparator = require_comparator();
-	const debug = require_debug();
-	const SemVer = require_semver();
+	const debug = require_libraries.require_debug();
+	const SemVer = require_libraries.require_semver();
 	const trimComparatorWhitespace = require_trim_comparator_whitespace();
-	const { safeRe: re, src, t, tildeTrimReplace, caretTrimReplace } = require_re();
-	const { FLAG_INCLUDE_PRERELEASE, FLAG_LOOSE } = require_constants();
+	const { safeRe: re, src, t, tildeTrimReplace, caretTrimReplace } = require_libraries.require_re();
+	const { FLAG_INCLUDE_PRERELEASE, FLAG_LOOSE } = require_libraries.require_constants();
 	const BUILDSTRIPRE = new RegExp(src[t.BUILD], "g");
 	const isNullSet = (c) => c.value === "<0.0.0-0";
 	const isAny = (c) => c.value === "";
@@ -599,8 +603,8 @@ var require_range = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/semver/ranges/max-satisfying.js
-var require_max_satisfying = __commonJSMin(((exports, module) => {
-	const SemVer = require_semver();
+var require_max_satisfying = require_rolldown_runtime.__commonJSMin(((exports, module) => {
+	const SemVer = require_libraries.require_semver();
 	const Range = require_range();
 	const maxSatisfying = (versions, range, options) => {
 		let max = null;
@@ -624,7 +628,7 @@ var require_max_satisfying = __commonJSMin(((exports, module) => {
 	module.exports = maxSatisfying;
 }));
 // node_modules/semver/ranges/valid.js
-var require_valid = __commonJSMin(((exports, module) => {
+var require_valid = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const Range = require_range();
 	const validRange = (range, options) => {
 		try {
@@ -636,8 +640,8 @@ var require_valid = __commonJSMin(((exports, module) => {
 	module.exports = validRange;
 }));
 // node_modules/tar/dist/esm/index.min.js
-var import_max_satisfying = __toESM(require_max_satisfying(), 1);
-var import_valid = __toESM(require_valid(), 1);
+var import_max_satisfying = require_rolldown_runtime.__toESM(require_max_satisfying(), 1);
+var import_valid = require_rolldown_runtime.__toESM(require_valid(), 1);
 const s = (e) => ArrayBuffer.isView(e) && e[Symbol.toStringTag] === `Uint8Array`, c = (e) => Object.prototype.toString.call(e) === `[object ArrayBuffer]`, l = (e) => typeof e?.size == `number` && typeof e.stream == `function`, u = (e) => typeof e?.getReader == `function`, d = new TextDecoder(`utf-8`, { ignoreBOM: !0 }), f = new TextEncoder(), p = (e) => {
 	let t = e.length;
 	for (let n = 0; n < e.length; n++) {
@@ -2235,7 +2239,7 @@ const lm = 65536, um = (e, t = !1, n) => {
 			}
 		})
 	};
-}, dm = (e) => e >= constants$1.MAX_LENGTH ? {} : { maxOutputLength: Math.max(1, Math.floor(e)) }, eh = (e, t, n, r, i) => ({
+}, dm = (e) => e >= node_buffer.constants.MAX_LENGTH ? {} : { maxOutputLength: Math.max(1, Math.floor(e)) }, eh = (e, t, n, r, i) => ({
 	...e,
 	decompress: () => um(n({ chunkSize: 262144 })),
 	compress: (e) => um(t(e), !0),
@@ -2249,7 +2253,7 @@ const lm = 65536, um = (e, t = !1, n) => {
 	compressSync: r
 }), th = (e) => {
 	e[9] = 255;
-}, nh = (e = i) => {
+}, nh = (e = node_zlib) => {
 	let { createBrotliCompress: t, createBrotliDecompress: n, brotliCompressSync: r, brotliDecompressSync: a, createZstdCompress: o, createZstdDecompress: s, zstdCompressSync: c, zstdDecompressSync: l } = e, u = [{
 		...eh({
 			name: `gzip`,
@@ -2272,9 +2276,9 @@ const lm = 65536, um = (e, t = !1, n) => {
 		headLength: 4,
 		detect: (e) => e[0] === 40 && e[1] === 181 && e[2] === 47 && e[3] === 253
 	}, o, s, c, l)), u;
-}, Z = t, rh = process.platform === `win32` ? `win32` : `posix`, ih = nh(), $ = (e, t, r) => {
+}, Z = node_fs_promises, rh = process.platform === `win32` ? `win32` : `posix`, ih = nh(), $ = (e, t, r) => {
 	let i = O(e);
-	return i.fs ??= t, i.platform ??= rh, i.codecs = [...i.codecs ?? [], ...ih], r && (i.cwd = resolve(i.cwd ?? ``), i.processUid ??= process.getuid?.(), i.processGid ??= process.getgid?.(), i.processUname ??= process.env.USER, i.chmod && (i.processUmask ??= process.umask())), i;
+	return i.fs ??= t, i.platform ??= rh, i.codecs = [...i.codecs ?? [], ...ih], r && (i.cwd = (0, node_path.resolve)(i.cwd ?? ``), i.processUid ??= process.getuid?.(), i.processGid ??= process.getgid?.(), i.processUname ??= process.env.USER, i.chmod && (i.processUmask ??= process.umask())), i;
 }, lh = (e, t) => op($(e, Z, !0), t);
 // src/codex/unpack.ts
 const BATCH_BYTES = 4 * 2 ** 20;
@@ -2284,39 +2288,39 @@ const WANTED = /^package\/vendor\/[^/]+\/(?!codex-resources\/voice\/)/;
 const STAGING = /^\.staging-(.*)-(\d+)-\w+$/;
 const ABANDONED_MS = 36e5;
 async function unpack(archive, integrity, folder, signal) {
-	const cache = dirname(dirname(folder));
+	const cache = (0, node_path.dirname)((0, node_path.dirname)(folder));
 	let staging;
 	try {
 		staging = createStaging(cache);
-		const hash = createHash("sha512");
-		const readAhead = new PassThrough({
+		const hash = (0, node_crypto.createHash)("sha512");
+		const readAhead = new node_stream.PassThrough({
 			objectMode: true,
 			highWaterMark: 2
 		});
-		const download = pipeline(archive, (chunks) => hashedBatches(chunks, hash), readAhead, { signal });
+		const download = (0, node_stream_promises.pipeline)(archive, (chunks) => hashedBatches(chunks, hash), readAhead, { signal });
 		const extraction = extractFrom(readAhead, staging);
 		const [downloaded, extracted] = await Promise.allSettled([download, extraction]);
 		if (downloaded.status === "rejected") throw downloaded.reason;
-		if (!integrity?.split(" ").includes(`sha512-${hash.digest("base64")}`)) throw new Failure("install", "The Codex package that was downloaded does not match its SHA-512 hash, so nothing was installed. Check the npm registry or mirror that this runner uses.");
+		if (!integrity?.split(" ").includes(`sha512-${hash.digest("base64")}`)) throw new require_action.Failure("install", "The Codex package that was downloaded does not match its SHA-512 hash, so nothing was installed. Check the npm registry or mirror that this runner uses.");
 		if (extracted.status === "rejected") throw extracted.reason;
 		publish(staging, folder);
 	} catch (error) {
 		const { code = "" } = error;
 		if (!/^E(ACCES|PERM|ROFS|NOSPC|NOTDIR)$/.test(code)) throw error;
-		throw new Failure("install", `The tool cache ${cache} can't be written (${code}). Free some space, or set RUNNER_TOOL_CACHE to a folder that can.`);
+		throw new require_action.Failure("install", `The tool cache ${cache} can't be written (${code}). Free some space, or set RUNNER_TOOL_CACHE to a folder that can.`);
 	} finally {
 		archive.destroy();
-		if (staging) rmSync(staging, {
+		if (staging) (0, node_fs.rmSync)(staging, {
 			recursive: true,
 			force: true
 		});
 	}
 }
 async function extractFrom(compressed, folder) {
-	await once(compressed, "readable");
+	await (0, node_events.once)(compressed, "readable");
 	const first = compressed.read() ?? Buffer.alloc(0);
 	const isBare = first.subarray(0, BARE_GZIP.length).equals(BARE_GZIP);
-	const inflater = (isBare ? createInflateRaw : createGunzip)({ chunkSize: BATCH_BYTES });
+	const inflater = (isBare ? node_zlib.createInflateRaw : node_zlib.createGunzip)({ chunkSize: BATCH_BYTES });
 	inflater.write(first.subarray(isBare ? BARE_GZIP_BYTES : 0));
 	compressed.on("error", (error) => inflater.destroy(error)).pipe(inflater);
 	try {
@@ -2347,24 +2351,24 @@ async function* hashedBatches(chunks, hash) {
 	if (size > 0) yield Buffer.concat(pending);
 }
 function createStaging(cache) {
-	mkdirSync(cache, { recursive: true });
-	for (const { name, path } of listFolder(cache)) {
+	(0, node_fs.mkdirSync)(cache, { recursive: true });
+	for (const { name, path } of require_action.listFolder(cache)) {
 		const [, host, pid] = STAGING.exec(name) ?? [];
-		const age = () => Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0);
-		if (pid && (host === hostname() && !isRunning(Number(pid)) || age() > ABANDONED_MS)) rmSync(path, {
+		const age = () => Date.now() - ((0, node_fs.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0);
+		if (pid && (host === (0, node_os.hostname)() && !require_action.isRunning(Number(pid)) || age() > ABANDONED_MS)) (0, node_fs.rmSync)(path, {
 			recursive: true,
 			force: true
 		});
 	}
-	return mkdtempSync(join(cache, `.staging-${hostname()}-${process.pid}-`));
+	return (0, node_fs.mkdtempSync)((0, node_path.join)(cache, `.staging-${(0, node_os.hostname)()}-${process.pid}-`));
 }
 function publish(staging, folder) {
-	chmodSync(staging, 493);
-	mkdirSync(dirname(folder), { recursive: true });
+	(0, node_fs.chmodSync)(staging, 493);
+	(0, node_fs.mkdirSync)((0, node_path.dirname)(folder), { recursive: true });
 	try {
-		renameSync(staging, folder);
+		(0, node_fs.renameSync)(staging, folder);
 	} catch (error) {
-		if (!existsSync(join(folder, "codex-package.json"))) throw error;
+		if (!(0, node_fs.existsSync)((0, node_path.join)(folder, "codex-package.json"))) throw error;
 	}
 }
 // src/codex/registry.ts
@@ -2376,9 +2380,9 @@ var Registry = class {
 		this.#step = step;
 	}
 	async resolve(wanted) {
-		if (EXACT_VERSION.test(wanted)) return wanted;
+		if (require_action.EXACT_VERSION.test(wanted)) return wanted;
 		const { versions, tags } = await this.#directOrThroughNpm(async () => {
-			const packument = JSON.parse(await readText(await this.#get(PACKAGE.replace("/", "%2f"))));
+			const packument = JSON.parse(await require_action.readText(await this.#get(PACKAGE.replace("/", "%2f"))));
 			return {
 				versions: Object.keys(packument.versions),
 				tags: packument["dist-tags"]
@@ -2392,35 +2396,35 @@ var Registry = class {
 		});
 		const releases = versions.filter((version) => !/-(linux|darwin|win32)-/.test(version));
 		const version = Object.hasOwn(tags, wanted) ? tags[wanted] : (0, import_valid.default)(wanted) && (0, import_max_satisfying.default)(releases, wanted);
-		if (!version || !EXACT_VERSION.test(version) || !isAtLeast(version, "0.133.0")) throw new Failure("install", `\`codex-version\`: "${wanted}" matches no release of Codex from ${OLDEST_VERSION} up. Leave it out to get the tested release.`);
+		if (!version || !require_action.EXACT_VERSION.test(version) || !require_action.isAtLeast(version, "0.133.0")) throw new require_action.Failure("install", `\`codex-version\`: "${wanted}" matches no release of Codex from ${require_action.OLDEST_VERSION} up. Leave it out to get the tested release.`);
 		return version;
 	}
 	async download(version, integrity, folder) {
 		const { signal, scratch } = this.#step;
 		const start = Date.now();
 		await this.#directOrThroughNpm(async () => {
-			const dist = integrity ? { integrity } : JSON.parse(await readText(await this.#get(`${PACKAGE.replace("/", "%2f")}/${version}`))).dist;
+			const dist = integrity ? { integrity } : JSON.parse(await require_action.readText(await this.#get(`${PACKAGE.replace("/", "%2f")}/${version}`))).dist;
 			await unpack(await this.#get(dist.tarball ?? `${PACKAGE}/-/codex-${version}.tgz`), dist.integrity, folder, signal);
 		}, async () => {
 			const spec = `${PACKAGE}@${version}`;
 			const expected = integrity ?? (await this.#view(spec, "dist", "name")).dist.integrity;
-			const file = join(scratch, basename(await this.#npm("pack", spec)));
-			await unpack(createReadStream(file), expected, folder, signal).finally(() => rmSync(file));
+			const file = (0, node_path.join)(scratch, (0, node_path.basename)(await this.#npm("pack", spec)));
+			await unpack((0, node_fs.createReadStream)(file), expected, folder, signal).finally(() => (0, node_fs.rmSync)(file));
 		});
-		info(`Installed Codex ${version} in ${formatDuration(Date.now() - start)}.`);
+		require_action.info(`Installed Codex ${version} in ${require_action.formatDuration(Date.now() - start)}.`);
 	}
 	async #directOrThroughNpm(direct, throughNpm) {
 		const { signal } = this.#step;
-		const isTransient = (error) => !(error instanceof Failure || error instanceof PermanentHttpError);
+		const isTransient = (error) => !(error instanceof require_action.Failure || error instanceof PermanentHttpError);
 		try {
-			return await retry(direct, (error, failures) => isTransient(error) ? backoff(failures, 3) : void 0, signal);
+			return await require_action.retry(direct, (error, failures) => isTransient(error) ? require_action.backoff(failures, 3) : void 0, signal);
 		} catch (error) {
 			signal.throwIfAborted();
-			if (error instanceof Failure) throw error;
-			info(`A plain request to the registry failed (${messageOf(error)}), so npm takes over.`);
+			if (error instanceof require_action.Failure) throw error;
+			require_action.info(`A plain request to the registry failed (${require_action.messageOf(error)}), so npm takes over.`);
 			return throughNpm().catch((npmError) => {
-				if (npmError instanceof Failure) throw npmError;
-				throw new Failure("install", `Codex could not be downloaded: ${messageOf(error)}. Check \`codex-version\`, and that this runner can reach its npm registry (\`npm_config_registry\`).\n${messageOf(npmError)}`);
+				if (npmError instanceof require_action.Failure) throw npmError;
+				throw new require_action.Failure("install", `Codex could not be downloaded: ${require_action.messageOf(error)}. Check \`codex-version\`, and that this runner can reach its npm registry (\`npm_config_registry\`).\n${require_action.messageOf(npmError)}`);
 			});
 		}
 	}
@@ -2429,7 +2433,7 @@ var Registry = class {
 		let url = new URL(path, await this.#address);
 		for (let hops = 0;; hops++) {
 			const headers = { accept: path.endsWith("codex") ? "application/vnd.npm.install-v1+json, application/json" : "*/*" };
-			const reply = await send(url, {
+			const reply = await require_action.send(url, {
 				headers,
 				signal: this.#step.signal,
 				idleMs: 3e4
@@ -2444,34 +2448,34 @@ var Registry = class {
 	async #findAddress() {
 		let address = process.env.npm_config_registry || process.env.NPM_CONFIG_REGISTRY;
 		if (!address) {
-			if (!findProgram("npm")) throw new Failure("install", "There is no npm on PATH to name a registry. Set `npm_config_registry` to the address of an npm registry.");
+			if (!require_action.findProgram("npm")) throw new require_action.Failure("install", "There is no npm on PATH to name a registry. Set `npm_config_registry` to the address of an npm registry.");
 			const settings = await this.#npm("config", "get", "@openai:registry", "registry");
 			address = /=(https?:\S+)/.exec(settings)?.[1] ?? "";
 		}
-		if (!URL.canParse(address)) throw new Failure("install", "The npm registry’s address is not a URL. Correct `npm_config_registry`.");
+		if (!URL.canParse(address)) throw new require_action.Failure("install", "The npm registry’s address is not a URL. Correct `npm_config_registry`.");
 		return address.replace(/\/*$/, "/");
 	}
 	async #view(spec, ...fields) {
 		return [JSON.parse(await this.#npm("view", spec, ...fields, "--json"))].flat()[0];
 	}
 	async #npm(...args) {
-		const npm = findProgram("npm");
+		const npm = require_action.findProgram("npm");
 		if (!npm) throw new Error("There is no npm on PATH to try instead.");
 		const { scratch, signal } = this.#step;
-		writeFileSync(join(scratch, "package.json"), "{}");
-		const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !isReserved(name)));
-		const argv = platform.script(npm, [
+		(0, node_fs.writeFileSync)((0, node_path.join)(scratch, "package.json"), "{}");
+		const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !require_action.isReserved(name)));
+		const argv = require_action.platform.script(npm, [
 			...args,
 			"--loglevel=error",
 			"--no-update-notifier",
 			"--fetch-retries=1",
 			"--fetch-retry-mintimeout=1000"
 		]);
-		const { exitCode, stdout, stderr } = await capture((output) => runProcess({
+		const { exitCode, stdout, stderr } = await require_action.capture((output) => require_action.runProcess({
 			argv,
 			env: {
 				...env,
-				PATH: trustedPath().join(delimiter)
+				PATH: require_action.trustedPath().join(node_path.delimiter)
 			},
 			cwd: scratch
 		}, {
@@ -2483,6 +2487,6 @@ var Registry = class {
 	}
 };
 var PermanentHttpError = class extends Error {};
-export { Registry };
+exports.Registry = Registry;
 
 //# sourceMappingURL=registry.js.map

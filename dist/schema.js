@@ -1,7 +1,9 @@
-import { __commonJSMin, __toESM } from "./rolldown-runtime.js";
-import { messageOf } from "./action.js";
+"use strict";
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+const require_action = require("./action.js");
 // node_modules/ajv/dist/compile/codegen/code.js
-var require_code$1 = __commonJSMin(((exports) => {
+var require_code$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.regexpCode = exports.getEsmExportName = exports.getProperty = exports.safeStringify = exports.stringify = exports.strConcat = exports.addCodeArg = exports.str = exports._ = exports.nil = exports._Code = exports.Name = exports.IDENTIFIER = exports._CodeOrName = void 0;
 	var _CodeOrName = class {};
@@ -135,7 +137,7 @@ var require_code$1 = __commonJSMin(((exports) => {
 	exports.regexpCode = regexpCode;
 }));
 // node_modules/ajv/dist/compile/codegen/scope.js
-var require_scope = __commonJSMin(((exports) => {
+var require_scope = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ValueScope = exports.ValueScopeName = exports.Scope = exports.varKinds = exports.UsedValueState = void 0;
 	const code_1 = require_code$1();
@@ -271,7 +273,7 @@ var require_scope = __commonJSMin(((exports) => {
 	exports.ValueScope = ValueScope;
 }));
 // node_modules/ajv/dist/compile/codegen/index.js
-var require_codegen = __commonJSMin(((exports) => {
+var require_codegen = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.or = exports.and = exports.not = exports.CodeGen = exports.operators = exports.varKinds = exports.ValueScopeName = exports.ValueScope = exports.Scope = exports.Name = exports.regexpCode = exports.stringify = exports.getProperty = exports.nil = exports.strConcat = exports.str = exports._ = void 0;
 	const code_1 = require_code$1();
@@ -939,7 +941,7 @@ var require_codegen = __commonJSMin(((exports) => {
 	}
 }));
 // node_modules/ajv/dist/compile/util.js
-var require_util = __commonJSMin(((exports) => {
+var require_util = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.checkStrictMode = exports.getErrorPath = exports.Type = exports.useFunc = exports.emptyObj = exports.nullPrototype = exports.setEvaluated = exports.evaluatedPropsToName = exports.mergeEvaluated = exports.eachItem = exports.unescapeJsonPointer = exports.escapeJsonPointer = exports.escapeFragment = exports.unescapeFragment = exports.schemaRefOrVal = exports.schemaHasRulesButRef = exports.schemaHasRules = exports.checkUnknownRules = exports.alwaysValidSchema = exports.toHash = void 0;
 	const codegen_1 = require_codegen();
@@ -1088,7 +1090,7 @@ var require_util = __commonJSMin(((exports) => {
 	exports.checkStrictMode = checkStrictMode;
 }));
 // node_modules/ajv/dist/compile/names.js
-var require_names = __commonJSMin(((exports) => {
+var require_names = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	exports.default = {
@@ -1111,7 +1113,7 @@ var require_names = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/compile/errors.js
-var require_errors = __commonJSMin(((exports) => {
+var require_errors = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.extendErrors = exports.resetErrorsCount = exports.reportExtraError = exports.reportError = exports.keyword$DataError = exports.keywordError = void 0;
 	const codegen_1 = require_codegen();
@@ -1205,7 +1207,7 @@ var require_errors = __commonJSMin(((exports) => {
 	}
 }));
 // node_modules/ajv/dist/compile/validate/boolSchema.js
-var require_boolSchema = __commonJSMin(((exports) => {
+var require_boolSchema = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.boolOrEmptySchema = exports.topBoolOrEmptySchema = void 0;
 	const errors_1 = require_errors();
@@ -1246,7 +1248,7 @@ var require_boolSchema = __commonJSMin(((exports) => {
 	}
 }));
 // node_modules/ajv/dist/compile/rules.js
-var require_rules = __commonJSMin(((exports) => {
+var require_rules = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.getRules = exports.isJSONType = void 0;
 	const jsonTypes = new Set([
@@ -1303,7 +1305,7 @@ var require_rules = __commonJSMin(((exports) => {
 	exports.getRules = getRules;
 }));
 // node_modules/ajv/dist/compile/validate/applicability.js
-var require_applicability = __commonJSMin(((exports) => {
+var require_applicability = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.shouldUseRule = exports.shouldUseGroup = exports.schemaHasRulesForType = void 0;
 	function schemaHasRulesForType({ schema, self }, type) {
@@ -1322,7 +1324,7 @@ var require_applicability = __commonJSMin(((exports) => {
 	exports.shouldUseRule = shouldUseRule;
 }));
 // node_modules/ajv/dist/compile/validate/dataType.js
-var require_dataType = __commonJSMin(((exports) => {
+var require_dataType = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.reportTypeError = exports.checkDataTypes = exports.checkDataType = exports.coerceAndCheckDataType = exports.getJSONTypes = exports.getSchemaTypes = exports.DataType = void 0;
 	const rules_1 = require_rules();
@@ -1492,7 +1494,7 @@ var require_dataType = __commonJSMin(((exports) => {
 	}
 }));
 // node_modules/ajv/dist/compile/validate/defaults.js
-var require_defaults = __commonJSMin(((exports) => {
+var require_defaults = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.assignDefaults = void 0;
 	const codegen_1 = require_codegen();
@@ -1517,7 +1519,7 @@ var require_defaults = __commonJSMin(((exports) => {
 	}
 }));
 // node_modules/ajv/dist/vocabularies/code.js
-var require_code = __commonJSMin(((exports) => {
+var require_code = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateUnion = exports.validateArray = exports.usePattern = exports.callValidateCode = exports.schemaProperties = exports.allSchemaProperties = exports.noPropertyInData = exports.propertyInData = exports.isOwnProperty = exports.hasPropFunc = exports.reportMissingProp = exports.checkMissingProp = exports.checkReportMissingProp = void 0;
 	const codegen_1 = require_codegen();
@@ -1639,7 +1641,7 @@ var require_code = __commonJSMin(((exports) => {
 	exports.validateUnion = validateUnion;
 }));
 // node_modules/ajv/dist/compile/validate/keyword.js
-var require_keyword = __commonJSMin(((exports) => {
+var require_keyword = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateKeywordUsage = exports.validSchemaType = exports.funcKeywordCode = exports.macroKeywordCode = void 0;
 	const codegen_1 = require_codegen();
@@ -1743,7 +1745,7 @@ var require_keyword = __commonJSMin(((exports) => {
 	exports.validateKeywordUsage = validateKeywordUsage;
 }));
 // node_modules/ajv/dist/compile/validate/subschema.js
-var require_subschema = __commonJSMin(((exports) => {
+var require_subschema = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.extendSubschemaMode = exports.extendSubschemaData = exports.getSubschema = void 0;
 	const codegen_1 = require_codegen();
@@ -1809,7 +1811,7 @@ var require_subschema = __commonJSMin(((exports) => {
 	exports.extendSubschemaMode = extendSubschemaMode;
 }));
 // node_modules/fast-deep-equal/index.js
-var require_fast_deep_equal = __commonJSMin(((exports, module) => {
+var require_fast_deep_equal = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var objectPrototype = Object.prototype;
 	var hasOwnProperty = objectPrototype.hasOwnProperty;
 	module.exports = function equal(a, b) {
@@ -1840,7 +1842,7 @@ var require_fast_deep_equal = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/json-schema-traverse/index.js
-var require_json_schema_traverse = __commonJSMin(((exports, module) => {
+var require_json_schema_traverse = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var traverse = module.exports = function(schema, opts, cb) {
 		if (typeof opts == "function") {
 			cb = opts;
@@ -1919,7 +1921,7 @@ var require_json_schema_traverse = __commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/ajv/dist/compile/resolve.js
-var require_resolve = __commonJSMin(((exports) => {
+var require_resolve = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.getSchemaRefs = exports.resolveUrl = exports.normalizeId = exports._getFullPath = exports.getFullPath = exports.inlineRef = void 0;
 	const util_1 = require_util();
@@ -2047,7 +2049,7 @@ var require_resolve = __commonJSMin(((exports) => {
 	exports.getSchemaRefs = getSchemaRefs;
 }));
 // node_modules/ajv/dist/compile/validate/index.js
-var require_validate = __commonJSMin(((exports) => {
+var require_validate = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.getData = exports.KeywordCxt = exports.validateFunctionCode = void 0;
 	const boolSchema_1 = require_boolSchema();
@@ -2465,7 +2467,7 @@ var require_validate = __commonJSMin(((exports) => {
 	exports.getData = getData;
 }));
 // node_modules/ajv/dist/runtime/validation_error.js
-var require_validation_error = __commonJSMin(((exports) => {
+var require_validation_error = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	var ValidationError = class extends Error {
 		constructor(errors) {
@@ -2477,7 +2479,7 @@ var require_validation_error = __commonJSMin(((exports) => {
 	exports.default = ValidationError;
 }));
 // node_modules/ajv/dist/compile/ref_error.js
-var require_ref_error = __commonJSMin(((exports) => {
+var require_ref_error = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const resolve_1 = require_resolve();
 	var MissingRefError = class extends Error {
@@ -2490,7 +2492,7 @@ var require_ref_error = __commonJSMin(((exports) => {
 	exports.default = MissingRefError;
 }));
 // node_modules/ajv/dist/compile/index.js
-var require_compile = __commonJSMin(((exports) => {
+var require_compile = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.resolveSchema = exports.getCompilingSchema = exports.resolveRef = exports.compileSchema = exports.SchemaEnv = void 0;
 	const codegen_1 = require_codegen();
@@ -2719,7 +2721,7 @@ var require_compile = __commonJSMin(((exports) => {
 	}
 }));
 // node_modules/ajv/dist/refs/data.json
-var require_data = __commonJSMin(((exports, module) => {
+var require_data = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		"$id": "https://raw.githubusercontent.com/ajv-validator/ajv/master/lib/refs/data.json#",
 		"description": "Meta-schema for $data reference (JSON AnySchema extension proposal)",
@@ -2733,7 +2735,7 @@ var require_data = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/fast-uri/lib/utils.js
-var require_utils = __commonJSMin(((exports, module) => {
+var require_utils = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const isUUID = RegExp.prototype.test.bind(/^[\da-f]{8}-[\da-f]{4}-[\da-f]{4}-[\da-f]{4}-[\da-f]{12}$/iu);
 	const isIPv4 = RegExp.prototype.test.bind(/^(?:(?:25[0-5]|2[0-4]\d|1\d{2}|[1-9]\d|\d)\.){3}(?:25[0-5]|2[0-4]\d|1\d{2}|[1-9]\d|\d)$/u);
 	const isPort = RegExp.prototype.test.bind(/^\d*$/u);
@@ -3208,7 +3210,7 @@ var require_utils = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/fast-uri/lib/schemes.js
-var require_schemes = __commonJSMin(((exports, module) => {
+var require_schemes = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { isUUID } = require_utils();
 	const URN_REG = /^([\da-z][\d\-a-z]{0,31}):((?:[\w!$'()*+,\-./:;=@]|%[\da-f]{2})+)$/iu;
 	const supportedSchemeNames = [
@@ -3354,7 +3356,7 @@ var require_schemes = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/fast-uri/index.js
-var require_fast_uri = __commonJSMin(((exports, module) => {
+var require_fast_uri = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { normalizeIPv6, removeDotSegments, removeDotSegmentsRelative, recomposeAuthority, normalizePercentEncoding, normalizePathEncoding, serializePathEncoding, normalizeQueryFragmentEncoding, encodeQuery, encodeFragment, reescapeHostDelimiters, isIPv4, nonSimpleDomain } = require_utils();
 	const { SCHEMES, getSchemeHandler } = require_schemes();
 	const VALID_SCHEME = /^[A-Za-z][A-Za-z0-9+.-]*$/u;
@@ -3690,14 +3692,14 @@ var require_fast_uri = __commonJSMin(((exports, module) => {
 	module.exports.fastUri = fastUri;
 }));
 // node_modules/ajv/dist/runtime/uri.js
-var require_uri = __commonJSMin(((exports) => {
+var require_uri = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const uri = require_fast_uri();
 	uri.code = "require(\"ajv/dist/runtime/uri\").default";
 	exports.default = uri;
 }));
 // node_modules/ajv/dist/core.js
-var require_core$3 = __commonJSMin(((exports) => {
+var require_core$3 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.not = exports.or = exports.and = exports.ValueScope = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = void 0;
 	var validate_1 = require_validate();
@@ -4290,7 +4292,7 @@ var require_core$3 = __commonJSMin(((exports) => {
 	}
 }));
 // node_modules/ajv/dist/vocabularies/core/id.js
-var require_id = __commonJSMin(((exports) => {
+var require_id = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.default = {
 		keyword: "id",
@@ -4300,7 +4302,7 @@ var require_id = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/core/ref.js
-var require_ref = __commonJSMin(((exports) => {
+var require_ref = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.callRef = exports.getValidate = void 0;
 	const ref_error_1 = require_ref_error();
@@ -4406,7 +4408,7 @@ var require_ref = __commonJSMin(((exports) => {
 	exports.default = def;
 }));
 // node_modules/ajv/dist/vocabularies/core/index.js
-var require_core$2 = __commonJSMin(((exports) => {
+var require_core$2 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const id_1 = require_id();
 	const ref_1 = require_ref();
@@ -4422,7 +4424,7 @@ var require_core$2 = __commonJSMin(((exports) => {
 	];
 }));
 // node_modules/ajv/dist/vocabularies/validation/limitNumber.js
-var require_limitNumber = __commonJSMin(((exports) => {
+var require_limitNumber = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const ops = codegen_1.operators;
@@ -4464,7 +4466,7 @@ var require_limitNumber = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/validation/multipleOf.js
-var require_multipleOf = __commonJSMin(((exports) => {
+var require_multipleOf = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	exports.default = {
@@ -4486,7 +4488,7 @@ var require_multipleOf = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/runtime/ucs2length.js
-var require_ucs2length = __commonJSMin(((exports) => {
+var require_ucs2length = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	function ucs2length(str) {
 		const len = str.length;
@@ -4507,7 +4509,7 @@ var require_ucs2length = __commonJSMin(((exports) => {
 	ucs2length.code = "require(\"ajv/dist/runtime/ucs2length\").default";
 }));
 // node_modules/ajv/dist/vocabularies/validation/limitLength.js
-var require_limitLength = __commonJSMin(((exports) => {
+var require_limitLength = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -4533,7 +4535,7 @@ var require_limitLength = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/validation/pattern.js
-var require_pattern = __commonJSMin(((exports) => {
+var require_pattern = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const code_1 = require_code();
 	const util_1 = require_util();
@@ -4564,7 +4566,7 @@ var require_pattern = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/validation/limitProperties.js
-var require_limitProperties = __commonJSMin(((exports) => {
+var require_limitProperties = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	exports.default = {
@@ -4587,7 +4589,7 @@ var require_limitProperties = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/validation/required.js
-var require_required = __commonJSMin(((exports) => {
+var require_required = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const code_1 = require_code();
 	const codegen_1 = require_codegen();
@@ -4652,7 +4654,7 @@ var require_required = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/validation/limitItems.js
-var require_limitItems = __commonJSMin(((exports) => {
+var require_limitItems = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	exports.default = {
@@ -4675,14 +4677,14 @@ var require_limitItems = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/runtime/equal.js
-var require_equal = __commonJSMin(((exports) => {
+var require_equal = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const equal = require_fast_deep_equal();
 	equal.code = "require(\"ajv/dist/runtime/equal\").default";
 	exports.default = equal;
 }));
 // node_modules/ajv/dist/vocabularies/validation/uniqueItems.js
-var require_uniqueItems = __commonJSMin(((exports) => {
+var require_uniqueItems = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dataType_1 = require_dataType();
 	const codegen_1 = require_codegen();
@@ -4744,7 +4746,7 @@ var require_uniqueItems = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/validation/const.js
-var require_const = __commonJSMin(((exports) => {
+var require_const = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -4764,7 +4766,7 @@ var require_const = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/validation/enum.js
-var require_enum = __commonJSMin(((exports) => {
+var require_enum = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -4805,7 +4807,7 @@ var require_enum = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/validation/index.js
-var require_validation$2 = __commonJSMin(((exports) => {
+var require_validation$2 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const limitNumber_1 = require_limitNumber();
 	const multipleOf_1 = require_multipleOf();
@@ -4839,7 +4841,7 @@ var require_validation$2 = __commonJSMin(((exports) => {
 	];
 }));
 // node_modules/ajv/dist/vocabularies/applicator/additionalItems.js
-var require_additionalItems = __commonJSMin(((exports) => {
+var require_additionalItems = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateAdditionalItems = void 0;
 	const codegen_1 = require_codegen();
@@ -4890,7 +4892,7 @@ var require_additionalItems = __commonJSMin(((exports) => {
 	exports.default = def;
 }));
 // node_modules/ajv/dist/vocabularies/applicator/items.js
-var require_items = __commonJSMin(((exports) => {
+var require_items = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateTuple = void 0;
 	const codegen_1 = require_codegen();
@@ -4942,7 +4944,7 @@ var require_items = __commonJSMin(((exports) => {
 	exports.default = def;
 }));
 // node_modules/ajv/dist/vocabularies/applicator/prefixItems.js
-var require_prefixItems = __commonJSMin(((exports) => {
+var require_prefixItems = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const items_1 = require_items();
 	exports.default = {
@@ -4954,7 +4956,7 @@ var require_prefixItems = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/applicator/items2020.js
-var require_items2020 = __commonJSMin(((exports) => {
+var require_items2020 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -4980,7 +4982,7 @@ var require_items2020 = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/applicator/contains.js
-var require_contains = __commonJSMin(((exports) => {
+var require_contains = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -5063,7 +5065,7 @@ var require_contains = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/applicator/dependencies.js
-var require_dependencies = __commonJSMin(((exports) => {
+var require_dependencies = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateSchemaDeps = exports.validatePropertyDeps = exports.error = void 0;
 	const codegen_1 = require_codegen();
@@ -5143,7 +5145,7 @@ var require_dependencies = __commonJSMin(((exports) => {
 	exports.default = def;
 }));
 // node_modules/ajv/dist/vocabularies/applicator/propertyNames.js
-var require_propertyNames = __commonJSMin(((exports) => {
+var require_propertyNames = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -5178,7 +5180,7 @@ var require_propertyNames = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/applicator/additionalProperties.js
-var require_additionalProperties = __commonJSMin(((exports) => {
+var require_additionalProperties = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const code_1 = require_code();
 	const codegen_1 = require_codegen();
@@ -5265,7 +5267,7 @@ var require_additionalProperties = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/applicator/properties.js
-var require_properties = __commonJSMin(((exports) => {
+var require_properties = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const validate_1 = require_validate();
 	const code_1 = require_code();
@@ -5309,7 +5311,7 @@ var require_properties = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/applicator/patternProperties.js
-var require_patternProperties = __commonJSMin(((exports) => {
+var require_patternProperties = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const code_1 = require_code();
 	const codegen_1 = require_codegen();
@@ -5363,7 +5365,7 @@ var require_patternProperties = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/applicator/not.js
-var require_not = __commonJSMin(((exports) => {
+var require_not = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const util_1 = require_util();
 	exports.default = {
@@ -5389,7 +5391,7 @@ var require_not = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/applicator/anyOf.js
-var require_anyOf = __commonJSMin(((exports) => {
+var require_anyOf = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.default = {
 		keyword: "anyOf",
@@ -5400,7 +5402,7 @@ var require_anyOf = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/applicator/oneOf.js
-var require_oneOf = __commonJSMin(((exports) => {
+var require_oneOf = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -5444,7 +5446,7 @@ var require_oneOf = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/applicator/allOf.js
-var require_allOf = __commonJSMin(((exports) => {
+var require_allOf = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const util_1 = require_util();
 	exports.default = {
@@ -5467,7 +5469,7 @@ var require_allOf = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/applicator/if.js
-var require_if = __commonJSMin(((exports) => {
+var require_if = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -5522,7 +5524,7 @@ var require_if = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/applicator/thenElse.js
-var require_thenElse = __commonJSMin(((exports) => {
+var require_thenElse = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const util_1 = require_util();
 	exports.default = {
@@ -5534,7 +5536,7 @@ var require_thenElse = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/applicator/index.js
-var require_applicator$2 = __commonJSMin(((exports) => {
+var require_applicator$2 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const additionalItems_1 = require_additionalItems();
 	const prefixItems_1 = require_prefixItems();
@@ -5574,7 +5576,7 @@ var require_applicator$2 = __commonJSMin(((exports) => {
 	exports.default = getApplicator;
 }));
 // node_modules/ajv/dist/vocabularies/format/format.js
-var require_format$2 = __commonJSMin(((exports) => {
+var require_format$2 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	exports.default = {
@@ -5661,12 +5663,12 @@ var require_format$2 = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/format/index.js
-var require_format$1 = __commonJSMin(((exports) => {
+var require_format$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.default = [require_format$2().default];
 }));
 // node_modules/ajv/dist/vocabularies/metadata.js
-var require_metadata = __commonJSMin(((exports) => {
+var require_metadata = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.contentVocabulary = exports.metadataVocabulary = void 0;
 	exports.metadataVocabulary = [
@@ -5685,7 +5687,7 @@ var require_metadata = __commonJSMin(((exports) => {
 	];
 }));
 // node_modules/ajv/dist/vocabularies/draft7.js
-var require_draft7 = __commonJSMin(((exports) => {
+var require_draft7 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const core_1 = require_core$2();
 	const validation_1 = require_validation$2();
@@ -5702,7 +5704,7 @@ var require_draft7 = __commonJSMin(((exports) => {
 	];
 }));
 // node_modules/ajv/dist/vocabularies/discriminator/types.js
-var require_types = __commonJSMin(((exports) => {
+var require_types = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.DiscrError = void 0;
 	var DiscrError;
@@ -5712,7 +5714,7 @@ var require_types = __commonJSMin(((exports) => {
 	})(DiscrError || (exports.DiscrError = DiscrError = {}));
 }));
 // node_modules/ajv/dist/vocabularies/discriminator/index.js
-var require_discriminator = __commonJSMin(((exports) => {
+var require_discriminator = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const types_1 = require_types();
@@ -5804,7 +5806,7 @@ var require_discriminator = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/refs/json-schema-draft-07.json
-var require_json_schema_draft_07 = __commonJSMin(((exports, module) => {
+var require_json_schema_draft_07 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		"$schema": "http://json-schema.org/draft-07/schema#",
 		"$id": "http://json-schema.org/draft-07/schema#",
@@ -5941,7 +5943,7 @@ var require_json_schema_draft_07 = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/ajv/dist/ajv.js
-var require_ajv = __commonJSMin(((exports, module) => {
+var require_ajv = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.MissingRefError = exports.ValidationError = exports.not = exports.or = exports.and = exports.ValueScope = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv = void 0;
 	const core_1 = require_core$3();
@@ -6057,7 +6059,7 @@ var require_ajv = __commonJSMin(((exports, module) => {
 	});
 }));
 // node_modules/ajv/dist/vocabularies/dynamic/dynamicAnchor.js
-var require_dynamicAnchor = __commonJSMin(((exports) => {
+var require_dynamicAnchor = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.dynamicAnchor = void 0;
 	const codegen_1 = require_codegen();
@@ -6095,7 +6097,7 @@ var require_dynamicAnchor = __commonJSMin(((exports) => {
 	exports.default = def;
 }));
 // node_modules/ajv/dist/vocabularies/dynamic/dynamicRef.js
-var require_dynamicRef = __commonJSMin(((exports) => {
+var require_dynamicRef = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.dynamicRef = void 0;
 	const codegen_1 = require_codegen();
@@ -6133,7 +6135,7 @@ var require_dynamicRef = __commonJSMin(((exports) => {
 	exports.default = def;
 }));
 // node_modules/ajv/dist/vocabularies/dynamic/recursiveAnchor.js
-var require_recursiveAnchor = __commonJSMin(((exports) => {
+var require_recursiveAnchor = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dynamicAnchor_1 = require_dynamicAnchor();
 	const util_1 = require_util();
@@ -6147,7 +6149,7 @@ var require_recursiveAnchor = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/dynamic/recursiveRef.js
-var require_recursiveRef = __commonJSMin(((exports) => {
+var require_recursiveRef = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dynamicRef_1 = require_dynamicRef();
 	exports.default = {
@@ -6157,7 +6159,7 @@ var require_recursiveRef = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/dynamic/index.js
-var require_dynamic = __commonJSMin(((exports) => {
+var require_dynamic = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dynamicAnchor_1 = require_dynamicAnchor();
 	const dynamicRef_1 = require_dynamicRef();
@@ -6171,7 +6173,7 @@ var require_dynamic = __commonJSMin(((exports) => {
 	];
 }));
 // node_modules/ajv/dist/vocabularies/validation/dependentRequired.js
-var require_dependentRequired = __commonJSMin(((exports) => {
+var require_dependentRequired = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dependencies_1 = require_dependencies();
 	exports.default = {
@@ -6183,7 +6185,7 @@ var require_dependentRequired = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/applicator/dependentSchemas.js
-var require_dependentSchemas = __commonJSMin(((exports) => {
+var require_dependentSchemas = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dependencies_1 = require_dependencies();
 	exports.default = {
@@ -6194,7 +6196,7 @@ var require_dependentSchemas = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/validation/limitContains.js
-var require_limitContains = __commonJSMin(((exports) => {
+var require_limitContains = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const util_1 = require_util();
 	exports.default = {
@@ -6207,7 +6209,7 @@ var require_limitContains = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/next.js
-var require_next = __commonJSMin(((exports) => {
+var require_next = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dependentRequired_1 = require_dependentRequired();
 	const dependentSchemas_1 = require_dependentSchemas();
@@ -6219,7 +6221,7 @@ var require_next = __commonJSMin(((exports) => {
 	];
 }));
 // node_modules/ajv/dist/vocabularies/unevaluated/unevaluatedProperties.js
-var require_unevaluatedProperties = __commonJSMin(((exports) => {
+var require_unevaluatedProperties = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -6270,7 +6272,7 @@ var require_unevaluatedProperties = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/unevaluated/unevaluatedItems.js
-var require_unevaluatedItems = __commonJSMin(((exports) => {
+var require_unevaluatedItems = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -6310,14 +6312,14 @@ var require_unevaluatedItems = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/ajv/dist/vocabularies/unevaluated/index.js
-var require_unevaluated$1 = __commonJSMin(((exports) => {
+var require_unevaluated$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const unevaluatedProperties_1 = require_unevaluatedProperties();
 	const unevaluatedItems_1 = require_unevaluatedItems();
 	exports.default = [unevaluatedProperties_1.default, unevaluatedItems_1.default];
 }));
 // node_modules/ajv/dist/refs/json-schema-2019-09/schema.json
-var require_schema$1 = __commonJSMin(((exports, module) => {
+var require_schema$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/schema",
@@ -6356,7 +6358,7 @@ var require_schema$1 = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/ajv/dist/refs/json-schema-2019-09/meta/applicator.json
-var require_applicator$1 = __commonJSMin(((exports, module) => {
+var require_applicator$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/meta/applicator",
@@ -6403,7 +6405,7 @@ var require_applicator$1 = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/ajv/dist/refs/json-schema-2019-09/meta/content.json
-var require_content$1 = __commonJSMin(((exports, module) => {
+var require_content$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/meta/content",
@@ -6419,7 +6421,7 @@ var require_content$1 = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/ajv/dist/refs/json-schema-2019-09/meta/core.json
-var require_core$1 = __commonJSMin(((exports, module) => {
+var require_core$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/meta/core",
@@ -6472,7 +6474,7 @@ var require_core$1 = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/ajv/dist/refs/json-schema-2019-09/meta/format.json
-var require_format = __commonJSMin(((exports, module) => {
+var require_format = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/meta/format",
@@ -6484,7 +6486,7 @@ var require_format = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/ajv/dist/refs/json-schema-2019-09/meta/meta-data.json
-var require_meta_data$1 = __commonJSMin(((exports, module) => {
+var require_meta_data$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/meta/meta-data",
@@ -6516,7 +6518,7 @@ var require_meta_data$1 = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/ajv/dist/refs/json-schema-2019-09/meta/validation.json
-var require_validation$1 = __commonJSMin(((exports, module) => {
+var require_validation$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/meta/validation",
@@ -6597,7 +6599,7 @@ var require_validation$1 = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/ajv/dist/refs/json-schema-2019-09/index.js
-var require_json_schema_2019_09 = __commonJSMin(((exports) => {
+var require_json_schema_2019_09 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const metaSchema = require_schema$1();
 	const applicator = require_applicator$1();
@@ -6625,7 +6627,7 @@ var require_json_schema_2019_09 = __commonJSMin(((exports) => {
 	exports.default = addMetaSchema2019;
 }));
 // node_modules/ajv/dist/2019.js
-var require__2019 = __commonJSMin(((exports, module) => {
+var require__2019 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.MissingRefError = exports.ValidationError = exports.not = exports.or = exports.and = exports.ValueScope = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv2019 = void 0;
 	const core_1 = require_core$3();
@@ -6754,7 +6756,7 @@ var require__2019 = __commonJSMin(((exports, module) => {
 	});
 }));
 // node_modules/ajv/dist/vocabularies/draft2020.js
-var require_draft2020 = __commonJSMin(((exports) => {
+var require_draft2020 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const core_1 = require_core$2();
 	const validation_1 = require_validation$2();
@@ -6777,7 +6779,7 @@ var require_draft2020 = __commonJSMin(((exports) => {
 	];
 }));
 // node_modules/ajv/dist/refs/json-schema-2020-12/schema.json
-var require_schema = __commonJSMin(((exports, module) => {
+var require_schema = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/schema",
@@ -6832,7 +6834,7 @@ var require_schema = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/ajv/dist/refs/json-schema-2020-12/meta/applicator.json
-var require_applicator = __commonJSMin(((exports, module) => {
+var require_applicator = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/applicator",
@@ -6878,7 +6880,7 @@ var require_applicator = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/ajv/dist/refs/json-schema-2020-12/meta/unevaluated.json
-var require_unevaluated = __commonJSMin(((exports, module) => {
+var require_unevaluated = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/unevaluated",
@@ -6893,7 +6895,7 @@ var require_unevaluated = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/ajv/dist/refs/json-schema-2020-12/meta/content.json
-var require_content = __commonJSMin(((exports, module) => {
+var require_content = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/content",
@@ -6909,7 +6911,7 @@ var require_content = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/ajv/dist/refs/json-schema-2020-12/meta/core.json
-var require_core = __commonJSMin(((exports, module) => {
+var require_core = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/core",
@@ -6956,7 +6958,7 @@ var require_core = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/ajv/dist/refs/json-schema-2020-12/meta/format-annotation.json
-var require_format_annotation = __commonJSMin(((exports, module) => {
+var require_format_annotation = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/format-annotation",
@@ -6968,7 +6970,7 @@ var require_format_annotation = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/ajv/dist/refs/json-schema-2020-12/meta/meta-data.json
-var require_meta_data = __commonJSMin(((exports, module) => {
+var require_meta_data = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/meta-data",
@@ -7000,7 +7002,7 @@ var require_meta_data = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/ajv/dist/refs/json-schema-2020-12/meta/validation.json
-var require_validation = __commonJSMin(((exports, module) => {
+var require_validation = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/validation",
@@ -7081,7 +7083,7 @@ var require_validation = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/ajv/dist/refs/json-schema-2020-12/index.js
-var require_json_schema_2020_12 = __commonJSMin(((exports) => {
+var require_json_schema_2020_12 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const metaSchema = require_schema();
 	const applicator = require_applicator();
@@ -7111,7 +7113,7 @@ var require_json_schema_2020_12 = __commonJSMin(((exports) => {
 	exports.default = addMetaSchema2020;
 }));
 // node_modules/ajv/dist/2020.js
-var require__2020 = __commonJSMin(((exports, module) => {
+var require__2020 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.MissingRefError = exports.ValidationError = exports.not = exports.or = exports.and = exports.ValueScope = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv2020 = void 0;
 	const core_1 = require_core$3();
@@ -7234,7 +7236,7 @@ var require__2020 = __commonJSMin(((exports, module) => {
 	});
 }));
 // node_modules/ajv-formats/dist/formats.js
-var require_formats = __commonJSMin(((exports) => {
+var require_formats = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.formatNames = exports.fastFormats = exports.fullFormats = void 0;
 	function fmtDef(validate, compare) {
@@ -7421,7 +7423,7 @@ var require_formats = __commonJSMin(((exports) => {
 	}
 }));
 // node_modules/ajv-formats/dist/limit.js
-var require_limit = __commonJSMin(((exports) => {
+var require_limit = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.formatLimitDefinition = void 0;
 	const ajv_1 = require_ajv();
@@ -7498,7 +7500,7 @@ var require_limit = __commonJSMin(((exports) => {
 	exports.default = formatLimitPlugin;
 }));
 // node_modules/ajv-formats/dist/index.js
-var require_dist = __commonJSMin(((exports, module) => {
+var require_dist = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const formats_1 = require_formats();
 	const limit_1 = require_limit();
@@ -7534,7 +7536,7 @@ var require_dist = __commonJSMin(((exports, module) => {
 var import_ajv = require_ajv();
 var import__2019 = require__2019();
 var import__2020 = require__2020();
-var import_dist = __toESM(require_dist(), 1);
+var import_dist = require_rolldown_runtime.__toESM(require_dist(), 1);
 function compileSchema(source) {
 	const schema = JSON.parse(source);
 	if (typeof schema !== "object" || schema === null || Array.isArray(schema)) throw new Error("it must be a JSON object");
@@ -7551,11 +7553,11 @@ function compileSchema(source) {
 			try {
 				return validate(JSON.parse(reply)) ? void 0 : ajv.errorsText(validate.errors, { dataVar: "reply" });
 			} catch (error) {
-				return `it is not JSON (${messageOf(error)})`;
+				return `it is not JSON (${require_action.messageOf(error)})`;
 			}
 		}
 	};
 }
-export { compileSchema };
+exports.compileSchema = compileSchema;
 
 //# sourceMappingURL=schema.js.map

@@ -1,9 +1,13 @@
-import { __commonJSMin, __toESM } from "./rolldown-runtime.js";
-import path, { extname } from "node:path";
-import perf_hooks from "node:perf_hooks";
-import { require_src } from "./libraries.js";
+"use strict";
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+let node_path = require("node:path");
+let node_perf_hooks = require("node:perf_hooks");
+const require_libraries = require("./libraries.js");
+node_path = require_rolldown_runtime.__toESM(node_path, 1);
+node_perf_hooks = require_rolldown_runtime.__toESM(node_perf_hooks, 1);
 // node_modules/boundary/lib/index.js
-var require_lib = __commonJSMin(((exports) => {
+var require_lib = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.binarySearch = exports.upperBound = exports.lowerBound = exports.compare = void 0;
 	function compare(v1, v2) {
@@ -46,7 +50,7 @@ var require_lib = __commonJSMin(((exports) => {
 	exports.binarySearch = binarySearch;
 }));
 // node_modules/@secretlint/core/module/helper/invariant.js
-var import_structured_source = __commonJSMin(((exports) => {
+var import_structured_source = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.StructuredSource = void 0;
 	const boundary_1 = require_lib();
@@ -432,8 +436,8 @@ var NullPerformanceObserver = class {
 	observe(_options) {}
 };
 const secretLintProfiler = new SecretLintProfiler({
-	perf: perf_hooks.performance,
-	PerformanceObserver: perf_hooks.PerformanceObserver ? perf_hooks.PerformanceObserver : NullPerformanceObserver
+	perf: node_perf_hooks.default.performance,
+	PerformanceObserver: node_perf_hooks.default.PerformanceObserver ? node_perf_hooks.default.PerformanceObserver : NullPerformanceObserver
 });
 // node_modules/@secretlint/core/module/RunningEvents.js
 const createRunningEvents = () => {
@@ -623,7 +627,7 @@ const cleanupMessages = (options) => {
 	const filters = options.maskSecrets ? [filterDuplicatedMessages, filterMaskSecretsData] : [filterDuplicatedMessages];
 	return sortMessagesByLocation(createMessageProcessor(filters).process(reportedMessagesWithoutAllowMessageIds));
 };
-const debug = (0, __toESM(require_src(), 1).default)("@secretlint/core");
+const debug = (0, require_rolldown_runtime.__toESM(require_libraries.require_src(), 1).default)("@secretlint/core");
 const lintSource = ({ source, options }) => {
 	secretLintProfiler.mark({
 		type: "@core>lint::start",
@@ -1386,11 +1390,11 @@ function requireLodash_sortby() {
 		var hasOwnProperty = objectProto.hasOwnProperty;
 		var objectToString = objectProto.toString;
 		var reIsNative = RegExp("^" + funcToString.call(hasOwnProperty).replace(reRegExpChar, "\\$&").replace(/hasOwnProperty|(function).*?(?=\\\()| for .+?(?=\\\])/g, "$1.*?") + "$");
-		var Symbol = root.Symbol, Uint8Array = root.Uint8Array, propertyIsEnumerable = objectProto.propertyIsEnumerable, splice = arrayProto.splice, spreadableSymbol = Symbol ? Symbol.isConcatSpreadable : void 0;
+		var Symbol$1 = root.Symbol, Uint8Array = root.Uint8Array, propertyIsEnumerable = objectProto.propertyIsEnumerable, splice = arrayProto.splice, spreadableSymbol = Symbol$1 ? Symbol$1.isConcatSpreadable : void 0;
 		var nativeKeys = overArg(Object.keys, Object), nativeMax = Math.max;
 		var DataView = getNative(root, "DataView"), Map = getNative(root, "Map"), Promise$1 = getNative(root, "Promise"), Set = getNative(root, "Set"), WeakMap = getNative(root, "WeakMap"), nativeCreate = getNative(Object, "create");
 		var dataViewCtorString = toSource(DataView), mapCtorString = toSource(Map), promiseCtorString = toSource(Promise$1), setCtorString = toSource(Set), weakMapCtorString = toSource(WeakMap);
-		var symbolProto = Symbol ? Symbol.prototype : void 0, symbolValueOf = symbolProto ? symbolProto.valueOf : void 0, symbolToString = symbolProto ? symbolProto.toString : void 0;
+		var symbolProto = Symbol$1 ? Symbol$1.prototype : void 0, symbolValueOf = symbolProto ? symbolProto.valueOf : void 0, symbolToString = symbolProto ? symbolProto.toString : void 0;
 		function Hash(entries) {
 			var index = -1, length = entries ? entries.length : 0;
 			this.clear();
@@ -2505,7 +2509,7 @@ function reportIfFoundPrivateKeyJSONFormat({ source, options, context, t }) {
 		if (!("private_key_id" in credentialObject && "private_key" in credentialObject && /-----BEGIN\s?(DSA|RSA|EC|PGP|OPENSSH)?\s?PRIVATE KEY/gm.test(credentialObject["private_key"]))) return;
 		if ([credentialObject["private_key_id"], credentialObject["private_key"]].filter((value) => typeof value === "string").some((value) => regexpStringMatcherExports.matchPatterns(value, options.allows).length > 0)) return;
 		context.report({
-			message: t("PrivateKeyJSON", { FILE_NAME: source.filePath ? path.basename(source.filePath) : "" }),
+			message: t("PrivateKeyJSON", { FILE_NAME: source.filePath ? node_path.default.basename(source.filePath) : "" }),
 			range: [0, source.content.length]
 		});
 	} catch {}
@@ -3997,7 +4001,7 @@ async function lintForSecrets(filePath, content) {
 		source: {
 			content,
 			filePath,
-			ext: extname(filePath),
+			ext: (0, node_path.extname)(filePath),
 			contentType: "text"
 		},
 		options: {
@@ -4010,6 +4014,6 @@ async function lintForSecrets(filePath, content) {
 		match: Object.values(data ?? {}).map(String).find((value) => content.includes(value)) ?? content.slice(...range)
 	}));
 }
-export { lintForSecrets };
+exports.lintForSecrets = lintForSecrets;
 
 //# sourceMappingURL=secretlint.js.map

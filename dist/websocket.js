@@ -1,15 +1,11 @@
-import { __commonJSMin, __toESM } from "./rolldown-runtime.js";
-import { on, once } from "node:events";
-import { promisify } from "node:util";
-import { ApiError, CONNECT_TIMEOUT_MS, EVENT_BYTES, Failure, REQUEST_BYTES, agentFor, declineUpgrade, describeCall, describeFault, eventTooLarge, forwarded, info, isInterrupt, requestIdOf, requestTooLarge, threadOf } from "./action.js";
-import { createRequire as __createRequire } from "node:module";
-function __require() {
-	const require = __createRequire(import.meta.url);
-	__require = () => require;
-	return require;
-}
+"use strict";
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+let node_events = require("node:events");
+let node_util = require("node:util");
+const require_action = require("./action.js");
 // node_modules/ws/lib/constants.js
-var require_constants = __commonJSMin(((exports, module) => {
+var require_constants = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const BINARY_TYPES = [
 		"nodebuffer",
 		"arraybuffer",
@@ -31,9 +27,9 @@ var require_constants = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/ws/lib/buffer-util.js
-var require_buffer_util = __commonJSMin(((exports, module) => {
-	const { websocketMask, websocketUnmask } = __require()("http");
-	const { types: { isAnyArrayBuffer } } = __require()("util");
+var require_buffer_util = require_rolldown_runtime.__commonJSMin(((exports, module) => {
+	const { websocketMask, websocketUnmask } = require("http");
+	const { types: { isAnyArrayBuffer } } = require("util");
 	const { EMPTY_BUFFER } = require_constants();
 	const FastBuffer = Buffer[Symbol.species];
 	function concat(list, totalLength) {
@@ -108,7 +104,7 @@ var require_buffer_util = __commonJSMin(((exports, module) => {
 			else websocketUnmask(buffer, mask);
 		};
 	} else if (!process.env.WS_NO_BUFFER_UTIL) try {
-		const bufferUtil = __require()("bufferutil");
+		const bufferUtil = require("bufferutil");
 		module.exports.mask = function(source, mask, output, offset, length) {
 			if (length < 48) _mask(source, mask, output, offset, length);
 			else bufferUtil.mask(source, mask, output, offset, length);
@@ -120,7 +116,7 @@ var require_buffer_util = __commonJSMin(((exports, module) => {
 	} catch (e) {}
 }));
 // node_modules/ws/lib/limiter.js
-var require_limiter = __commonJSMin(((exports, module) => {
+var require_limiter = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const kDone = Symbol("kDone");
 	const kRun = Symbol("kRun");
 	var Limiter = class {
@@ -149,8 +145,8 @@ var require_limiter = __commonJSMin(((exports, module) => {
 	module.exports = Limiter;
 }));
 // node_modules/ws/lib/permessage-deflate.js
-var require_permessage_deflate = __commonJSMin(((exports, module) => {
-	const zlib = __require()("zlib");
+var require_permessage_deflate = require_rolldown_runtime.__commonJSMin(((exports, module) => {
+	const zlib = require("zlib");
 	const bufferUtil = require_buffer_util();
 	const Limiter = require_limiter();
 	const { kStatusCode, NOOP } = require_constants();
@@ -362,8 +358,8 @@ var require_permessage_deflate = __commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/ws/lib/validation.js
-var require_validation = __commonJSMin(((exports, module) => {
-	const { isUtf8 } = __require()("buffer");
+var require_validation = require_rolldown_runtime.__commonJSMin(((exports, module) => {
+	const { isUtf8 } = require("buffer");
 	const { hasBlob } = require_constants();
 	function isValidStatusCode(code) {
 		return code >= 1e3 && code <= 1014 && code !== 1004 && code !== 1005 && code !== 1006 || code >= 3e3 && code <= 4999;
@@ -526,15 +522,15 @@ var require_validation = __commonJSMin(((exports, module) => {
 		return buf.length < 24 ? _isValidUTF8(buf) : isUtf8(buf);
 	};
 	else if (!process.env.WS_NO_UTF_8_VALIDATE) try {
-		const isValidUTF8 = __require()("utf-8-validate");
+		const isValidUTF8 = require("utf-8-validate");
 		module.exports.isValidUTF8 = function(buf) {
 			return buf.length < 32 ? _isValidUTF8(buf) : isValidUTF8(buf);
 		};
 	} catch (e) {}
 }));
 // node_modules/ws/lib/receiver.js
-var require_receiver = __commonJSMin(((exports, module) => {
-	const { Writable } = __require()("stream");
+var require_receiver = require_rolldown_runtime.__commonJSMin(((exports, module) => {
+	const { Writable } = require("stream");
 	const PerMessageDeflate = require_permessage_deflate();
 	const { BINARY_TYPES, EMPTY_BUFFER, kStatusCode, kWebSocket } = require_constants();
 	const { concat, toArrayBuffer, unmask } = require_buffer_util();
@@ -915,10 +911,10 @@ var require_receiver = __commonJSMin(((exports, module) => {
 	module.exports = Receiver;
 }));
 // node_modules/ws/lib/sender.js
-var require_sender = __commonJSMin(((exports, module) => {
-	const { Duplex } = __require()("stream");
-	const { randomFillSync } = __require()("crypto");
-	const { types: { isUint8Array } } = __require()("util");
+var require_sender = require_rolldown_runtime.__commonJSMin(((exports, module) => {
+	const { Duplex } = require("stream");
+	const { randomFillSync } = require("crypto");
+	const { types: { isUint8Array } } = require("util");
 	const PerMessageDeflate = require_permessage_deflate();
 	const { EMPTY_BUFFER, kWebSocket, NOOP } = require_constants();
 	const { isBlob, isValidStatusCode } = require_validation();
@@ -1262,7 +1258,7 @@ var require_sender = __commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/ws/lib/event-target.js
-var require_event_target = __commonJSMin(((exports, module) => {
+var require_event_target = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { kForOnEventAttribute, kListener } = require_constants();
 	const kCode = Symbol("kCode");
 	const kData = Symbol("kData");
@@ -1387,7 +1383,7 @@ var require_event_target = __commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/ws/lib/extension.js
-var require_extension = __commonJSMin(((exports, module) => {
+var require_extension = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { tokenChars } = require_validation();
 	function push(dest, name, elem) {
 		if (dest[name] === void 0) dest[name] = [elem];
@@ -1508,16 +1504,16 @@ var require_extension = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/ws/lib/websocket.js
-var require_websocket = __commonJSMin(((exports, module) => {
-	const EventEmitter = __require()("events");
-	const https = __require()("https");
-	const http = __require()("http");
-	const net = __require()("net");
-	const querystring = __require()("querystring");
-	const tls = __require()("tls");
-	const { randomBytes, createHash } = __require()("crypto");
-	const { Duplex, Readable } = __require()("stream");
-	const { URL } = __require()("url");
+var require_websocket = require_rolldown_runtime.__commonJSMin(((exports, module) => {
+	const EventEmitter = require("events");
+	const https = require("https");
+	const http = require("http");
+	const net = require("net");
+	const querystring = require("querystring");
+	const tls = require("tls");
+	const { randomBytes, createHash } = require("crypto");
+	const { Duplex, Readable } = require("stream");
+	const { URL } = require("url");
 	const PerMessageDeflate = require_permessage_deflate();
 	const Receiver = require_receiver();
 	const Sender = require_sender();
@@ -2207,9 +2203,9 @@ var require_websocket = __commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/ws/lib/stream.js
-var require_stream = __commonJSMin(((exports, module) => {
+var require_stream = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	require_websocket();
-	const { Duplex } = __require()("stream");
+	const { Duplex } = require("stream");
 	function emitClose(stream) {
 		stream.emit("close");
 	}
@@ -2297,7 +2293,7 @@ var require_stream = __commonJSMin(((exports, module) => {
 	module.exports = createWebSocketStream;
 }));
 // node_modules/ws/lib/subprotocol.js
-var require_subprotocol = __commonJSMin(((exports, module) => {
+var require_subprotocol = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { tokenChars } = require_validation();
 	function parse(header) {
 		const protocols = new Set();
@@ -2328,11 +2324,11 @@ var require_subprotocol = __commonJSMin(((exports, module) => {
 	module.exports = { parse };
 }));
 // node_modules/ws/lib/websocket-server.js
-var require_websocket_server = __commonJSMin(((exports, module) => {
-	const EventEmitter = __require()("events");
-	const http = __require()("http");
-	const { Duplex } = __require()("stream");
-	const { createHash } = __require()("crypto");
+var require_websocket_server = require_rolldown_runtime.__commonJSMin(((exports, module) => {
+	const EventEmitter = require("events");
+	const http = require("http");
+	const { Duplex } = require("stream");
+	const { createHash } = require("crypto");
 	const extension = require_extension();
 	const PerMessageDeflate = require_permessage_deflate();
 	const subprotocol = require_subprotocol();
@@ -2592,8 +2588,8 @@ require_permessage_deflate();
 require_receiver();
 require_sender();
 require_subprotocol();
-var import_websocket = __toESM(require_websocket(), 1);
-var import_websocket_server = __toESM(require_websocket_server(), 1);
+var import_websocket = require_rolldown_runtime.__toESM(require_websocket(), 1);
+var import_websocket_server = require_rolldown_runtime.__toESM(require_websocket_server(), 1);
 // src/gateway/websocket.ts
 const USE_HTTP = 426;
 const OPENING_MS = 12e3;
@@ -2606,16 +2602,16 @@ var SocketRelay = class {
 	async accept(request, connection, head, signal) {
 		const relay = this.#relay;
 		await relay.hooks.ready();
-		const api = relay.retries.rulesOutSockets(threadOf(request.headers)) ? void 0 : await this.#open(request, signal);
-		if (!api) return declineUpgrade(connection, USE_HTTP);
+		const api = relay.retries.rulesOutSockets(require_action.threadOf(request.headers)) ? void 0 : await this.#open(request, signal);
+		if (!api) return require_action.declineUpgrade(connection, USE_HTTP);
 		if (signal.aborted) return api.socket.terminate();
 		signal.addEventListener("abort", () => api.socket.terminate());
 		const server = new import_websocket_server.default({
 			noServer: true,
-			maxPayload: REQUEST_BYTES
+			maxPayload: require_action.REQUEST_BYTES
 		});
 		server.on("headers", (lines) => {
-			lines.push(...Object.entries(forwarded(api.headers)).map(([name, value]) => `${name}: ${value}`));
+			lines.push(...Object.entries(require_action.forwarded(api.headers)).map(([name, value]) => `${name}: ${value}`));
 		});
 		server.handleUpgrade(request, connection, head, (codex) => void serve(relay, request, codex, api, signal));
 	}
@@ -2629,8 +2625,8 @@ var SocketRelay = class {
 			return api;
 		} catch (error) {
 			if (closed.aborted) return void 0;
-			retries.socketFailed(error, threadOf(request.headers));
-			info(`On a WebSocket, the API ${describeFault(error)}. Codex will use HTTP.`);
+			retries.socketFailed(error, require_action.threadOf(request.headers));
+			require_action.info(`On a WebSocket, the API ${require_action.describeFault(error)}. Codex will use HTTP.`);
 			return;
 		}
 	}
@@ -2638,8 +2634,8 @@ var SocketRelay = class {
 async function connect(url, headers, signal) {
 	const socket = new import_websocket.default(url, {
 		headers,
-		agent: agentFor(url),
-		maxPayload: EVENT_BYTES
+		agent: require_action.agentFor(url),
+		maxPayload: require_action.EVENT_BYTES
 	});
 	const api = {
 		socket,
@@ -2647,11 +2643,11 @@ async function connect(url, headers, signal) {
 		headers: {}
 	};
 	const failed = Promise.withResolvers();
-	const timer = setTimeout(() => failed.reject(new Error(`${url.host} did not answer`)), CONNECT_TIMEOUT_MS);
+	const timer = setTimeout(() => failed.reject(new Error(`${url.host} did not answer`)), require_action.CONNECT_TIMEOUT_MS);
 	socket.on("upgrade", (reply) => Object.assign(api.headers, reply.headers));
-	socket.on("unexpected-response", (_, reply) => ApiError.from(reply).then(failed.reject, failed.reject));
+	socket.on("unexpected-response", (_, reply) => require_action.ApiError.from(reply).then(failed.reject, failed.reject));
 	try {
-		await Promise.race([once(socket, "open", { signal }), failed.promise]);
+		await Promise.race([(0, node_events.once)(socket, "open", { signal }), failed.promise]);
 		return api;
 	} catch (error) {
 		socket.terminate();
@@ -2662,7 +2658,7 @@ async function connect(url, headers, signal) {
 }
 function messagesOf(socket) {
 	socket.on("error", () => {});
-	return on(socket, "message", {
+	return (0, node_events.on)(socket, "message", {
 		close: ["close"],
 		highWaterMark: 2
 	});
@@ -2674,11 +2670,11 @@ async function* eventsOf({ messages }) {
 	try {
 		for (let next = await messages.next(); !next.done; next = await messages.next()) yield String(next.value[0]);
 	} catch (error) {
-		throw isTooLarge(error) ? eventTooLarge() : error;
+		throw isTooLarge(error) ? require_action.eventTooLarge() : error;
 	}
 }
 async function serve(relay, request, codex, api, signal) {
-	const toCodex = promisify(codex.send.bind(codex));
+	const toCodex = (0, node_util.promisify)(codex.send.bind(codex));
 	const refuse = (message) => codex.send(JSON.stringify({
 		type: "error",
 		status: 400,
@@ -2686,11 +2682,11 @@ async function serve(relay, request, codex, api, signal) {
 	}));
 	let isBusy = false;
 	api.socket.on("close", () => isBusy || codex.close());
-	codex.on("message", (body) => isInterrupt(body) && api.socket.send(body, { binary: false }));
+	codex.on("message", (body) => require_action.isInterrupt(body) && api.socket.send(body, { binary: false }));
 	try {
 		for await (const [body = Buffer.alloc(0)] of messagesOf(codex)) {
-			if (isInterrupt(body)) continue;
-			const call = describeCall(request.headers, body);
+			if (require_action.isInterrupt(body)) continue;
+			const call = require_action.describeCall(request.headers, body);
 			if (call.type !== "response.create") return refuse("Only response.create and response.interrupt are forwarded.");
 			isBusy = true;
 			await relay.admit();
@@ -2700,7 +2696,7 @@ async function serve(relay, request, codex, api, signal) {
 				api.socket.send(body, { binary: false });
 				return {
 					events: eventsOf(api),
-					requestId: requestIdOf(api.headers)
+					requestId: require_action.requestIdOf(api.headers)
 				};
 			};
 			try {
@@ -2712,8 +2708,8 @@ async function serve(relay, request, codex, api, signal) {
 			if (api.socket.readyState !== import_websocket.default.OPEN) return;
 		}
 	} catch (error) {
-		const failure = isTooLarge(error) ? requestTooLarge() : error;
-		if (!(failure instanceof Failure)) return;
+		const failure = isTooLarge(error) ? require_action.requestTooLarge() : error;
+		if (!(failure instanceof require_action.Failure)) return;
 		relay.fail(failure, request.headers);
 		refuse(failure.message);
 	} finally {
@@ -2722,6 +2718,6 @@ async function serve(relay, request, codex, api, signal) {
 		codex.close();
 	}
 }
-export { SocketRelay };
+exports.SocketRelay = SocketRelay;
 
 //# sourceMappingURL=websocket.js.map

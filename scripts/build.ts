@@ -29,6 +29,9 @@ export async function build(folder, plugins) {
   })
   await bundle.write({
     dir: folder,
+    // An ES module that imports node:http makes Node load all of `fetch` too, to fill in the module's exports.
+    format: 'cjs',
+    strict: true,
     chunkFileNames: '[name].js',
     codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkNamer(), debugName: 'shared' }] },
     comments: false,
@@ -40,7 +43,7 @@ export async function build(folder, plugins) {
   const unusedMaps = readdirSync(folder).filter((name) => name.endsWith('.map') && !WITH_SOURCE_MAP.includes(name))
   for (const name of unusedMaps) rmSync(join(folder, name))
   chmodSync(join(folder, 'cli.js'), 0o755)
-  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }\n')
+  writeFileSync(join(folder, 'package.json'), '{ "type": "commonjs" }\n')
 }
 
 /** Keeps our code apart from the libraries, so that a change to it makes a diff that can be read. */

@@ -27,8 +27,7 @@ test('the defaults', async () => {
   })
   expect(await parse({ mode: 'review' })).toMatchObject({
     permissions: { sandbox: 'read-only' },
-    comment: true,
-    name: 'codex',
+    delivery: { comment: undefined, name: 'codex', handover: false },
     failOn: 'never',
   })
 })

@@ -86,7 +86,11 @@ function git(...args: string[]): Promise<string> {
   )
 }
 
-process.exitCode = await main().catch((error) => {
-  console.error(`Error: ${messageOf(error)}`)
-  return 2
-})
+main()
+  .catch((error) => {
+    console.error(`Error: ${messageOf(error)}`)
+    return 2
+  })
+  .then((exitCode) => {
+    process.exitCode = exitCode
+  })

@@ -1,6 +1,7 @@
 import { Octokit as Core } from '@octokit/core'
 import { paginateRest } from '@octokit/plugin-paginate-rest'
 import { restEndpointMethods } from '@octokit/plugin-rest-endpoint-methods'
+import { type ApiRequest, callApi } from './transport.ts'
 
 const REQUEST_TIMEOUT_MS = 120_000
 
@@ -18,8 +19,13 @@ interface Options {
 }
 
 export function createOctokit({ apiUrl, token, signal, withRetries }: Options): Octokit {
-  const fetchWithTimeout: typeof fetch = (url, options) =>
-    fetch(url, { ...options, signal: AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]) })
+  const fetchWithTimeout = (url: string, { method, headers, body }: ApiRequest) =>
+    callApi(new URL(url), {
+      method,
+      headers,
+      body,
+      signal: AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]),
+    })
   const octokit = new Client({
     auth: token || undefined,
     baseUrl: apiUrl,

@@ -7,7 +7,7 @@ export const CONNECT_TIMEOUT_MS = 6_000
 const LOOPBACK_NAMES = ['localhost', '.localhost', '127.0.0.1', '[::1]']
 
 export interface Request {
-  method?: 'GET' | 'POST'
+  method?: string
   headers?: http.OutgoingHttpHeaders
   body?: Buffer | string
   signal: AbortSignal
