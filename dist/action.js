@@ -5263,6 +5263,7 @@ var JailIsolation = class JailIsolation {
 	#agentLayer;
 	#idleLayers;
 	#extraLayers = [];
+	#hiddenStores = [];
 	#connected = 0;
 	#homeMounts;
 	#env;
@@ -5394,6 +5395,10 @@ var JailIsolation = class JailIsolation {
 		}
 	}
 	forGit(checkout, store) {
+		this.#hiddenStores.push({
+			kind: "mask",
+			path: store
+		});
 		const run = (command, streams) => {
 			const mounts = [...this.#parts.home.hide(), {
 				kind: "writable",
@@ -5510,7 +5515,8 @@ var JailIsolation = class JailIsolation {
 		try {
 			return await this.#run({
 				...launch,
-				argv: wrapped?.argv ?? launch.argv
+				argv: wrapped?.argv ?? launch.argv,
+				mounts: [...launch.mounts ?? [], ...this.#hiddenStores]
 			}, {
 				...streams,
 				...output,
@@ -8043,6 +8049,109 @@ async function run$7(context, inputs) {
 		};
 	});
 }
+// src/fix/branch.ts
+const PREFIX = "codex-fix/";
+const TRAILER_PREFIX = "Codex-Exec-Action: v1";
+const ADDED = "Codex-Exec-Delivery: commit";
+const TRAILER = /^Codex-Exec-Action: v1 tree=([0-9a-f]{40}) branch=(\S+)$/gm;
+function fixBranch(workflow, { subject, post, upstreamRun, dispatchInputs }, { name, target, number, branch }) {
+	if (branch === target) throw new Failure("invalid-input", `\`branch\` is ${branch}, the branch that is being fixed. Name another, or leave it out.`);
+	if (branch) return branch;
+	const inputs = Object.entries(dispatchInputs).sort(([a], [b]) => a < b ? -1 : 1);
+	const issue = number ?? (upstreamRun ? void 0 : subject?.number);
+	const request = post && post.kind !== "issue" ? [post.id] : [];
+	const label = [
+		name === "codex" ? "" : name,
+		target,
+		issue
+	].join(" ").replace(/[^a-z0-9]+/gi, "-").slice(0, 60).replace(/^-|-$/g, "");
+	return `${PREFIX}${label && `${label}-`}${shortHash(8, workflow, name, target, issue ?? null, inputs, ...request)}`;
+}
+function trailer(tree, branch) {
+	return `${TRAILER_PREFIX} tree=${tree} branch=${branch}`;
+}
+function addedTrailer(tree, branch) {
+	return `${trailer(tree, branch)}\n${ADDED}`;
+}
+function isOwnCommit(commit, branch) {
+	return isUnamended(commit, branch) && !commit.includes(`\n${ADDED}`);
+}
+function isAddedCommit(commit, branch) {
+	return isUnamended(commit, branch) && commit.includes(`\n${ADDED}`);
+}
+function isUnamended(commit, branch) {
+	const [, tree, madeFor] = [...commit.matchAll(TRAILER)].at(-1) ?? [];
+	return madeFor === branch && commit.startsWith(`tree ${tree}\n`);
+}
+function isFixBranch(branch, message = "") {
+	return branch.startsWith(PREFIX) || [...message.matchAll(TRAILER)].at(-1)?.[2] === branch;
+}
+// src/fix/inputs.ts
+const BRANCH = /^(?![-./])(?!.*(\.\.|\/\/|\/\.|@\{|\.lock(\/|$)))[^\s\p{Cc}~^:?*[\\]+(?<![./])$/u;
+const MAX_BODY_LENGTH = 1e4;
+function readFixInputs(reader) {
+	return {
+		name: readName(reader),
+		base: readBranch(reader, "base"),
+		branch: readBranch(reader, "branch"),
+		protectedPaths: reader.globs("protected-paths"),
+		allowSecretsIn: reader.globs("allow-secrets-in")
+	};
+}
+function readVerify(reader) {
+	const command = reader.text("verify");
+	const timeoutMinutes = readMinutes(reader, "verify-timeout-minutes") ?? 20;
+	const onlyIfFailing = reader.boolean("only-if-failing") ?? false;
+	if (!command && onlyIfFailing) reader.reject("only-if-failing", "needs `verify`, to tell whether anything is failing.");
+	if (!command && reader.has("verify-timeout-minutes")) reader.reject("verify-timeout-minutes", "has no use without `verify`.");
+	return {
+		verify: command ? {
+			command,
+			timeoutMinutes
+		} : void 0,
+		onlyIfFailing
+	};
+}
+function readPullRequestInputs(reader) {
+	const body = reader.text("body");
+	if (body && body.length > MAX_BODY_LENGTH) reader.reject("body", `can have ${formatNumber(MAX_BODY_LENGTH)} characters at most.`);
+	return {
+		body: body && secrets.redact(body),
+		labels: reader.list("labels"),
+		reviewers: readLogins(reader, "reviewers", /^[\w-]+(\[bot\]|\/[\w.-]+)?$/, "a login, or a team as `org/team`"),
+		assignees: readLogins(reader, "assignees", /^[\w-]+(\[bot\])?$/, "a login"),
+		draft: reader.boolean("draft") ?? false
+	};
+}
+function readLogins(reader, name, pattern, expected) {
+	const logins = reader.list(name, /[\s,]/).map((login) => login.replace(/^@/, ""));
+	const wrong = logins.find((login) => !pattern.test(login) || login === "-");
+	if (wrong !== void 0) reader.reject(name, `has "${truncate(wrong, 100)}", but each must be ${expected}.`);
+	return [...new Set(logins)];
+}
+function readBranch(reader, name) {
+	return reader.matching(name, BRANCH, "the name of a branch")?.replace(/^refs\/heads\//, "");
+}
+// src/patch/earlier-secrets.ts
+const MAX_LINE_BYTES = 16384;
+async function filledInSecrets(snapshots, checkout, commit, tree) {
+	const values = new Set();
+	const lines = new LineSplitter(MAX_LINE_BYTES, ({ text }) => {
+		if (!text.startsWith("+")) return;
+		for (const { value } of findCredentials(text.slice(1))) if (isUnmistakable(value)) values.add(value);
+	});
+	const args = [
+		"diff-tree",
+		"-r",
+		"--patch",
+		"--unified=0",
+		"--diff-filter=M",
+		commit,
+		tree
+	];
+	await snapshots.run(args, { onStdout: (chunk) => lines.push(chunk) });
+	return [...values.difference(new Set(await committedValues(checkout, [...values])))];
+}
 // src/git/trees.ts
 const MAX_NAMED_PATHS = 200;
 const PLAIN_PATH = /^\.?\w[\w.-]*(\/\.?\w[\w.-]*)*$/;
@@ -8128,11 +8237,37 @@ async function editTree(git, base, edits) {
 		"--quiet"
 	], { input: commands.join("\n") })).split(/\s/)[2] ?? "";
 }
-// src/patch/limits.ts
-const MAX_FILES = 1e4;
-const MAX_BYTES = 1e8;
-function tooManyFiles(files) {
-	return files > MAX_FILES ? `It changes ${pluralise(files, "file")}, and the limit is ${formatNumber(MAX_FILES)}.` : void 0;
+// src/patch/by-products.ts
+const TOOL_CACHE = /(^|\/)(__pycache__|\.(pytest|mypy|ruff)_cache|\.eslintcache|node_modules\/\.(cache|vite(-temp)?))$/;
+const INSTALL_FOLDER = /(^|\/)(node_modules|\.?venv|vendor|target|\.(gradle|tox|bundle|yarn))$/;
+const FIXTURES = ["!{fixtures,__fixtures__,testdata}"];
+const LEFTOVERS = [
+	"{node_modules,__pycache__,.nyc_output,.pytest_cache,.mypy_cache,.ruff_cache,.venv,.tox,*.egg-info,htmlcov}/",
+	"*.{log,pyc,pid,tsbuildinfo,profraw,gcda,gcno,orig,rej}",
+	"{.coverage,.eslintcache,coverage.{xml,out,txt},lcov.info,junit*.xml,nohup.out}"
+];
+const OUTPUTS = [
+	"{build,dist,out,target,obj,coverage,reports,test-results,playwright-report,tmp,logs,.cache,.next,.gradle}/",
+	"*.{o,a,so,class,out,tmp,stamp,bak,db,sqlite,sqlite3}",
+	"{,*[-_.]}{report,result,results,output,coverage}.{txt,json,xml,html,tap}"
+];
+let matchers;
+function compile() {
+	return {
+		codex: pathMatcher([...LEFTOVERS, ...FIXTURES]),
+		verify: pathMatcher([
+			...LEFTOVERS,
+			...OUTPUTS,
+			...FIXTURES
+		])
+	};
+}
+function looksLikeByProduct(path, author) {
+	matchers ??= compile();
+	return matchers[author](path);
+}
+function isLockFile(path) {
+	return /(\.lockb?|[.-]lock\.(json|yaml)|\.lockfile|(^|\/)(npm-shrinkwrap\.json|go\.sum))$/.test(path);
 }
 // src/git/blobs.ts
 const NEWLINE = 10;
@@ -8177,1312 +8312,6 @@ function writeBlob(git, content) {
 		"--no-filters",
 		"--stdin"
 	], { input: content });
-}
-// src/patch/links.ts
-const MAX_HOPS = 40;
-function linkEscapes(path, target) {
-	const steps = target.split(/[/\\]/).filter((step) => step !== "." && step !== "");
-	const ups = steps.lastIndexOf("..") + 1;
-	const isPlain = steps.slice(0, ups).every((step) => step === "..");
-	return /^([/\\]|[a-z]:)/i.test(target) || !isPlain || ups >= path.split("/").length || steps.some((step) => step.toLowerCase() === ".git");
-}
-async function escapingLinks(git, changes) {
-	const links = changes.filter(({ newMode }) => newMode === LINK);
-	const targets = await readBlobs(git, links.map(({ newId }) => newId));
-	return links.flatMap(({ path }, index) => linkEscapes(path, targets[index] ?? "") ? decodeBytes(path) : []);
-}
-async function pathsBehindLinks(git, tree, isProtected, mayLackBlobs) {
-	const links = new Map((await linksIn(git, tree)).map(({ path, id }) => [decodeBytes(path), id]));
-	const reached = new Set();
-	async function follow(path) {
-		const steps = path.split("/");
-		let current = ".";
-		for (let hops = 0; steps.length > 0 && hops < MAX_HOPS;) {
-			const next = node_path.posix.join(current, steps.shift() ?? "");
-			const id = links.get(next);
-			if (id) {
-				hops++;
-				reached.add(next);
-				steps.unshift(...decodeBytes((await readBlobs(git, [id])).join()).split("/"));
-			} else current = next;
-		}
-		return steps.length === 0 ? current : path;
-	}
-	const starts = new Set([...links.keys()].filter(isProtected));
-	for (const start of starts) {
-		const target = await follow(start).catch((error) => mayLackBlobs ? start : Promise.reject(error));
-		reached.add(target);
-		for (const path of links.keys()) if (path.startsWith(`${target}/`)) starts.add(path);
-	}
-	return [...reached];
-}
-// src/patch/placeholders.ts
-const WORDS = "your|example|sample|placeholder|dummy|fake|redacted|change-?me|replace|insert";
-const SAYS_SO = new RegExp(`${WORDS}|${WORDS.toUpperCase()}|(\\w)\\1{7}|\\.\\.\\.`);
-const LOGIN_IN_URL = /:\/\/(?<login>[^\s/:@]*:(?<password>[^\s@]*)@(?<host>[\w.-]*))/;
-const USUAL_PASSWORD = /^(my|the|test)?[-_]?(pass(w(or)?d)?|pwd|secret|test|user|admin|root|guest|\*+)\d{0,6}$|^[$<{%[]/i;
-const PRIVATE_HOST = /^[^.]*$|^127\.|(^|\.)(localhost|test|invalid|example(\.(com|org|net))?)$/i;
-function secretIn(match) {
-	if (match.includes("PRIVATE KEY")) return match;
-	const { login, password = "", host = "" } = LOGIN_IN_URL.exec(match)?.groups ?? {};
-	if (!login) return SAYS_SO.test(match) || !/\d|[a-z][A-Z]/.test(match) ? void 0 : match;
-	if (SAYS_SO.test(password) || USUAL_PASSWORD.test(password)) return void 0;
-	return isUnmistakable(password) ? password : PRIVATE_HOST.test(host) ? void 0 : login;
-}
-// src/patch/secret-scan.ts
-const WINDOW_BYTES = 262144;
-const KNOWN_SECRET = "a secret of this run";
-let rules;
-function loadRules() {
-	rules ??= Promise.resolve().then(() => require("./secretlint.js"));
-	return rules;
-}
-async function findSecrets(git, changes, allowedIn) {
-	await loadRules();
-	const isAllowed = pathMatcher(allowedIn);
-	const found = new Map();
-	const note = (finding) => found.set(`${finding.path}\0${finding.secret}`, finding);
-	const noteKnown = (path, text) => {
-		for (const secret of secrets.spellingsIn(text)) note({
-			path,
-			kind: KNOWN_SECRET,
-			secret
-		});
-	};
-	const scans = [];
-	async function scan(path, text) {
-		const content = text.includes("\0") ? text.match(/[\t\n\r -~]{20,}/g)?.join("\n") : text;
-		for (const found of content ? await secretsIn(decodeBytes(path), content) : []) note({
-			path,
-			...found
-		});
-	}
-	for (const { path, status } of changes) if (status === "added") noteKnown(path, decodeBytes(path));
-	await readInWindows(git, changes.map(entryAfter), (path, text) => {
-		noteKnown(path, text);
-		if (!isAllowed(decodeBytes(path))) scans.push(scan(path, text));
-	});
-	await Promise.all(scans);
-	if (found.size === 0) return [];
-	await readInWindows(git, changes.map(entryBefore), (_, text) => {
-		for (const [key, { secret }] of found) if (text.includes(secret)) found.delete(key);
-	});
-	return [...found.values()];
-}
-async function secretsIn(fileName, text) {
-	const { lintForSecrets } = await loadRules();
-	return (await lintForSecrets(fileName, text)).flatMap(({ kind, match }) => {
-		const secret = secretIn(match);
-		return secret && !secrets.foundIn(secret) ? {
-			kind,
-			secret
-		} : [];
-	});
-}
-function describeFindings$1(findings) {
-	return [...new Set(findings.map(({ path, kind }) => `${secrets.redact(decodeBytes(path))} (${kind})`))];
-}
-async function withoutSecrets(git, commit, tree, allowedIn) {
-	async function offendersIn(tree) {
-		const changes = await changesBetween(git, commit, tree);
-		const findings = Map.groupBy(await findSecrets(git, changes, allowedIn), ({ path }) => path);
-		return changes.flatMap((change) => findings.has(change.path) ? {
-			change,
-			found: findings.get(change.path) ?? []
-		} : []);
-	}
-	const edits = [];
-	for (const { change, found } of await offendersIn(tree)) {
-		const content = (await readBlobs(git, [change.newId])).join();
-		const masked = found.map(({ secret }) => encodeBytes(secret)).sort((a, b) => b.length - a.length).reduce((rest, secret) => rest.replaceAll(secret, "***"), content);
-		edits.push({
-			...entryAfter(change),
-			id: await writeBlob(git, masked)
-		});
-	}
-	if (edits.length === 0) return tree;
-	const masked = await editTree(git, { tree }, edits);
-	return editTree(git, { tree: masked }, (await offendersIn(masked)).map(({ change }) => entryBefore(change)));
-}
-function readInWindows(git, entries, onWindow) {
-	const files = entries.filter(hasContent);
-	let pending = [];
-	let size = 0;
-	return streamBlobs(git, files.map(({ id }) => id), (index, bytes) => {
-		pending.push(bytes);
-		size += bytes.length;
-		if (bytes.length > 0 && size < WINDOW_BYTES) return;
-		const window = Buffer.concat(pending);
-		onWindow(files[index]?.path ?? "", window.toString().replaceAll("\r\n", "\n"));
-		pending = bytes.length > 0 ? [window.subarray(-16384)] : [];
-		size = 0;
-	});
-}
-// src/patch/policy.ts
-const PROTECTED = [
-	".github/",
-	"CODEOWNERS",
-	".gitmodules",
-	".gitattributes",
-	"AGENTS*.md",
-	".codex/",
-	".agents/"
-];
-function protectedGlobs(extra) {
-	return [...PROTECTED, ...extra];
-}
-function policyFor(git, base, inputs, { mayLackBlobs = false } = {}) {
-	const isProtected = protectionIn(git, base, inputs.protectedPaths, mayLackBlobs);
-	isProtected.catch(() => {});
-	return (proposal) => check(git, proposal, isProtected, inputs.allowSecretsIn);
-}
-async function check(git, { to, changes }, isProtected, allowSecretsIn) {
-	const tooLarge = await checkSize(git, changes);
-	if (tooLarge || changes.length === 0) return {
-		reasons: tooLarge ? [tooLarge] : [],
-		remedy: "",
-		secrets: []
-	};
-	const [links, filtered, secrets] = await Promise.all([
-		escapingLinks(git, changes),
-		filteredAmong(git, to, changes.flatMap((change) => isFile(entryAfter(change)) ? change.path : [])),
-		findSecrets(git, changes, allowSecretsIn)
-	]);
-	const protectedPaths = changes.map(({ path }) => decodeBytes(path)).filter(await isProtected);
-	const submodules = changes.filter(({ oldMode, newMode }) => oldMode === "160000" || newMode === "160000");
-	const rules = [
-		["It touches protected paths", protectedPaths],
-		["It changes a submodule or adds a nested repository", submodules.map(({ path }) => decodeBytes(path))],
-		["It has links that may lead out of the repository", links],
-		["It changes files that Git LFS or another filter stores, which a patch can’t carry", [...filtered].map(decodeBytes)],
-		["It adds what looks like a secret", describeFindings$1(secrets)]
-	];
-	const remedies = [protectedPaths.length > 0 && "To allow a protected path, add `!path` to `protected-paths` in both jobs.", secrets.some(({ kind }) => kind !== "a secret of this run") && "If that is only a test key, add the file to `allow-secrets-in` in both jobs."];
-	return {
-		reasons: rules.flatMap(([rule, paths]) => paths.length > 0 ? `${rule}: ${formatList(paths, 20)}.` : []),
-		remedy: remedies.filter(Boolean).join(" "),
-		secrets
-	};
-}
-async function checkSize(git, changes) {
-	const tooMany = tooManyFiles(changes.length);
-	const written = changes.map(entryAfter).filter(hasContent);
-	if (tooMany || written.length === 0) return tooMany;
-	const input = written.map(({ id }) => `${id}\n`).join("");
-	const bytes = (await git.run(["cat-file", "--batch-check=%(objectsize)"], { input })).split("\n").reduce((sum, size) => sum + (Number(size) || 0), 0);
-	return bytes > 1e8 ? `Its files come to ${formatNumber(bytes)} bytes, and the limit is 100 MB.` : void 0;
-}
-async function protectionIn(git, tree, extra, mayLackBlobs) {
-	return pathMatcher(protectedGlobs([...(await pathsBehindLinks(git, tree, pathMatcher(protectedGlobs(extra)), mayLackBlobs)).map((path) => `/${path.replace(/[\\*?[\]{}!]/g, "\\$&")}`), ...extra]));
-}
-// src/fix/prompts.ts
-const TITLE_LENGTH$1 = 120;
-const DESCRIPTION_LENGTH = 1e5;
-const REPLY_AGAIN = "Then reply in the same form as before, a title and a description, for the whole change and not only this last step.";
-function firstPrompt(task, verify, protectedPaths, { isRequest = false } = {}) {
-	const rules = [
-		"The changes that you leave in the work tree become a pull request. Do not commit, push or open one yourself, and remove any scratch files. Ignored files are no part of it, nor are edits that were there when you started.",
-		`A change is refused if it touches these paths, in any folder (a leading ! lifts a rule): ${protectedGlobs(protectedPaths).join(", ")}. So is one that adds a secret, a link that leaves the repository, a submodule or a Git LFS file.`,
-		verify && `When you finish, this command is run without any ignored files of yours, and has to pass. How it ends before any change is given below. Fix the cause: do not weaken or skip what it checks.\n\n${verify}`,
-		"Your final message is used as it is. Its first line is the title of the pull request and of its commit: imperative, under 72 characters, with no Markdown. After a blank line comes the description, in Markdown: what was wrong, what you changed, and anything a reviewer should check. If nothing needs changing, change nothing and say why.",
-		isRequest && "If the request is only a question, change nothing, and just answer it, with no title."
-	];
-	return [
-		task.trimEnd(),
-		"# How your work is used",
-		...rules.filter(Boolean)
-	].join("\n\n");
-}
-function baselineBlock({ exitCode, ending, output }) {
-	return {
-		source: "the command that has to pass, before any change",
-		text: exitCode === 0 ? "It passed." : `It ${ending}. The end of its output:\n${output}`
-	};
-}
-function verifyFailedPrompt(verify, { ending, output, offline }, missing) {
-	return composePrompt([
-		`\`${verify}\` failed on the work tree as you left it: it ${ending}.`,
-		offline && "It ran with the same limited network as your commands.",
-		missing.length > 0 && "What was written to the paths listed below is not pushed, so it ran without that: git ignores them, an earlier step made them, or they look like its own output. If the fix needs one, give it a path that is not ignored or correct .gitignore, or else write it again.",
-		`Find the cause and fix it. ${REPLY_AGAIN}`
-	].filter(Boolean).join(" "), [{
-		source: "the end of its output",
-		text: output
-	}, ...missing.length > 0 ? [{
-		source: "the paths that it ran without",
-		text: formatList(missing, 50)
-	}] : []]);
-}
-function violationPrompt(violations) {
-	return composePrompt(`Your change was refused. Undo the parts named below, and finish the task without them. ${REPLY_AGAIN}`, [{
-		source: "the reasons",
-		text: violations.join("\n")
-	}]);
-}
-function splitReply(message) {
-	const [first = "", ...rest] = message.trim().split("\n");
-	const line = oneLine(first).replace(/^#+ /, "").replace(/^(\*\*title(:\*\*|\*\*:)|title:) /i, "").replace(/^\*\*(?:title: )?((?:(?!\*\*).)+)\*\*$/i, "$1");
-	const isTitle = line.length <= TITLE_LENGTH$1 && /^[^`~]|^`[^`]/.test(line);
-	return {
-		title: isTitle ? line : truncate(/^[^`~].*?(?=\. |$)/.exec(line)?.[0] ?? "", TITLE_LENGTH$1),
-		description: truncate((isTitle ? rest.join("\n") : message).trim(), DESCRIPTION_LENGTH)
-	};
-}
-// src/fix/verify.ts
-const KEPT_BYTES = 16e4;
-const NOT_FOUND = /^bash: line \d+: (.+): (?:command not found|No such file or directory)\s*$(?![\s\S])|The term '(.+)' is not recognized/m;
-async function runVerify({ isolation, transcript }, { command, timeoutMinutes }, stepSignal) {
-	const chunks = [];
-	let size = 0;
-	function keep(chunk) {
-		chunks.push(chunk);
-		size += chunk.length;
-		while (size - (chunks[0]?.length ?? 0) > KEPT_BYTES) size -= chunks.shift()?.length ?? 0;
-	}
-	const timeout = AbortSignal.timeout(Math.ceil(timeoutMinutes * 6e4));
-	const signal = AbortSignal.any([stepSignal, timeout]);
-	let exitCode;
-	let output;
-	try {
-		exitCode = await transcript.withHeartbeat("`verify`", () => isolation.runVerify(command, {
-			signal,
-			onStdout: keep,
-			onStderr: keep
-		}));
-	} catch (error) {
-		if (stepSignal.aborted || !timeout.aborted) throw error;
-	} finally {
-		output = secrets.redact(stripTerminalCodes(Buffer.concat(chunks).toString())).slice(-2e4).toWellFormed();
-		group(`verify: ${truncate(oneLine(command), 150)} (${exitCode === void 0 ? "stopped" : `exit ${exitCode}`})`, excerpt(output, 0, 200));
-	}
-	return {
-		exitCode,
-		ending: exitCode === void 0 ? `hung, and was stopped after ${timeoutMinutes} minutes` : `exited with ${exitCode}`,
-		output,
-		offline: isolation.policy.confinement !== "none" && isolation.policy.network !== "all"
-	};
-}
-function requireRunnable({ exitCode, output }) {
-	const [, inBash, inPowerShell] = NOT_FOUND.exec(output) ?? [];
-	const missing = exitCode === 127 ? inBash : exitCode && inPowerShell;
-	if (!missing) return;
-	throw new Failure("verify", `\`verify\` can't run, because ${truncate(missing, 200)} was not found, so Codex was not started. Correct the command or \`working-directory\`, or install the program in an earlier step. If the fix is to create that file, start with \`test -e FILE &&\`.`);
-}
-// src/fix/attempts.ts
-const NO_NETWORK = " It could reach only what `network` lists: if it needs one of `services:` or a registry, add that there.";
-var Attempts = class {
-	outcomes = [];
-	refusedSecrets = new Set();
-	baseline;
-	message = "";
-	verified = false;
-	isAnswer = false;
-	#agent;
-	#recorder;
-	#policy;
-	#options;
-	#signal;
-	constructor(agent, recorder, options, signal) {
-		this.#agent = agent;
-		this.#recorder = recorder;
-		this.#policy = policyFor(recorder.git, recorder.head, options, { mayLackBlobs: true });
-		this.#options = options;
-		this.#signal = signal;
-	}
-	async runBaseline() {
-		const { verify } = this.#options;
-		if (!verify) return;
-		info("Running `verify` before any change.");
-		this.baseline = await runVerify(this.#agent, verify, this.#signal);
-		requireRunnable(this.baseline);
-		await this.#recorder.recordBaseline();
-	}
-	async run(instructions, context) {
-		const { maxAttempts, verify } = this.#options;
-		const prompt = composePrompt(instructions, [...context, ...this.baseline ? [baselineBlock(this.baseline)] : []]);
-		let failedCheck;
-		for (let index = 0; index < maxAttempts; index++) {
-			info(`Attempt ${index + 1} of ${maxAttempts}`);
-			this.outcomes[index] = "❌ Cut short";
-			const changed = await this.#recorder.recordTurn(async () => {
-				this.message = await this.#agent.ask(failedCheck?.feedback ?? prompt);
-			});
-			this.isAnswer = index === 0 && this.#options.mayOnlyAnswer && await this.#isPatchEmpty();
-			if (this.isAnswer) {
-				this.outcomes[index] = "Answered with no change";
-				return;
-			}
-			if (failedCheck && !changed) {
-				this.outcomes[index] = "❌ Changed nothing more";
-				break;
-			}
-			failedCheck = await this.#checkPolicy() ?? (verify && await this.#checkVerify(verify));
-			this.outcomes[index] = failedCheck ? `❌ ${failedCheck.summary}` : verify ? "`verify` passed" : "Done";
-			this.verified = verify !== void 0 && !failedCheck;
-			if (!failedCheck) return;
-		}
-		if (failedCheck) throw new Failure(failedCheck.failure.conclusion, `No fix passed in ${pluralise(this.outcomes.length, "attempt")}. ${failedCheck.failure.message}`);
-	}
-	async #checkVerify(verify) {
-		if (this.baseline?.exitCode === 0 && await this.#isPatchEmpty()) return void 0;
-		const trial = await this.#trial(verify);
-		const { exitCode, ending, offline } = trial.result;
-		if (trial.passed) return await this.#includeGenerated(verify, trial) ? this.#checkPolicy() : void 0;
-		const missing = [...trial.setAside, ...this.#recorder.refusedFiles];
-		if (missing.length > 0) info(`\`verify\` ran without what is not part of the fix: ${formatList(missing, 20)}`);
-		const remedy = exitCode === void 0 ? "If it needs longer, raise `verify-timeout-minutes`" : "Give Codex more to go on, or raise `max-attempts`";
-		return {
-			summary: `\`verify\` ${ending}`,
-			feedback: verifyFailedPrompt(verify.command, trial.result, missing),
-			failure: new Failure("verify", `\`verify\` ${ending}, and the log has its output.${offline ? NO_NETWORK : ""} ${remedy}.`)
-		};
-	}
-	async #includeGenerated(verify, first) {
-		const recorder = this.#recorder;
-		let generated = await recorder.causedByFix(first.changes);
-		const undone = [];
-		while (generated.length + undone.length > 0) {
-			info("`verify` has changed files that may belong to the fix, so it runs again.");
-			await recorder.includeGenerated(generated, undone);
-			const { passed, tree } = await this.#trial(verify);
-			if (!passed) break;
-			const differing = new Set((await changesBetween(recorder.git, first.tree, tree)).map(({ path }) => path));
-			const unsteady = generated.map(({ path }) => path).filter((path) => differing.has(path));
-			if (unsteady.length === 0) return true;
-			generated = generated.filter(({ path }) => !differing.has(path));
-			undone.push(...await recorder.beforeCodexRan(unsteady));
-		}
-		await recorder.includeGenerated([], []);
-		return false;
-	}
-	async #isPatchEmpty() {
-		const { changes, entangled, unrecorded } = await this.#recorder.patch();
-		return changes.length + entangled.length + unrecorded.length === 0;
-	}
-	#trial(verify) {
-		return this.#recorder.trial(() => runVerify(this.#agent, verify, this.#signal));
-	}
-	async #checkPolicy() {
-		const { tree, changes, entangled, unrecorded } = await this.#recorder.patch();
-		const { reasons, remedy, secrets } = await this.#policy({
-			to: tree,
-			changes
-		});
-		for (const { secret } of secrets) this.refusedSecrets.add(secret);
-		if (entangled.length > 0) reasons.push(`It edits lines that an earlier step of the job has changed, which can't be committed: ${formatList(entangled)}.`);
-		if (unrecorded.length > 0) reasons.push(`Git can't record part of it: ${unrecorded.slice(0, 5).join("; ")}.`);
-		if (reasons.length === 0) return void 0;
-		info(`The change was refused:\n${reasons.join("\n")}`);
-		return {
-			summary: "Refused by policy",
-			feedback: violationPrompt(reasons),
-			failure: new Failure("policy", `The change was refused by the policy of \`generate-fix\`. ${reasons.join(" ")} ${remedy}`.trim())
-		};
-	}
-};
-// src/fix/branch.ts
-const PREFIX = "codex-fix/";
-const TRAILER_PREFIX = "Codex-Exec-Action: v1";
-const ADDED = "Codex-Exec-Delivery: commit";
-const TRAILER = /^Codex-Exec-Action: v1 tree=([0-9a-f]{40}) branch=(\S+)$/gm;
-function fixBranch(workflow, { subject, post, upstreamRun, dispatchInputs }, { name, target, number, branch }) {
-	if (branch === target) throw new Failure("invalid-input", `\`branch\` is ${branch}, the branch that is being fixed. Name another, or leave it out.`);
-	if (branch) return branch;
-	const inputs = Object.entries(dispatchInputs).sort(([a], [b]) => a < b ? -1 : 1);
-	const issue = number ?? (upstreamRun ? void 0 : subject?.number);
-	const request = post && post.kind !== "issue" ? [post.id] : [];
-	const label = [
-		name === "codex" ? "" : name,
-		target,
-		issue
-	].join(" ").replace(/[^a-z0-9]+/gi, "-").slice(0, 60).replace(/^-|-$/g, "");
-	return `${PREFIX}${label && `${label}-`}${shortHash(8, workflow, name, target, issue ?? null, inputs, ...request)}`;
-}
-function trailer(tree, branch) {
-	return `${TRAILER_PREFIX} tree=${tree} branch=${branch}`;
-}
-function addedTrailer(tree, branch) {
-	return `${trailer(tree, branch)}\n${ADDED}`;
-}
-function isOwnCommit(commit, branch) {
-	return isUnamended(commit, branch) && !commit.includes(`\n${ADDED}`);
-}
-function isAddedCommit(commit, branch) {
-	return isUnamended(commit, branch) && commit.includes(`\n${ADDED}`);
-}
-function isUnamended(commit, branch) {
-	const [, tree, madeFor] = [...commit.matchAll(TRAILER)].at(-1) ?? [];
-	return madeFor === branch && commit.startsWith(`tree ${tree}\n`);
-}
-function isFixBranch(branch, message = "") {
-	return branch.startsWith(PREFIX) || [...message.matchAll(TRAILER)].at(-1)?.[2] === branch;
-}
-// src/fix/inputs.ts
-const BRANCH = /^(?![-./])(?!.*(\.\.|\/\/|\/\.|@\{|\.lock(\/|$)))[^\s\p{Cc}~^:?*[\\]+(?<![./])$/u;
-const MAX_BODY_LENGTH = 1e4;
-function readFixInputs(reader) {
-	return {
-		name: readName(reader),
-		base: readBranch(reader, "base"),
-		branch: readBranch(reader, "branch"),
-		protectedPaths: reader.globs("protected-paths"),
-		allowSecretsIn: reader.globs("allow-secrets-in")
-	};
-}
-function readVerify(reader) {
-	const command = reader.text("verify");
-	const timeoutMinutes = readMinutes(reader, "verify-timeout-minutes") ?? 20;
-	const onlyIfFailing = reader.boolean("only-if-failing") ?? false;
-	if (!command && onlyIfFailing) reader.reject("only-if-failing", "needs `verify`, to tell whether anything is failing.");
-	if (!command && reader.has("verify-timeout-minutes")) reader.reject("verify-timeout-minutes", "has no use without `verify`.");
-	return {
-		verify: command ? {
-			command,
-			timeoutMinutes
-		} : void 0,
-		onlyIfFailing
-	};
-}
-function readPullRequestInputs(reader) {
-	const body = reader.text("body");
-	if (body && body.length > MAX_BODY_LENGTH) reader.reject("body", `can have ${formatNumber(MAX_BODY_LENGTH)} characters at most.`);
-	return {
-		body: body && secrets.redact(body),
-		labels: reader.list("labels"),
-		reviewers: readLogins(reader, "reviewers", /^[\w-]+(\[bot\]|\/[\w.-]+)?$/, "a login, or a team as `org/team`"),
-		assignees: readLogins(reader, "assignees", /^[\w-]+(\[bot\])?$/, "a login"),
-		draft: reader.boolean("draft") ?? false
-	};
-}
-function readLogins(reader, name, pattern, expected) {
-	const logins = reader.list(name, /[\s,]/).map((login) => login.replace(/^@/, ""));
-	const wrong = logins.find((login) => !pattern.test(login) || login === "-");
-	if (wrong !== void 0) reader.reject(name, `has "${truncate(wrong, 100)}", but each must be ${expected}.`);
-	return [...new Set(logins)];
-}
-function readBranch(reader, name) {
-	return reader.matching(name, BRANCH, "the name of a branch")?.replace(/^refs\/heads\//, "");
-}
-// src/fix/manifest.ts
-const PATCH_FILE = "codex.patch";
-const CAVEATS = [
-	"deletedTests",
-	"skippedTests",
-	"changedTests",
-	"extendedTests",
-	"changedChecks",
-	"uninstalled",
-	"ignoredEdits",
-	"split",
-	"generated"
-];
-const objectId = require_libraries.pipe(require_libraries.string(), require_libraries.regex(/^[0-9a-f]{40}$/));
-const total = require_libraries.pipe(require_libraries.number(), require_libraries.safeInteger(), require_libraries.minValue(0));
-const FIX = {
-	name: "fix",
-	producer: "mode: generate-fix",
-	format: 1,
-	schema: require_libraries.object({
-		format: require_libraries.literal(1),
-		status: require_libraries.picklist([
-			"ready",
-			"unchanged",
-			"failed"
-		]),
-		failure: require_libraries.nullable(require_libraries.string()),
-		commit: objectId,
-		tree: require_libraries.nullable(objectId),
-		title: require_libraries.string(),
-		description: require_libraries.string(),
-		verify: require_libraries.nullable(require_libraries.object({
-			command: require_libraries.string(),
-			passed: require_libraries.boolean(),
-			before: require_libraries.optional(require_libraries.picklist(["passed", "failed"]))
-		})),
-		attempts: total,
-		sharedFiles: require_libraries.array(require_libraries.string()),
-		leftOutFiles: require_libraries.array(require_libraries.string()),
-		usage: require_libraries.object({
-			input: total,
-			cachedInput: total,
-			output: total,
-			reasoningOutput: total
-		}),
-		model: require_libraries.optional(require_libraries.string()),
-		effort: require_libraries.optional(require_libraries.string()),
-		caveats: require_libraries.optional(require_libraries.record(require_libraries.picklist(CAVEATS), require_libraries.array(require_libraries.string()))),
-		runAttempt: total
-	}),
-	idKeys: ["commit", "tree"],
-	attachments: [PATCH_FILE],
-	maxBytes: 3 * MAX_BYTES
-};
-// src/github/pull-request.ts
-async function listPullRequests(github, branch, state) {
-	const { repo } = github;
-	const { data } = await github.call([`look for a pull request from ${branch}`, "pull-requests: write"], ({ rest }) => rest.pulls.list({
-		...repo,
-		head: `${repo.owner}:${branch}`,
-		state
-	}));
-	return data;
-}
-function createPullRequest(github, { branch, ...fields }) {
-	return github.createOnce([`open a pull request for ${branch}`, "pull-requests: write"], async ({ rest }) => (await rest.pulls.create({
-		...github.repo,
-		head: branch,
-		...fields
-	})).data, async () => (await listPullRequests(github, branch, "open"))[0]);
-}
-async function updatePullRequest(github, pull_number, fields) {
-	await github.call([`update #${pull_number}`, "pull-requests: write"], ({ rest }) => rest.pulls.update({
-		...github.repo,
-		pull_number,
-		...fields
-	}));
-}
-async function wasNeverEdited(github, number) {
-	const query = `query ($owner: String!, $repo: String!, $number: Int!) {
-  repository(owner: $owner, name: $repo) { issueOrPullRequest(number: $number) { ... on Comment { lastEditedAt } } }
-}`;
-	const { repository } = await github.call([`read #${number}`, "pull-requests: write"], ({ graphql }) => graphql(query, {
-		...github.repo,
-		number,
-		request: { repeatable: true }
-	}));
-	return repository.issueOrPullRequest.lastEditedAt === null;
-}
-async function addLabels(github, issue_number, labels) {
-	if (labels.length === 0) return;
-	await github.call([`label #${issue_number}`, "issues: write"], ({ rest }) => rest.issues.addLabels({
-		...github.repo,
-		issue_number,
-		labels,
-		request: { repeatable: true }
-	})).catch(withRemedy([403, 422], "Create each of `labels` in the repository first: making a new one takes `issues: write`."));
-}
-async function requestReviews(github, { number, user }, reviewers) {
-	const others = reviewers.filter((name) => name.toLowerCase() !== user?.login.toLowerCase());
-	if (others.length === 0) return;
-	const operation = [`ask for a review of #${number}`, "pull-requests: write"];
-	await github.call(operation, ({ rest }) => rest.pulls.requestReviewers({
-		...github.repo,
-		pull_number: number,
-		reviewers: others.filter((name) => !name.includes("/")),
-		team_reviewers: others.flatMap((name) => name.split("/").slice(1)),
-		request: { repeatable: true }
-	})).catch(withRemedy([422], "Each of `reviewers` needs access to the repository, and a team needs an App’s token that can see it."));
-}
-async function assign(github, issue_number, assignees) {
-	if (assignees.length === 0) return;
-	const { data } = await github.call([`assign #${issue_number}`, "pull-requests: write"], ({ rest }) => rest.issues.addAssignees({
-		...github.repo,
-		issue_number,
-		assignees,
-		request: { repeatable: true }
-	}));
-	const assigned = data.assignees?.map(({ login }) => login.toLowerCase()) ?? [];
-	const dropped = assignees.filter((login) => !assigned.includes(login.toLowerCase()));
-	if (dropped.length > 0) warning(`GitHub did not assign ${formatList(dropped)}. Each of \`assignees\` needs access to the repository.`);
-}
-function withRemedy(statuses, remedy) {
-	return (error) => {
-		throw hasStatus(error, ...statuses) ? new Failure("github", `${error.message} ${remedy}`, { cause: error }) : error;
-	};
-}
-// src/fix/cause.ts
-function renderCause({ upstreamRun, subject }, repositoryUrl, number) {
-	const about = number ?? subject?.number;
-	const isIssue = subject?.kind === "issue" && subject.number === about;
-	return [upstreamRun && `Made for [this run](${repositoryUrl}/actions/runs/${upstreamRun.id}).`, about && (isIssue ? `Closes #${about}.` : `It belongs to #${about}.`)].filter(Boolean).join(" ");
-}
-// src/fix/delivery.ts
-function movedTo$1({ manifest, proposal }) {
-	return proposal.to === manifest.tree ? void 0 : proposal.from;
-}
-// src/fix/description.ts
-const MARKER = /\n\n<!-- codex-exec-action:description v1 title=(\w+) text=(\w+) length=(\d+) -->/;
-const FOOTER = /\n<sub>Written by Codex .*<\/sub>$/;
-const hashOf$1 = (text) => shortHash(8, text);
-const withLf = (text) => text.replaceAll("\r\n", "\n");
-function signedBody({ title, body }) {
-	const text = withLf(body).trim();
-	return `${text}\n\n<!-- codex-exec-action:description v1 title=${hashOf$1(title)} text=${hashOf$1(text)} length=${text.length} -->`;
-}
-function revise(current, next) {
-	const body = withLf(current.body);
-	const marker = MARKER.exec(body);
-	if (!marker) return void 0;
-	const [line, titleHash, textHash, length] = marker;
-	const start = marker.index - Number(length);
-	const isOwnText = start >= 0 && hashOf$1(body.slice(start, marker.index)) === textHash;
-	const isOwnTitle = hashOf$1(current.title) === titleHash;
-	if (!isOwnText) return {};
-	return {
-		...isOwnTitle && { title: next.title },
-		body: body.slice(0, start) + signedBody(next) + body.slice(marker.index + line.length)
-	};
-}
-function endsWithOwnFooter(body) {
-	return FOOTER.test(body);
-}
-// src/fix/evidence.ts
-const DOUBTS = {
-	deletedTests: "It deletes tests",
-	skippedTests: "It skips tests",
-	changedTests: "It changes tests",
-	changedChecks: "It changes what `verify` itself runs",
-	uninstalled: "It changes dependencies, and `verify` does not install them",
-	ignoredEdits: "Codex also changed ignored files, which `verify` saw and this change lacks",
-	split: "An earlier step changed these files too. Only Codex’s lines are here, and `verify` saw both"
-};
-const NOTES = {
-	extendedTests: "It adds lines to tests",
-	generated: "Written by `verify` because of the fix"
-};
-const LEFT_OUT = "Changed in the job, but no part of the fix, and so left out";
-function renderEvidence(manifest, movedTo) {
-	const { verify, commit, leftOutFiles } = manifest;
-	const doubts = doubtsAbout(manifest, movedTo);
-	const notes = [...linesFor(NOTES, manifest), ...listOf(LEFT_OUT, leftOutFiles)];
-	const isOneLine = verify && !verify.command.includes("\n") && verify.command.length <= 100;
-	return blocks(verdictOf(verify, isOneLine ? inlineCode(verify.command) : "This command", shortSha(commit), doubts.length > 0), verify !== null && !isOneLine && codeBlock(truncate(verify.command, 2e3), "sh"), doubts.map((line) => `- ${line}`).join("\n"), notes.length > 0 && alert("NOTE", blocks(...notes)));
-}
-function doubtsAbout(manifest, movedTo) {
-	return [
-		...linesFor(DOUBTS, manifest),
-		...listOf("Also changed by an earlier step or by `verify`, and included whole", manifest.sharedFiles),
-		...movedTo ? [`It was then moved to ${shortSha(movedTo)} by a three-way merge, and not checked again there.`] : []
-	];
-}
-function renderLeftOut(paths) {
-	return alert("NOTE", listOf(LEFT_OUT, paths).join());
-}
-function verdictOf(verify, command, commit, hasDoubts) {
-	if (!verify) return `⚠️ No \`verify\` command was run on this change, which was made on ${commit}.`;
-	const passed = `passed with this change on ${commit}`;
-	if (verify.before === "failed") return `${hasDoubts ? "⚠️" : "✅"} ${command} failed before, and ${passed}.`;
-	const before = verify.before ? "It passed before the change too, so it does not show that anything was fixed." : "It was not run before the change.";
-	return `${hasDoubts ? "⚠️" : "ℹ️"} ${command} ${passed}. ${before}`;
-}
-function linesFor(labels, { caveats = {} }) {
-	return Object.entries(labels).flatMap(([caveat, label]) => listOf(label, caveats[caveat]));
-}
-function listOf(label, paths = []) {
-	const names = paths.map((path) => inlineCode(path, 100));
-	return paths.length > 0 ? [`${label}: ${formatList(names, 6)}.`] : [];
-}
-// src/fix/push.ts
-function withoutSkipCi(title) {
-	return title.replace(/\[(?=(skip (ci|actions)|(ci|actions) skip|no ci)\])/gi, "[ ");
-}
-async function pushCommit({ github, remote, proposal, title, signed }, { branch, lease, remarks = [], trailer }) {
-	const { from: parent, to: tree } = proposal;
-	const message = `${withoutSkipCi(blocks(title, remarks.map(sanitiseTitle).join("\n")))}\n\n${trailer}\n`;
-	const unsigned = await commitTree(remote.git, tree, parent, message);
-	const commit = signed ? await sign(github, remote, unsigned, {
-		tree,
-		parents: [parent],
-		message
-	}) : unsigned;
-	await remote.push(commit, `refs/heads/${branch}`, lease);
-	info(`Pushed the fix to ${branch}.`);
-	return commit;
-}
-async function sign(github, remote, unsigned, commit) {
-	const staging = `refs/codex-fix/${commit.tree}`;
-	await remote.push(unsigned, staging);
-	try {
-		const { data } = await github.call(["make a signed commit", "contents: write"], ({ rest }) => rest.git.createCommit({
-			...github.repo,
-			...commit,
-			request: { repeatable: true }
-		}));
-		if (!data.verification.verified) throw new Failure("github", "GitHub did not sign the commit, which it does only for `GITHUB_TOKEN` and for an App’s token. Use one of those, or remove `sign-commits`.");
-		await remote.fetchChild(data.sha);
-		return data.sha;
-	} finally {
-		await remote.push("", staging).catch((error) => warning(`The temporary ref ${staging} was not removed: ${messageOf(error)}`));
-	}
-}
-// src/fix/refusals.ts
-const SEARCH_DEPTH = 10;
-async function hasSamePatch(remote, commit, proposal) {
-	const { git } = remote;
-	await remote.fetchHistory(commit, SEARCH_DEPTH);
-	const [own, parent] = (await git.run([
-		"log",
-		"-1",
-		"--first-parent",
-		`--grep=^${TRAILER_PREFIX}`,
-		"--format=%H %P",
-		commit
-	])).split(" ");
-	if (!own || !parent) return false;
-	const changes = await changesBetween(git, parent, own);
-	const pathsOf = (changes) => changes.map(({ path }) => path).join("\0");
-	if (pathsOf(changes) !== pathsOf(proposal.changes)) return false;
-	const entries = changes.flatMap((change) => [entryBefore(change), entryAfter(change)]);
-	await remote.fetchBlobs(entries.filter(hasContent).map(({ id }) => id));
-	const patchId = async (from, to) => {
-		return shortHash(32, (await git.run([
-			"diff-tree",
-			"-r",
-			"--patch",
-			"--unified=0",
-			"--binary",
-			from,
-			to
-		])).replace(/^(index |@@ ).*/gm, ""));
-	};
-	return await patchId(parent, own) === await patchId(proposal.from, proposal.to);
-}
-async function wasJustReverted(remote, proposal) {
-	const reverted = /^This reverts commit ([0-9a-f]{40})/m.exec(await remote.readCommit(proposal.from))?.[1];
-	return reverted !== void 0 && hasSamePatch(remote, reverted, proposal).catch(() => false);
-}
-// src/fix/render.ts
-const MAX_DESCRIPTION_LENGTH = 2e4;
-const MAX_ROWS = 200;
-const SHOWN_PATCH_BYTES = 5e5;
-function renderChanges(changes) {
-	const list = blocks(table(["File", "Change"], changes.slice(0, MAX_ROWS).map(({ path, status }) => [inlineCode(decodeBytes(path)), status])), changes.length > MAX_ROWS && `And ${formatNumber(changes.length - MAX_ROWS)} more.`);
-	return changes.length > 15 ? details(pluralise(changes.length, "changed file"), list) : list;
-}
-async function renderPatch(file) {
-	const start = await (0, node_stream_consumers.buffer)((0, node_fs.createReadStream)(file, { end: SHOWN_PATCH_BYTES }));
-	const isWhole = start.length <= SHOWN_PATCH_BYTES;
-	const shown = isWhole ? start : start.subarray(0, start.lastIndexOf("\n") + 1);
-	return details(isWhole ? "The patch" : "The start of the patch", codeBlock(shown.toString(), "diff"));
-}
-function renderAttempts(outcomes) {
-	return table(["Attempt", "Result"], outcomes.map((outcome, index) => [String(index + 1), outcome]));
-}
-function renderDescription(manifest, evidence, runUrl) {
-	const { description, attempts, usage } = manifest;
-	return blocks(sanitise(description, MAX_DESCRIPTION_LENGTH), "---", evidence, footer("Written by Codex", describeModel(manifest), pluralise(attempts, "attempt"), describeUsage(usage), `[run](${runUrl})`));
-}
-function renderNoChange(manifest) {
-	const { attempts, verify, title, description } = manifest;
-	if (attempts > 0 && !title && description) return sanitise(description, 6e4);
-	if (attempts > 0) return blocks("Codex changed nothing, so there is no fix to deliver.", renderReply$1(manifest));
-	return verify ? `${inlineCode(verify.command)} passes as things are, so Codex was not started.` : "Codex was not started, so there is no fix to deliver.";
-}
-function renderFailure({ conclusion, message }, fix) {
-	if (!fix) return "❌ The run failed before there was a fix to deliver. Its log has the reason.";
-	const { status, failure, attempts, tree } = fix.manifest;
-	return blocks(status === "failed" ? `❌ Codex found no fix that passes, in ${pluralise(attempts, "attempt")} (${inlineCode(failure ?? "verify", 30)}).` : blocks(`❌ Codex made a fix, but it could not be delivered (\`${conclusion}\`).`, alert("CAUTION", sanitise(message, 3e3))), renderReply$1(fix.manifest), tree !== null && `[The patch](${fix.url}) is kept for you to read.`);
-}
-function renderReply$1({ title, description }) {
-	const reply = blocks(title, description);
-	return reply !== "" && blocks("**What Codex said:**", sanitise(reply, 2e4));
-}
-// src/fix/as-pull-request.ts
-const MAX_REFUSALS = 10;
-function mustMakeWay({ name, tip, pulls }, { canRename }) {
-	const open = pulls.find(({ state }) => state === "open");
-	if (!open && pulls.some(({ merged_at, head }) => merged_at && head.sha === tip)) return false;
-	if (!open && canRename) return true;
-	throw new Failure("conflict", `The branch ${name} has a commit that the action did not make, so it was left as it is. ${open ? `Merge or close #${open.number}` : "Delete that branch"}, or name another in \`branch\` in both jobs.`);
-}
-async function deliverAsPullRequest(delivery, inputs, usualBranch, aside) {
-	const { job, trigger, github, report, remote, manifest, proposal, target, title } = delivery;
-	if (proposal.changes.length === 0) return `${inlineCode(target.branch)} already has this change.`;
-	const branch = await freeBranch(delivery, usualBranch, { canRename: inputs.branch === void 0 });
-	const open = branch.pulls.find(({ state }) => state === "open");
-	const closed = [...new Set([...branch.pulls, ...usualBranch.pulls])].filter(({ state, merged_at }) => state === "closed" && !merged_at);
-	for (const { number, html_url, head } of closed.slice(0, MAX_REFUSALS)) if (!(open?.head.sha === head.sha) && await hasSamePatch(remote, head.sha, proposal)) return `The same change was turned down in [#${number}](${html_url}), so it is not proposed again.`;
-	const previous = branch.tip && await remote.readCommit(branch.tip);
-	const isThere = previous?.startsWith(`tree ${proposal.to}\nparent ${proposal.from}\nauthor `) && (!delivery.signed || /^gpgsig /m.test(previous));
-	if (isThere) info(`${branch.name} already has this fix.`);
-	const commit = isThere ? branch.tip : await pushCommit(delivery, {
-		branch: branch.name,
-		lease: branch.tip ?? "",
-		trailer: trailer(proposal.to, branch.name)
-	});
-	report.set({
-		branch: branch.name,
-		"commit-sha": commit
-	});
-	const evidence = renderEvidence(manifest, movedTo$1(delivery));
-	const cause = blocks(renderCause(trigger, job.repository.url, inputs.number), aside);
-	const words = {
-		title,
-		body: blocks(inputs.body, renderDescription(manifest, blocks(evidence, cause), job.run.url))
-	};
-	const { pull, isNew } = open ? {
-		pull: open,
-		isNew: false
-	} : await create(delivery, branch.name, words, inputs.draft);
-	const operation = isNew ? "created" : "updated";
-	report.set({
-		"pull-request-number": pull.number,
-		"pull-request-url": pull.html_url,
-		"pull-request-operation": operation
-	});
-	if (!isNew) await update(delivery, pull, words, {
-		name: inputs.name,
-		previous
-	});
-	await addLabels(github, pull.number, inputs.labels);
-	if (!open || open.body?.includes(`(${job.run.url})`)) {
-		await requestReviews(github, pull, inputs.reviewers);
-		await assign(github, pull.number, inputs.assignees);
-	}
-	return blocks(`Pull request [#${pull.number}](${pull.html_url}) was ${operation}: ${inlineCode(title)}`, aside, evidence);
-}
-async function freeBranch(delivery, branch, options) {
-	const { github, remote } = delivery;
-	const { name, tip } = branch;
-	if (!tip || isOwnCommit(await remote.readCommit(tip), name) || !mustMakeWay(branch, options)) return branch;
-	const next = `${name}-${shortSha(tip)}`;
-	const [[nextTip], nextPulls] = await Promise.all([remote.fetchBranches(next), listPullRequests(github, next, "all")]);
-	return freeBranch(delivery, {
-		name: next,
-		tip: nextTip,
-		pulls: nextPulls
-	}, options);
-}
-async function create({ github, target }, branch, words, draft) {
-	const fields = {
-		branch,
-		base: target.branch,
-		title: words.title,
-		body: signedBody(words),
-		draft
-	};
-	try {
-		return {
-			pull: await createPullRequest(github, fields),
-			isNew: true
-		};
-	} catch (error) {
-		const [concurrent] = hasStatus(error, 422) ? await listPullRequests(github, branch, "open") : [];
-		if (!concurrent) throw explainUnopened(error, github.repository.url, fields);
-		return {
-			pull: concurrent,
-			isNew: false
-		};
-	}
-}
-function explainUnopened(error, url, { base, branch }) {
-	const range = [base, branch].map((name) => name.split("/").map(encodeURIComponent).join("/")).join("...");
-	return new Failure("github", `${/not permitted to create or approve/.test(messageOf(error)) ? "GitHub Actions may not create pull requests here. Turn on \"Allow GitHub Actions to create and approve pull requests\" under Settings > Actions > General." : messageOf(error)}\nThe fix is on the branch ${branch}, and you can open the pull request yourself: ${url}/compare/${range}?expand=1`);
-}
-async function update({ job, trigger, github, target }, pull, words, { name, previous }) {
-	const current = {
-		title: pull.title,
-		body: pull.body ?? ""
-	};
-	let revision = revise(current, words);
-	if (!revision && endsWithOwnFooter(current.body) && await wasNeverEdited(github, pull.number)) revision = {
-		...previous?.includes(`\n\n${withoutSkipCi(current.title)}\n\n`) && { title: words.title },
-		body: signedBody(words)
-	};
-	const base = pull.base.ref === target.branch ? void 0 : target.branch;
-	if (revision?.body || base) await updatePullRequest(github, pull.number, {
-		...revision,
-		base
-	});
-	if (revision?.body) return;
-	const about = {
-		...trigger,
-		head: void 0,
-		subject: {
-			kind: "pull request",
-			number: pull.number,
-			text: void 0
-		}
-	};
-	const comment = new StickyComment(github, job.run, about, {
-		number: pull.number,
-		name: `${name}/description`
-	});
-	const notice = `The branch has a newer fix than the description above, which a person has edited: ${inlineCode(words.title)}`;
-	await comment.publish(blocks(notice, words.body), void 0, github.patientUntil);
-}
-// src/fix/target.ts
-async function resolveTarget(github, trigger, base) {
-	const triggeredBy = await targetOfEvent(github, trigger);
-	if (base && base !== triggeredBy?.branch) return {
-		branch: base,
-		isPullRequest: false,
-		ref: base,
-		triggeredBy
-	};
-	if (triggeredBy) return {
-		...triggeredBy,
-		triggeredBy
-	};
-	throw new Failure("target", `This run is about ${trigger.head?.branch ?? trigger.ref.name}, which is a tag or otherwise not a branch, so there is nothing to open a pull request against. Set \`base\` in both jobs, and check that branch out.`);
-}
-async function targetOfEvent(github, trigger) {
-	const { upstreamRun, head, subject, ref } = trigger;
-	if (upstreamRun && head) {
-		const { branch, commit } = requireOwnRepository(head);
-		if (!branch || !await branchTip(github, branch)) return void 0;
-		return {
-			branch,
-			commit,
-			isPullRequest: false,
-			ref: "${{ github.event.workflow_run.head_sha }}"
-		};
-	}
-	if (subject?.kind === "pull request") {
-		const pull = head ? {
-			head,
-			mergeCommit: ref.isMerge ? ref.commit : void 0
-		} : await fetchHead(github, subject.number);
-		const { branch = "", commit } = requireOwnRepository(pull.head);
-		return {
-			branch,
-			commit,
-			mergeCommit: pull.mergeCommit,
-			isPullRequest: true,
-			ref: `refs/pull/${subject.number}/head`
-		};
-	}
-	return ref.branch ? {
-		branch: ref.branch,
-		commit: ref.commit,
-		isPullRequest: false,
-		ref: ref.branch
-	} : void 0;
-}
-async function fetchHead(github, number) {
-	const { head, merge_commit_sha } = await getPullRequest(github, number);
-	return {
-		head: parseHead(head, github.repository.fullName),
-		mergeCommit: merge_commit_sha ?? void 0
-	};
-}
-function requireOwnRepository(head) {
-	if (!head.isFork) return head;
-	throw new Failure("target", `This run is about a branch of the fork ${head.repository ?? "(deleted)"}, where a fix can't be pushed. Skip the job with an \`if:\` that compares the head repository with \`github.repository\`.`);
-}
-async function requireCheckoutOf(github, { branch, commit, mergeCommit, ref }, { head, remoteTips }) {
-	if ([
-		commit,
-		mergeCommit,
-		remoteTips.get(branch)
-	].includes(head) || await branchTip(github, branch) === head) return;
-	throw new Failure("target", `The fix is for the branch ${branch}, but ${shortSha(head)} is checked out, which is not its commit. Give actions/checkout \`ref: ${ref}\`, and commit nothing before this step.`);
-}
-async function branchTip(github, branch) {
-	return (await github.call([`look up the branch ${branch}`, "contents: read"], ({ rest }) => rest.git.getRef({
-		...github.repo,
-		ref: `heads/${branch}`
-	})).catch(ignoreStatus(404)))?.data.object.sha;
-}
-// src/fix/preflight.ts
-const REQUESTS = [
-	"issue_comment",
-	"pull_request_review_comment",
-	"pull_request_review",
-	"workflow_dispatch"
-];
-function isAboutMergeQueue({ eventName, head }) {
-	return eventName === "merge_group" || (head?.branch?.startsWith("gh-readonly-queue/") ?? false);
-}
-async function wouldLoop(github, { eventName, actor, post }, { branch, triggeredBy }, checkout) {
-	if (REQUESTS.includes(eventName) && !post?.isOwn && !actor.isBot && !actor.login.endsWith("[bot]")) return false;
-	if (isFixBranch(branch, checkout.message)) return true;
-	if (!triggeredBy) return false;
-	const message = triggeredBy.commit === checkout.head ? checkout.message : (await getCommit(github, triggeredBy.commit)).message;
-	return isFixBranch(triggeredBy.branch, message);
-}
-async function requireFreeBranch(github, branch, options) {
-	const tip = await branchTip(github, branch);
-	if (!tip) return;
-	const { tree, message } = await getCommit(github, tip);
-	if (isOwnCommit(`tree ${tree.sha}\n\n${message}`, branch)) return;
-	try {
-		mustMakeWay({
-			name: branch,
-			tip,
-			pulls: await listPullRequests(github, branch, "all")
-		}, options);
-	} catch (error) {
-		if (!hasStatus(error, 403, 404)) throw error;
-		warning(`Someone has pushed to ${branch}. If its pull request is still open, this fix can't be delivered. To stop before the model is paid, give this job \`pull-requests: read\`.`);
-	}
-}
-async function getCommit(github, commit_sha) {
-	const { data } = await github.call([`read the commit ${commit_sha}`, "contents: read"], ({ rest }) => rest.git.getCommit({
-		...github.repo,
-		commit_sha
-	}));
-	return data;
-}
-// src/patch/patch-file.ts
-const MAX_HEADER_BYTES = 16384;
-const AMBIGUOUS_HEADER = /^diff --git a\/(.* \/.*) b\/\1$/;
-async function writePatchFile(git, commit, { tree, changes }, file) {
-	(0, node_fs.writeFileSync)(file, "");
-	const append = (bytes) => (0, node_fs.appendFileSync)(file, bytes);
-	const args = [
-		"diff-tree",
-		"-r",
-		"--patch",
-		"--binary",
-		"--full-index",
-		"--find-renames",
-		commit,
-		tree
-	];
-	await git.run(args, { onStdout: changes.some(({ path }) => path.includes(" /")) ? quotingHeaders(append) : append });
-}
-function quotingHeaders(write) {
-	let output = "";
-	const lines = new LineSplitter(MAX_HEADER_BYTES, ({ text, whole, ended }) => {
-		output += (whole ? text.replace(AMBIGUOUS_HEADER, "diff --git \"a/$1\" \"b/$1\"") : text) + (ended ? "\n" : "");
-	}, "latin1");
-	return (chunk) => {
-		lines.push(chunk);
-		write(Buffer.from(output, "latin1"));
-		output = "";
-	};
-}
-// src/patch/by-products.ts
-const TOOL_CACHE = /(^|\/)(__pycache__|\.(pytest|mypy|ruff)_cache|\.eslintcache|node_modules\/\.(cache|vite(-temp)?))$/;
-const INSTALL_FOLDER = /(^|\/)(node_modules|\.?venv|vendor|target|\.(gradle|tox|bundle|yarn))$/;
-const FIXTURES = ["!{fixtures,__fixtures__,testdata}"];
-const LEFTOVERS = [
-	"{node_modules,__pycache__,.nyc_output,.pytest_cache,.mypy_cache,.ruff_cache,.venv,.tox,*.egg-info,htmlcov}/",
-	"*.{log,pyc,pid,tsbuildinfo,profraw,gcda,gcno,orig,rej}",
-	"{.coverage,.eslintcache,coverage.{xml,out,txt},lcov.info,junit*.xml,nohup.out}"
-];
-const OUTPUTS = [
-	"{build,dist,out,target,obj,coverage,reports,test-results,playwright-report,tmp,logs,.cache,.next,.gradle}/",
-	"*.{o,a,so,class,out,tmp,stamp,bak,db,sqlite,sqlite3}",
-	"{,*[-_.]}{report,result,results,output,coverage}.{txt,json,xml,html,tap}"
-];
-let matchers;
-function compile() {
-	return {
-		codex: pathMatcher([...LEFTOVERS, ...FIXTURES]),
-		verify: pathMatcher([
-			...LEFTOVERS,
-			...OUTPUTS,
-			...FIXTURES
-		])
-	};
-}
-function looksLikeByProduct(path, author) {
-	matchers ??= compile();
-	return matchers[author](path);
-}
-function isLockFile(path) {
-	return /(\.lockb?|[.-]lock\.(json|yaml)|\.lockfile|(^|\/)(npm-shrinkwrap\.json|go\.sum))$/.test(path);
-}
-// src/fix/weakening.ts
-const TEST_FILE = /(^|\/)(tests?|__tests__|specs?|e2e|testdata|__snapshots__)\/|(^|[/._-])(tests?|spec)([._-][^/]*)?$|[a-z](Tests?|Spec|IT)\.\w+$/;
-const SKIP = /\b(it|test|describe|context|suite|t|this|self|pytest|unittest|mark)\.(skip|only|todo|fixme|xfail|Skip)|\b[xf](it|describe)\(|\bxtest\(|@(Disabled|Ignore|skip)|#\[ignore|\[(Ignore|Explicit)|\b(skip|Skip) ?[:=] ?(true|["'])|GTEST_SKIP|markTestSkipped/;
-const TEST_DECLARATION = /#\[(\w+::)?test\]/;
-const RUNNER_CONFIGS = [
-	"{jest,vitest,playwright,cypress,karma,ava,eslint}.conf*",
-	"{.mocharc,.nycrc,.c8rc,.eslintrc,.golangci,.rubocop,phpunit,tsconfig}*",
-	"{conftest.py,noxfile.py,pytest.ini,tox.ini,mypy.ini,ruff.toml,.flake8,.coveragerc,.rspec,.eslintignore,biome.json}",
-	"{Makefile,GNUmakefile,justfile,Rakefile,Taskfile.yml,gradlew,mvnw}"
-];
-const BUILD_FILE$1 = /(^|\/)(pyproject\.toml|setup\.cfg|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|CMakeLists\.txt)$/;
-const ABOUT_TESTS = /test|addopts|skip|ignore|exclude/i;
-const DEPENDENCY_FILE = /(^|\/)(requirements[^/]*\.txt|Gemfile|Pipfile|composer\.json)$/;
-const FETCHES_BY_ITSELF = /(Cargo\.lock|go\.sum|\.lockfile|uv\.lock)$/;
-const INSTALLS = /\b(npm|pnpm|yarn|bun|pip3?|poetry|pipenv|pdm|uv|bundle|composer|make)\b[^\n;&|]* (install|ci|i|sync)(?!\S)|\b[tn]ox\b|\byarn\s*($|&&|;|--)/m;
-const PROGRAM = /(?:^|[;&|(\n])\s*(?:\w+=\S*\s+)*(?:(?:\w*sh|source|\.|node|tsx|deno run|bun|python[\d.]*|ruby|perl|php)\s+(?:-\S+\s+)*)?["']?([\w./@-]+)/g;
-const PACKAGE_SCRIPT = /\b(?:npm|yarn|pnpm|bun)\s+(?:-\S+\s+)*(?:run(?:-script)?\s+(?:-\S+\s+)*)?([\w:.-]+)/g;
-const Package = require_libraries.looseObject({ scripts: require_libraries.optional(require_libraries.record(require_libraries.string(), require_libraries.string()), {}) });
-const RUNNER_KEYS = [
-	"scripts",
-	"jest",
-	"mocha",
-	"ava",
-	"c8",
-	"nyc",
-	"eslintConfig"
-];
-const DEPENDENCY_KEYS = [
-	"dependencies",
-	"devDependencies",
-	"optionalDependencies",
-	"overrides",
-	"resolutions"
-];
-async function findWeakening(git, { commit, tree, changes, command, folder }) {
-	const [lines, commands] = await Promise.all([changedLines(git, commit, tree), withScripts(git, commit, folder, command ?? "")]);
-	const programs = [...commands.matchAll(PROGRAM)].map(([, path = ""]) => `/${node_path.posix.normalize(path).replace(/^(\.\.\/)+/, "")}`);
-	const isRunnerConfig = pathMatcher(RUNNER_CONFIGS);
-	const found = {};
-	for (const change of changes) {
-		const path = decodeBytes(change.path);
-		const note = (caveat) => {
-			found[caveat] ??= [];
-			found[caveat].push(path);
-		};
-		const { removes, removesTest, skips, isAboutTests } = lines.get(change.newId) ?? {};
-		const keys = node_path.posix.basename(path) === "package.json" ? await changedKeys(git, change) : [];
-		const isCheck = programs.some((program) => `/${path}`.endsWith(program)) || isRunnerConfig(path) || BUILD_FILE$1.test(path) && isAboutTests;
-		if (command && (isCheck || RUNNER_KEYS.some((key) => keys.includes(key)))) note("changedChecks");
-		else if (TEST_FILE.test(path) ? change.status === "deleted" : removesTest) note("deletedTests");
-		else if (skips && (TEST_FILE.test(path) || path.endsWith(".rs"))) note("skippedTests");
-		else if (TEST_FILE.test(path) && change.status === "modified") note(removes ? "changedTests" : "extendedTests");
-		const changesDependencies = DEPENDENCY_FILE.test(path) || isLockFile(path) && !FETCHES_BY_ITSELF.test(path) || DEPENDENCY_KEYS.some((key) => keys.includes(key));
-		if (command && changesDependencies && !INSTALLS.test(commands)) note("uninstalled");
-	}
-	return found;
-}
-async function changedLines(git, from, to) {
-	const files = new Map();
-	let file;
-	let inHunks = false;
-	const splitter = new LineSplitter(4096, ({ text, continued }) => {
-		if (continued) return;
-		const id = /^index \w+\.\.(\w+)/.exec(text)?.[1];
-		if (id) {
-			file = files.get(id) ?? {};
-			files.set(id, file);
-		}
-		inHunks = text.startsWith("@@") || inHunks && !text.startsWith("diff ");
-		if (!file || !inHunks || text.startsWith("@@")) return;
-		file.isAboutTests ||= ABOUT_TESTS.test(text);
-		if (text.startsWith("+")) file.skips ||= SKIP.test(text);
-		else Object.assign(file, {
-			removes: true,
-			removesTest: file.removesTest || TEST_DECLARATION.test(text)
-		});
-	});
-	const args = [
-		"diff-tree",
-		"-r",
-		"--patch",
-		"--unified=0",
-		"--full-index",
-		"--no-renames",
-		"--diff-filter=d",
-		from,
-		to
-	];
-	await git.run(args, { onStdout: (chunk) => splitter.push(chunk) });
-	return files;
-}
-async function withScripts(git, commit, folder, command) {
-	if (command.search(PACKAGE_SCRIPT) === -1) return command;
-	const [entry] = await entriesAt(git, commit, new Set([encodeBytes(node_path.posix.join(folder, "package.json"))]));
-	const { scripts } = await readPackage(git, entry);
-	const commands = new Set([command]);
-	for (const text of commands) for (const [, name] of text.matchAll(PACKAGE_SCRIPT)) for (const [key, script] of Object.entries(scripts)) if (key.replace(/^(pre|post)/, "") === name || key === name) commands.add(script);
-	return [...commands].join("\n");
-}
-async function changedKeys(git, change) {
-	const [before, after] = await Promise.all([readPackage(git, entryBefore(change)), readPackage(git, entryAfter(change))]);
-	return Object.keys({
-		...before,
-		...after
-	}).filter((key) => !(0, node_util.isDeepStrictEqual)(before[key], after[key]));
-}
-async function readPackage(git, entry) {
-	const [bytes = ""] = entry && hasContent(entry) ? await readBlobs(git, [entry.id]) : [];
-	return parseJsonAs(Package, decodeText(Buffer.from(bytes, "latin1"))) ?? { scripts: {} };
-}
-// src/fix/save.ts
-async function saveFix({ job, step, report }, name, result, work) {
-	const folder = (0, node_path.join)(step.outputFolder, "fix");
-	const patchFile = (0, node_path.join)(folder, PATCH_FILE);
-	(0, node_fs.mkdirSync)(folder);
-	(0, node_fs.writeFileSync)(patchFile, "");
-	const patch = await work?.recorder.patch();
-	const changes = patch?.changes ?? [];
-	const [tree, caveats] = work && patch && changes.length > 0 ? await Promise.all([writePatch(work, patch, result, patchFile), caveatsOf(work, patch, result)]) : [null, void 0];
-	const quoted = work ? await secretsIn("reply.md", `${result.title}\n${result.description}`) : [];
-	for (const secret of [...work?.refusedSecrets ?? [], ...quoted.map(({ secret }) => secret)]) secrets.add(secret);
-	const manifest = {
-		format: 1,
-		status: result.failure ? "failed" : tree ? "ready" : "unchanged",
-		failure: null,
-		tree,
-		title: "",
-		description: "",
-		verify: null,
-		attempts: 0,
-		usage: NO_USAGE,
-		...result,
-		sharedFiles: [],
-		leftOutFiles: patch?.leftOut.slice(0, 200) ?? [],
-		caveats,
-		runAttempt: job.run.attempt
-	};
-	const handover = new Handover(FIX, name, job.run, step);
-	handover.writeManifest(folder, manifest);
-	if (manifest.status === "ready") report.results.push(renderEvidence(manifest));
-	else if (patch && patch.leftOut.length > 0) report.results.push(renderLeftOut(patch.leftOut));
-	if (changes.length > 0) report.results.push(renderChanges(changes));
-	const changedFiles = JSON.stringify(changes.map(({ path }) => decodeBytes(path)));
-	const fits = Buffer.byteLength(changedFiles) <= OUTPUT_BYTES / 2;
-	if (!fits) warning("The list of changed files is too long for an output, so `changed-files` is not set. `git apply --numstat` on `patch-file` gives it.");
-	report.set({
-		"has-patch": false,
-		"changed-files": fits ? changedFiles : void 0,
-		"patch-file": patchFile
-	});
-	try {
-		if (!job.isLocal) report.facts.push(`[artifact](${await handover.send(folder)})`);
-	} catch (error) {
-		if (tree) report.results.push(await renderPatch(patchFile));
-		throw error;
-	}
-	report.set({ "has-patch": manifest.status === "ready" });
-}
-async function writePatch({ recorder, allowSecretsIn }, patch, { failure }, file) {
-	const { git, head } = recorder;
-	const tooLarge = failure && await checkSize(git, patch.changes);
-	if (tooLarge) {
-		info(`The patch is not uploaded. ${tooLarge}`);
-		return null;
-	}
-	const tree = failure ? await withoutSecrets(git, head, patch.tree, allowSecretsIn) : patch.tree;
-	if (tree !== patch.tree) info("The uploaded patch has *** for each secret, since all who can read the repository can read it.");
-	await writePatchFile(git, head, {
-		...patch,
-		tree
-	}, file);
-	return tree;
-}
-async function caveatsOf({ recorder, folder }, patch, { commit, verify, failure }) {
-	const { split, generated, ignoredEdits } = patch;
-	const weakening = !failure && await findWeakening(recorder.git, {
-		...patch,
-		commit,
-		folder,
-		command: verify?.command
-	});
-	const lists = Object.entries({
-		...weakening,
-		split,
-		generated,
-		ignoredEdits
-	});
-	return Object.fromEntries(lists.flatMap(([name, paths]) => paths.length > 0 ? [[name, paths.slice(0, 200)]] : []));
-}
-// src/patch/earlier-secrets.ts
-const MAX_LINE_BYTES = 16384;
-async function filledInSecrets(snapshots, checkout, commit, tree) {
-	const values = new Set();
-	const lines = new LineSplitter(MAX_LINE_BYTES, ({ text }) => {
-		if (!text.startsWith("+")) return;
-		for (const { value } of findCredentials(text.slice(1))) if (isUnmistakable(value)) values.add(value);
-	});
-	const args = [
-		"diff-tree",
-		"-r",
-		"--patch",
-		"--unified=0",
-		"--diff-filter=M",
-		commit,
-		tree
-	];
-	await snapshots.run(args, { onStdout: (chunk) => lines.push(chunk) });
-	return [...values.difference(new Set(await committedValues(checkout, [...values])))];
 }
 // src/patch/hunks.ts
 const splitLines = (text) => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
@@ -10171,6 +9000,1251 @@ var Recorder = class Recorder {
 		} : void 0;
 	}
 };
+// src/patch/limits.ts
+const MAX_FILES = 1e4;
+const MAX_BYTES = 1e8;
+function tooManyFiles(files) {
+	return files > MAX_FILES ? `It changes ${pluralise(files, "file")}, and the limit is ${formatNumber(MAX_FILES)}.` : void 0;
+}
+// src/patch/links.ts
+const MAX_HOPS = 40;
+function linkEscapes(path, target) {
+	const steps = target.split(/[/\\]/).filter((step) => step !== "." && step !== "");
+	const ups = steps.lastIndexOf("..") + 1;
+	const isPlain = steps.slice(0, ups).every((step) => step === "..");
+	return /^([/\\]|[a-z]:)/i.test(target) || !isPlain || ups >= path.split("/").length || steps.some((step) => step.toLowerCase() === ".git");
+}
+async function escapingLinks(git, changes) {
+	const links = changes.filter(({ newMode }) => newMode === LINK);
+	const targets = await readBlobs(git, links.map(({ newId }) => newId));
+	return links.flatMap(({ path }, index) => linkEscapes(path, targets[index] ?? "") ? decodeBytes(path) : []);
+}
+async function pathsBehindLinks(git, tree, isProtected, mayLackBlobs) {
+	const links = new Map((await linksIn(git, tree)).map(({ path, id }) => [decodeBytes(path), id]));
+	const reached = new Set();
+	async function follow(path) {
+		const steps = path.split("/");
+		let current = ".";
+		for (let hops = 0; steps.length > 0 && hops < MAX_HOPS;) {
+			const next = node_path.posix.join(current, steps.shift() ?? "");
+			const id = links.get(next);
+			if (id) {
+				hops++;
+				reached.add(next);
+				steps.unshift(...decodeBytes((await readBlobs(git, [id])).join()).split("/"));
+			} else current = next;
+		}
+		return steps.length === 0 ? current : path;
+	}
+	const starts = new Set([...links.keys()].filter(isProtected));
+	for (const start of starts) {
+		const target = await follow(start).catch((error) => mayLackBlobs ? start : Promise.reject(error));
+		reached.add(target);
+		for (const path of links.keys()) if (path.startsWith(`${target}/`)) starts.add(path);
+	}
+	return [...reached];
+}
+// src/patch/placeholders.ts
+const WORDS = "your|example|sample|placeholder|dummy|fake|redacted|change-?me|replace|insert";
+const SAYS_SO = new RegExp(`${WORDS}|${WORDS.toUpperCase()}|(\\w)\\1{7}|\\.\\.\\.`);
+const LOGIN_IN_URL = /:\/\/(?<login>[^\s/:@]*:(?<password>[^\s@]*)@(?<host>[\w.-]*))/;
+const USUAL_PASSWORD = /^(my|the|test)?[-_]?(pass(w(or)?d)?|pwd|secret|test|user|admin|root|guest|\*+)\d{0,6}$|^[$<{%[]/i;
+const PRIVATE_HOST = /^[^.]*$|^127\.|(^|\.)(localhost|test|invalid|example(\.(com|org|net))?)$/i;
+function secretIn(match) {
+	if (match.includes("PRIVATE KEY")) return match;
+	const { login, password = "", host = "" } = LOGIN_IN_URL.exec(match)?.groups ?? {};
+	if (!login) return SAYS_SO.test(match) || !/\d|[a-z][A-Z]/.test(match) ? void 0 : match;
+	if (SAYS_SO.test(password) || USUAL_PASSWORD.test(password)) return void 0;
+	return isUnmistakable(password) ? password : PRIVATE_HOST.test(host) ? void 0 : login;
+}
+// src/patch/secret-scan.ts
+const WINDOW_BYTES = 262144;
+const KNOWN_SECRET = "a secret of this run";
+let rules;
+function loadRules() {
+	rules ??= Promise.resolve().then(() => require("./secretlint.js"));
+	return rules;
+}
+async function findSecrets(git, changes, allowedIn) {
+	await loadRules();
+	const isAllowed = pathMatcher(allowedIn);
+	const found = new Map();
+	const note = (finding) => found.set(`${finding.path}\0${finding.secret}`, finding);
+	const noteKnown = (path, text) => {
+		for (const secret of secrets.spellingsIn(text)) note({
+			path,
+			kind: KNOWN_SECRET,
+			secret
+		});
+	};
+	const scans = [];
+	async function scan(path, text) {
+		const content = text.includes("\0") ? text.match(/[\t\n\r -~]{20,}/g)?.join("\n") : text;
+		for (const found of content ? await secretsIn(decodeBytes(path), content) : []) note({
+			path,
+			...found
+		});
+	}
+	for (const { path, status } of changes) if (status === "added") noteKnown(path, decodeBytes(path));
+	await readInWindows(git, changes.map(entryAfter), (path, text) => {
+		noteKnown(path, text);
+		if (!isAllowed(decodeBytes(path))) scans.push(scan(path, text));
+	});
+	await Promise.all(scans);
+	if (found.size === 0) return [];
+	await readInWindows(git, changes.map(entryBefore), (_, text) => {
+		for (const [key, { secret }] of found) if (text.includes(secret)) found.delete(key);
+	});
+	return [...found.values()];
+}
+async function secretsIn(fileName, text) {
+	const { lintForSecrets } = await loadRules();
+	return (await lintForSecrets(fileName, text)).flatMap(({ kind, match }) => {
+		const secret = secretIn(match);
+		return secret && !secrets.foundIn(secret) ? {
+			kind,
+			secret
+		} : [];
+	});
+}
+function describeFindings$1(findings) {
+	return [...new Set(findings.map(({ path, kind }) => `${secrets.redact(decodeBytes(path))} (${kind})`))];
+}
+async function withoutSecrets(git, commit, tree, allowedIn) {
+	async function offendersIn(tree) {
+		const changes = await changesBetween(git, commit, tree);
+		const findings = Map.groupBy(await findSecrets(git, changes, allowedIn), ({ path }) => path);
+		return changes.flatMap((change) => findings.has(change.path) ? {
+			change,
+			found: findings.get(change.path) ?? []
+		} : []);
+	}
+	const edits = [];
+	for (const { change, found } of await offendersIn(tree)) {
+		const content = (await readBlobs(git, [change.newId])).join();
+		const masked = found.map(({ secret }) => encodeBytes(secret)).sort((a, b) => b.length - a.length).reduce((rest, secret) => rest.replaceAll(secret, "***"), content);
+		edits.push({
+			...entryAfter(change),
+			id: await writeBlob(git, masked)
+		});
+	}
+	if (edits.length === 0) return tree;
+	const masked = await editTree(git, { tree }, edits);
+	return editTree(git, { tree: masked }, (await offendersIn(masked)).map(({ change }) => entryBefore(change)));
+}
+function readInWindows(git, entries, onWindow) {
+	const files = entries.filter(hasContent);
+	let pending = [];
+	let size = 0;
+	return streamBlobs(git, files.map(({ id }) => id), (index, bytes) => {
+		pending.push(bytes);
+		size += bytes.length;
+		if (bytes.length > 0 && size < WINDOW_BYTES) return;
+		const window = Buffer.concat(pending);
+		onWindow(files[index]?.path ?? "", window.toString().replaceAll("\r\n", "\n"));
+		pending = bytes.length > 0 ? [window.subarray(-16384)] : [];
+		size = 0;
+	});
+}
+// src/patch/policy.ts
+const PROTECTED = [
+	".github/",
+	"CODEOWNERS",
+	".gitmodules",
+	".gitattributes",
+	"AGENTS*.md",
+	".codex/",
+	".agents/"
+];
+function protectedGlobs(extra) {
+	return [...PROTECTED, ...extra];
+}
+function policyFor(git, base, inputs, { mayLackBlobs = false } = {}) {
+	const isProtected = protectionIn(git, base, inputs.protectedPaths, mayLackBlobs);
+	isProtected.catch(() => {});
+	return (proposal) => check(git, proposal, isProtected, inputs.allowSecretsIn);
+}
+async function check(git, { to, changes }, isProtected, allowSecretsIn) {
+	const tooLarge = await checkSize(git, changes);
+	if (tooLarge || changes.length === 0) return {
+		reasons: tooLarge ? [tooLarge] : [],
+		remedy: "",
+		secrets: []
+	};
+	const [links, filtered, secrets] = await Promise.all([
+		escapingLinks(git, changes),
+		filteredAmong(git, to, changes.flatMap((change) => isFile(entryAfter(change)) ? change.path : [])),
+		findSecrets(git, changes, allowSecretsIn)
+	]);
+	const protectedPaths = changes.map(({ path }) => decodeBytes(path)).filter(await isProtected);
+	const submodules = changes.filter(({ oldMode, newMode }) => oldMode === "160000" || newMode === "160000");
+	const rules = [
+		["It touches protected paths", protectedPaths],
+		["It changes a submodule or adds a nested repository", submodules.map(({ path }) => decodeBytes(path))],
+		["It has links that may lead out of the repository", links],
+		["It changes files that Git LFS or another filter stores, which a patch can’t carry", [...filtered].map(decodeBytes)],
+		["It adds what looks like a secret", describeFindings$1(secrets)]
+	];
+	const remedies = [protectedPaths.length > 0 && "To allow a protected path, add `!path` to `protected-paths` in both jobs.", secrets.some(({ kind }) => kind !== "a secret of this run") && "If that is only a test key, add the file to `allow-secrets-in` in both jobs."];
+	return {
+		reasons: rules.flatMap(([rule, paths]) => paths.length > 0 ? `${rule}: ${formatList(paths, 20)}.` : []),
+		remedy: remedies.filter(Boolean).join(" "),
+		secrets
+	};
+}
+async function checkSize(git, changes) {
+	const tooMany = tooManyFiles(changes.length);
+	const written = changes.map(entryAfter).filter(hasContent);
+	if (tooMany || written.length === 0) return tooMany;
+	const input = written.map(({ id }) => `${id}\n`).join("");
+	const bytes = (await git.run(["cat-file", "--batch-check=%(objectsize)"], { input })).split("\n").reduce((sum, size) => sum + (Number(size) || 0), 0);
+	return bytes > 1e8 ? `Its files come to ${formatNumber(bytes)} bytes, and the limit is 100 MB.` : void 0;
+}
+async function protectionIn(git, tree, extra, mayLackBlobs) {
+	return pathMatcher(protectedGlobs([...(await pathsBehindLinks(git, tree, pathMatcher(protectedGlobs(extra)), mayLackBlobs)).map((path) => `/${path.replace(/[\\*?[\]{}!]/g, "\\$&")}`), ...extra]));
+}
+// src/fix/prompts.ts
+const TITLE_LENGTH$1 = 120;
+const DESCRIPTION_LENGTH = 1e5;
+const REPLY_AGAIN = "Then reply in the same form as before, a title and a description, for the whole change and not only this last step.";
+function firstPrompt(task, verify, protectedPaths, { isRequest = false } = {}) {
+	const rules = [
+		"The changes that you leave in the work tree become a pull request. Do not commit, push or open one yourself, and remove any scratch files. Ignored files are no part of it, nor are edits that were there when you started.",
+		`A change is refused if it touches these paths, in any folder (a leading ! lifts a rule): ${protectedGlobs(protectedPaths).join(", ")}. So is one that adds a secret, a link that leaves the repository, a submodule or a Git LFS file.`,
+		verify && `When you finish, this command is run without any ignored files of yours, and has to pass. How it ends before any change is given below. Fix the cause: do not weaken or skip what it checks.\n\n${verify}`,
+		"Your final message is used as it is. Its first line is the title of the pull request and of its commit: imperative, under 72 characters, with no Markdown. After a blank line comes the description, in Markdown: what was wrong, what you changed, and anything a reviewer should check. If nothing needs changing, change nothing and say why.",
+		isRequest && "If the request is only a question, change nothing, and just answer it, with no title."
+	];
+	return [
+		task.trimEnd(),
+		"# How your work is used",
+		...rules.filter(Boolean)
+	].join("\n\n");
+}
+function baselineBlock({ exitCode, ending, output }) {
+	return {
+		source: "the command that has to pass, before any change",
+		text: exitCode === 0 ? "It passed." : `It ${ending}. The end of its output:\n${output}`
+	};
+}
+function verifyFailedPrompt(verify, { ending, output, offline }, missing) {
+	return composePrompt([
+		`\`${verify}\` failed on the work tree as you left it: it ${ending}.`,
+		offline && "It ran with the same limited network as your commands.",
+		missing.length > 0 && "What was written to the paths listed below is not pushed, so it ran without that: git ignores them, an earlier step made them, or they look like its own output. If the fix needs one, give it a path that is not ignored or correct .gitignore, or else write it again.",
+		`Find the cause and fix it. ${REPLY_AGAIN}`
+	].filter(Boolean).join(" "), [{
+		source: "the end of its output",
+		text: output
+	}, ...missing.length > 0 ? [{
+		source: "the paths that it ran without",
+		text: formatList(missing, 50)
+	}] : []]);
+}
+function violationPrompt(violations) {
+	return composePrompt(`Your change was refused. Undo the parts named below, and finish the task without them. ${REPLY_AGAIN}`, [{
+		source: "the reasons",
+		text: violations.join("\n")
+	}]);
+}
+function splitReply(message) {
+	const [first = "", ...rest] = message.trim().split("\n");
+	const line = oneLine(first).replace(/^#+ /, "").replace(/^(\*\*title(:\*\*|\*\*:)|title:) /i, "").replace(/^\*\*(?:title: )?((?:(?!\*\*).)+)\*\*$/i, "$1");
+	const isTitle = line.length <= TITLE_LENGTH$1 && /^[^`~]|^`[^`]/.test(line);
+	return {
+		title: isTitle ? line : truncate(/^[^`~].*?(?=\. |$)/.exec(line)?.[0] ?? "", TITLE_LENGTH$1),
+		description: truncate((isTitle ? rest.join("\n") : message).trim(), DESCRIPTION_LENGTH)
+	};
+}
+// src/fix/verify.ts
+const KEPT_BYTES = 16e4;
+const NOT_FOUND = /^bash: line \d+: (.+): (?:command not found|No such file or directory)\s*$(?![\s\S])|The term '(.+)' is not recognized/m;
+async function runVerify({ isolation, transcript }, { command, timeoutMinutes }, stepSignal) {
+	const chunks = [];
+	let size = 0;
+	function keep(chunk) {
+		chunks.push(chunk);
+		size += chunk.length;
+		while (size - (chunks[0]?.length ?? 0) > KEPT_BYTES) size -= chunks.shift()?.length ?? 0;
+	}
+	const timeout = AbortSignal.timeout(Math.ceil(timeoutMinutes * 6e4));
+	const signal = AbortSignal.any([stepSignal, timeout]);
+	let exitCode;
+	let output;
+	try {
+		exitCode = await transcript.withHeartbeat("`verify`", () => isolation.runVerify(command, {
+			signal,
+			onStdout: keep,
+			onStderr: keep
+		}));
+	} catch (error) {
+		if (stepSignal.aborted || !timeout.aborted) throw error;
+	} finally {
+		output = secrets.redact(stripTerminalCodes(Buffer.concat(chunks).toString())).slice(-2e4).toWellFormed();
+		group(`verify: ${truncate(oneLine(command), 150)} (${exitCode === void 0 ? "stopped" : `exit ${exitCode}`})`, excerpt(output, 0, 200));
+	}
+	return {
+		exitCode,
+		ending: exitCode === void 0 ? `hung, and was stopped after ${timeoutMinutes} minutes` : `exited with ${exitCode}`,
+		output,
+		offline: isolation.policy.confinement !== "none" && isolation.policy.network !== "all"
+	};
+}
+function requireRunnable({ exitCode, output }) {
+	const [, inBash, inPowerShell] = NOT_FOUND.exec(output) ?? [];
+	const missing = exitCode === 127 ? inBash : exitCode && inPowerShell;
+	if (!missing) return;
+	throw new Failure("verify", `\`verify\` can't run, because ${truncate(missing, 200)} was not found, so Codex was not started. Correct the command or \`working-directory\`, or install the program in an earlier step. If the fix is to create that file, start with \`test -e FILE &&\`.`);
+}
+// src/fix/attempts.ts
+const NO_NETWORK = " It could reach only what `network` lists: if it needs one of `services:` or a registry, add that there.";
+var Attempts = class {
+	outcomes = [];
+	refusedSecrets = new Set();
+	baseline;
+	message = "";
+	verified = false;
+	isAnswer = false;
+	#agent;
+	#recorder;
+	#policy;
+	#options;
+	#signal;
+	constructor(agent, recorder, options, signal) {
+		this.#agent = agent;
+		this.#recorder = recorder;
+		this.#policy = policyFor(recorder.git, recorder.head, options, { mayLackBlobs: true });
+		this.#options = options;
+		this.#signal = signal;
+	}
+	async runBaseline() {
+		const { verify } = this.#options;
+		if (!verify) return;
+		info("Running `verify` before any change.");
+		this.baseline = await runVerify(this.#agent, verify, this.#signal);
+		requireRunnable(this.baseline);
+		await this.#recorder.recordBaseline();
+	}
+	async run(instructions, context) {
+		const { maxAttempts, verify } = this.#options;
+		const prompt = composePrompt(instructions, [...context, ...this.baseline ? [baselineBlock(this.baseline)] : []]);
+		let failedCheck;
+		for (let index = 0; index < maxAttempts; index++) {
+			info(`Attempt ${index + 1} of ${maxAttempts}`);
+			this.outcomes[index] = "❌ Cut short";
+			const changed = await this.#recorder.recordTurn(async () => {
+				this.message = await this.#agent.ask(failedCheck?.feedback ?? prompt);
+			});
+			this.isAnswer = index === 0 && this.#options.mayOnlyAnswer && await this.#isPatchEmpty();
+			if (this.isAnswer) {
+				this.outcomes[index] = "Answered with no change";
+				return;
+			}
+			if (failedCheck && !changed) {
+				this.outcomes[index] = "❌ Changed nothing more";
+				break;
+			}
+			failedCheck = await this.#checkPolicy() ?? (verify && await this.#checkVerify(verify));
+			this.outcomes[index] = failedCheck ? `❌ ${failedCheck.summary}` : verify ? "`verify` passed" : "Done";
+			this.verified = verify !== void 0 && !failedCheck;
+			if (!failedCheck) return;
+		}
+		if (failedCheck) throw new Failure(failedCheck.failure.conclusion, `No fix passed in ${pluralise(this.outcomes.length, "attempt")}. ${failedCheck.failure.message}`);
+	}
+	async #checkVerify(verify) {
+		if (this.baseline?.exitCode === 0 && await this.#isPatchEmpty()) return void 0;
+		const trial = await this.#trial(verify);
+		const { exitCode, ending, offline } = trial.result;
+		if (trial.passed) return await this.#includeGenerated(verify, trial) ? this.#checkPolicy() : void 0;
+		const missing = [...trial.setAside, ...this.#recorder.refusedFiles];
+		if (missing.length > 0) info(`\`verify\` ran without what is not part of the fix: ${formatList(missing, 20)}`);
+		const remedy = exitCode === void 0 ? "If it needs longer, raise `verify-timeout-minutes`" : "Give Codex more to go on, or raise `max-attempts`";
+		return {
+			summary: `\`verify\` ${ending}`,
+			feedback: verifyFailedPrompt(verify.command, trial.result, missing),
+			failure: new Failure("verify", `\`verify\` ${ending}, and the log has its output.${offline ? NO_NETWORK : ""} ${remedy}.`)
+		};
+	}
+	async #includeGenerated(verify, first) {
+		const recorder = this.#recorder;
+		let generated = await recorder.causedByFix(first.changes);
+		const undone = [];
+		while (generated.length + undone.length > 0) {
+			info("`verify` has changed files that may belong to the fix, so it runs again.");
+			await recorder.includeGenerated(generated, undone);
+			const { passed, tree } = await this.#trial(verify);
+			if (!passed) break;
+			const differing = new Set((await changesBetween(recorder.git, first.tree, tree)).map(({ path }) => path));
+			const unsteady = generated.map(({ path }) => path).filter((path) => differing.has(path));
+			if (unsteady.length === 0) return true;
+			generated = generated.filter(({ path }) => !differing.has(path));
+			undone.push(...await recorder.beforeCodexRan(unsteady));
+		}
+		await recorder.includeGenerated([], []);
+		return false;
+	}
+	async #isPatchEmpty() {
+		const { changes, entangled, unrecorded } = await this.#recorder.patch();
+		return changes.length + entangled.length + unrecorded.length === 0;
+	}
+	#trial(verify) {
+		return this.#recorder.trial(() => runVerify(this.#agent, verify, this.#signal));
+	}
+	async #checkPolicy() {
+		const { tree, changes, entangled, unrecorded } = await this.#recorder.patch();
+		const { reasons, remedy, secrets } = await this.#policy({
+			to: tree,
+			changes
+		});
+		for (const { secret } of secrets) this.refusedSecrets.add(secret);
+		if (entangled.length > 0) reasons.push(`It edits lines that an earlier step of the job has changed, which can't be committed: ${formatList(entangled)}.`);
+		if (unrecorded.length > 0) reasons.push(`Git can't record part of it: ${unrecorded.slice(0, 5).join("; ")}.`);
+		if (reasons.length === 0) return void 0;
+		info(`The change was refused:\n${reasons.join("\n")}`);
+		return {
+			summary: "Refused by policy",
+			feedback: violationPrompt(reasons),
+			failure: new Failure("policy", `The change was refused by the policy of \`generate-fix\`. ${reasons.join(" ")} ${remedy}`.trim())
+		};
+	}
+};
+// src/fix/render.ts
+const MAX_DESCRIPTION_LENGTH = 2e4;
+const MAX_ROWS = 200;
+const SHOWN_PATCH_BYTES = 5e5;
+function renderChanges(changes) {
+	const list = blocks(table(["File", "Change"], changes.slice(0, MAX_ROWS).map(({ path, status }) => [inlineCode(decodeBytes(path)), status])), changes.length > MAX_ROWS && `And ${formatNumber(changes.length - MAX_ROWS)} more.`);
+	return changes.length > 15 ? details(pluralise(changes.length, "changed file"), list) : list;
+}
+async function renderPatch(file) {
+	const start = await (0, node_stream_consumers.buffer)((0, node_fs.createReadStream)(file, { end: SHOWN_PATCH_BYTES }));
+	const isWhole = start.length <= SHOWN_PATCH_BYTES;
+	const shown = isWhole ? start : start.subarray(0, start.lastIndexOf("\n") + 1);
+	return details(isWhole ? "The patch" : "The start of the patch", codeBlock(shown.toString(), "diff"));
+}
+function renderAttempts(outcomes) {
+	return table(["Attempt", "Result"], outcomes.map((outcome, index) => [String(index + 1), outcome]));
+}
+function renderDescription(manifest, evidence, runUrl) {
+	const { description, attempts, usage } = manifest;
+	return blocks(sanitise(description, MAX_DESCRIPTION_LENGTH), "---", evidence, footer("Written by Codex", describeModel(manifest), pluralise(attempts, "attempt"), describeUsage(usage), `[run](${runUrl})`));
+}
+function renderNoChange(manifest) {
+	const { attempts, verify, title, description } = manifest;
+	if (attempts > 0 && !title && description) return sanitise(description, 6e4);
+	if (attempts > 0) return blocks("Codex changed nothing, so there is no fix to deliver.", renderReply$1(manifest));
+	return verify ? `${inlineCode(verify.command)} passes as things are, so Codex was not started.` : "Codex was not started, so there is no fix to deliver.";
+}
+function renderFailure({ conclusion, message }, fix) {
+	if (!fix) return "❌ The run failed before there was a fix to deliver. Its log has the reason.";
+	const { status, failure, attempts, tree } = fix.manifest;
+	return blocks(status === "failed" ? `❌ Codex found no fix that passes, in ${pluralise(attempts, "attempt")} (${inlineCode(failure ?? "verify", 30)}).` : blocks(`❌ Codex made a fix, but it could not be delivered (\`${conclusion}\`).`, alert("CAUTION", sanitise(message, 3e3))), renderReply$1(fix.manifest), tree !== null && `[The patch](${fix.url}) is kept for you to read.`);
+}
+function renderReply$1({ title, description }) {
+	const reply = blocks(title, description);
+	return reply !== "" && blocks("**What Codex said:**", sanitise(reply, 2e4));
+}
+// src/patch/patch-file.ts
+const MAX_HEADER_BYTES = 16384;
+const AMBIGUOUS_HEADER = /^diff --git a\/(.* \/.*) b\/\1$/;
+async function writePatchFile(git, commit, { tree, changes }, file) {
+	(0, node_fs.writeFileSync)(file, "");
+	const append = (bytes) => (0, node_fs.appendFileSync)(file, bytes);
+	const args = [
+		"diff-tree",
+		"-r",
+		"--patch",
+		"--binary",
+		"--full-index",
+		"--find-renames",
+		commit,
+		tree
+	];
+	await git.run(args, { onStdout: changes.some(({ path }) => path.includes(" /")) ? quotingHeaders(append) : append });
+}
+function quotingHeaders(write) {
+	let output = "";
+	const lines = new LineSplitter(MAX_HEADER_BYTES, ({ text, whole, ended }) => {
+		output += (whole ? text.replace(AMBIGUOUS_HEADER, "diff --git \"a/$1\" \"b/$1\"") : text) + (ended ? "\n" : "");
+	}, "latin1");
+	return (chunk) => {
+		lines.push(chunk);
+		write(Buffer.from(output, "latin1"));
+		output = "";
+	};
+}
+// src/fix/evidence.ts
+const DOUBTS = {
+	deletedTests: "It deletes tests",
+	skippedTests: "It skips tests",
+	changedTests: "It changes tests",
+	changedChecks: "It changes what `verify` itself runs",
+	uninstalled: "It changes dependencies, and `verify` does not install them",
+	ignoredEdits: "Codex also changed ignored files, which `verify` saw and this change lacks",
+	split: "An earlier step changed these files too. Only Codex’s lines are here, and `verify` saw both"
+};
+const NOTES = {
+	extendedTests: "It adds lines to tests",
+	generated: "Written by `verify` because of the fix"
+};
+const LEFT_OUT = "Changed in the job, but no part of the fix, and so left out";
+function renderEvidence(manifest, movedTo) {
+	const { verify, commit, leftOutFiles } = manifest;
+	const doubts = doubtsAbout(manifest, movedTo);
+	const notes = [...linesFor(NOTES, manifest), ...listOf(LEFT_OUT, leftOutFiles)];
+	const isOneLine = verify && !verify.command.includes("\n") && verify.command.length <= 100;
+	return blocks(verdictOf(verify, isOneLine ? inlineCode(verify.command) : "This command", shortSha(commit), doubts.length > 0), verify !== null && !isOneLine && codeBlock(truncate(verify.command, 2e3), "sh"), doubts.map((line) => `- ${line}`).join("\n"), notes.length > 0 && alert("NOTE", blocks(...notes)));
+}
+function doubtsAbout(manifest, movedTo) {
+	return [
+		...linesFor(DOUBTS, manifest),
+		...listOf("Also changed by an earlier step or by `verify`, and included whole", manifest.sharedFiles),
+		...movedTo ? [`It was then moved to ${shortSha(movedTo)} by a three-way merge, and not checked again there.`] : []
+	];
+}
+function renderLeftOut(paths) {
+	return alert("NOTE", listOf(LEFT_OUT, paths).join());
+}
+function verdictOf(verify, command, commit, hasDoubts) {
+	if (!verify) return `⚠️ No \`verify\` command was run on this change, which was made on ${commit}.`;
+	const passed = `passed with this change on ${commit}`;
+	if (verify.before === "failed") return `${hasDoubts ? "⚠️" : "✅"} ${command} failed before, and ${passed}.`;
+	const before = verify.before ? "It passed before the change too, so it does not show that anything was fixed." : "It was not run before the change.";
+	return `${hasDoubts ? "⚠️" : "ℹ️"} ${command} ${passed}. ${before}`;
+}
+function linesFor(labels, { caveats = {} }) {
+	return Object.entries(labels).flatMap(([caveat, label]) => listOf(label, caveats[caveat]));
+}
+function listOf(label, paths = []) {
+	const names = paths.map((path) => inlineCode(path, 100));
+	return paths.length > 0 ? [`${label}: ${formatList(names, 6)}.`] : [];
+}
+// src/fix/manifest.ts
+const PATCH_FILE = "codex.patch";
+const CAVEATS = [
+	"deletedTests",
+	"skippedTests",
+	"changedTests",
+	"extendedTests",
+	"changedChecks",
+	"uninstalled",
+	"ignoredEdits",
+	"split",
+	"generated"
+];
+const objectId = require_libraries.pipe(require_libraries.string(), require_libraries.regex(/^[0-9a-f]{40}$/));
+const total = require_libraries.pipe(require_libraries.number(), require_libraries.safeInteger(), require_libraries.minValue(0));
+const FIX = {
+	name: "fix",
+	producer: "mode: generate-fix",
+	format: 1,
+	schema: require_libraries.object({
+		format: require_libraries.literal(1),
+		status: require_libraries.picklist([
+			"ready",
+			"unchanged",
+			"failed"
+		]),
+		failure: require_libraries.nullable(require_libraries.string()),
+		commit: objectId,
+		tree: require_libraries.nullable(objectId),
+		title: require_libraries.string(),
+		description: require_libraries.string(),
+		verify: require_libraries.nullable(require_libraries.object({
+			command: require_libraries.string(),
+			passed: require_libraries.boolean(),
+			before: require_libraries.optional(require_libraries.picklist(["passed", "failed"]))
+		})),
+		attempts: total,
+		sharedFiles: require_libraries.array(require_libraries.string()),
+		leftOutFiles: require_libraries.array(require_libraries.string()),
+		usage: require_libraries.object({
+			input: total,
+			cachedInput: total,
+			output: total,
+			reasoningOutput: total
+		}),
+		model: require_libraries.optional(require_libraries.string()),
+		effort: require_libraries.optional(require_libraries.string()),
+		caveats: require_libraries.optional(require_libraries.record(require_libraries.picklist(CAVEATS), require_libraries.array(require_libraries.string()))),
+		runAttempt: total
+	}),
+	idKeys: ["commit", "tree"],
+	attachments: [PATCH_FILE],
+	maxBytes: 3 * MAX_BYTES
+};
+// src/fix/weakening.ts
+const TEST_FILE = /(^|\/)(tests?|__tests__|specs?|e2e|testdata|__snapshots__)\/|(^|[/._-])(tests?|spec)([._-][^/]*)?$|[a-z](Tests?|Spec|IT)\.\w+$/;
+const SKIP = /\b(it|test|describe|context|suite|t|this|self|pytest|unittest|mark)\.(skip|only|todo|fixme|xfail|Skip)|\b[xf](it|describe)\(|\bxtest\(|@(Disabled|Ignore|skip)|#\[ignore|\[(Ignore|Explicit)|\b(skip|Skip) ?[:=] ?(true|["'])|GTEST_SKIP|markTestSkipped/;
+const TEST_DECLARATION = /#\[(\w+::)?test\]/;
+const RUNNER_CONFIGS = [
+	"{jest,vitest,playwright,cypress,karma,ava,eslint}.conf*",
+	"{.mocharc,.nycrc,.c8rc,.eslintrc,.golangci,.rubocop,phpunit,tsconfig}*",
+	"{conftest.py,noxfile.py,pytest.ini,tox.ini,mypy.ini,ruff.toml,.flake8,.coveragerc,.rspec,.eslintignore,biome.json}",
+	"{Makefile,GNUmakefile,justfile,Rakefile,Taskfile.yml,gradlew,mvnw}"
+];
+const BUILD_FILE$1 = /(^|\/)(pyproject\.toml|setup\.cfg|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|CMakeLists\.txt)$/;
+const ABOUT_TESTS = /test|addopts|skip|ignore|exclude/i;
+const DEPENDENCY_FILE = /(^|\/)(requirements[^/]*\.txt|Gemfile|Pipfile|composer\.json)$/;
+const FETCHES_BY_ITSELF = /(Cargo\.lock|go\.sum|\.lockfile|uv\.lock)$/;
+const INSTALLS = /\b(npm|pnpm|yarn|bun|pip3?|poetry|pipenv|pdm|uv|bundle|composer|make)\b[^\n;&|]* (install|ci|i|sync)(?!\S)|\b[tn]ox\b|\byarn\s*($|&&|;|--)/m;
+const PROGRAM = /(?:^|[;&|(\n])\s*(?:\w+=\S*\s+)*(?:(?:\w*sh|source|\.|node|tsx|deno run|bun|python[\d.]*|ruby|perl|php)\s+(?:-\S+\s+)*)?["']?([\w./@-]+)/g;
+const PACKAGE_SCRIPT = /\b(?:npm|yarn|pnpm|bun)\s+(?:-\S+\s+)*(?:run(?:-script)?\s+(?:-\S+\s+)*)?([\w:.-]+)/g;
+const Package = require_libraries.looseObject({ scripts: require_libraries.optional(require_libraries.record(require_libraries.string(), require_libraries.string()), {}) });
+const RUNNER_KEYS = [
+	"scripts",
+	"jest",
+	"mocha",
+	"ava",
+	"c8",
+	"nyc",
+	"eslintConfig"
+];
+const DEPENDENCY_KEYS = [
+	"dependencies",
+	"devDependencies",
+	"optionalDependencies",
+	"overrides",
+	"resolutions"
+];
+async function findWeakening(git, { commit, tree, changes, command, folder }) {
+	const [lines, commands] = await Promise.all([changedLines(git, commit, tree), withScripts(git, commit, folder, command ?? "")]);
+	const programs = [...commands.matchAll(PROGRAM)].map(([, path = ""]) => `/${node_path.posix.normalize(path).replace(/^(\.\.\/)+/, "")}`);
+	const isRunnerConfig = pathMatcher(RUNNER_CONFIGS);
+	const found = {};
+	for (const change of changes) {
+		const path = decodeBytes(change.path);
+		const note = (caveat) => {
+			found[caveat] ??= [];
+			found[caveat].push(path);
+		};
+		const { removes, removesTest, skips, isAboutTests } = lines.get(change.newId) ?? {};
+		const keys = node_path.posix.basename(path) === "package.json" ? await changedKeys(git, change) : [];
+		const isCheck = programs.some((program) => `/${path}`.endsWith(program)) || isRunnerConfig(path) || BUILD_FILE$1.test(path) && isAboutTests;
+		if (command && (isCheck || RUNNER_KEYS.some((key) => keys.includes(key)))) note("changedChecks");
+		else if (TEST_FILE.test(path) ? change.status === "deleted" : removesTest) note("deletedTests");
+		else if (skips && (TEST_FILE.test(path) || path.endsWith(".rs"))) note("skippedTests");
+		else if (TEST_FILE.test(path) && change.status === "modified") note(removes ? "changedTests" : "extendedTests");
+		const changesDependencies = DEPENDENCY_FILE.test(path) || isLockFile(path) && !FETCHES_BY_ITSELF.test(path) || DEPENDENCY_KEYS.some((key) => keys.includes(key));
+		if (command && changesDependencies && !INSTALLS.test(commands)) note("uninstalled");
+	}
+	return found;
+}
+async function changedLines(git, from, to) {
+	const files = new Map();
+	let file;
+	let inHunks = false;
+	const splitter = new LineSplitter(4096, ({ text, continued }) => {
+		if (continued) return;
+		const id = /^index \w+\.\.(\w+)/.exec(text)?.[1];
+		if (id) {
+			file = files.get(id) ?? {};
+			files.set(id, file);
+		}
+		inHunks = text.startsWith("@@") || inHunks && !text.startsWith("diff ");
+		if (!file || !inHunks || text.startsWith("@@")) return;
+		file.isAboutTests ||= ABOUT_TESTS.test(text);
+		if (text.startsWith("+")) file.skips ||= SKIP.test(text);
+		else Object.assign(file, {
+			removes: true,
+			removesTest: file.removesTest || TEST_DECLARATION.test(text)
+		});
+	});
+	const args = [
+		"diff-tree",
+		"-r",
+		"--patch",
+		"--unified=0",
+		"--full-index",
+		"--no-renames",
+		"--diff-filter=d",
+		from,
+		to
+	];
+	await git.run(args, { onStdout: (chunk) => splitter.push(chunk) });
+	return files;
+}
+async function withScripts(git, commit, folder, command) {
+	if (command.search(PACKAGE_SCRIPT) === -1) return command;
+	const [entry] = await entriesAt(git, commit, new Set([encodeBytes(node_path.posix.join(folder, "package.json"))]));
+	const { scripts } = await readPackage(git, entry);
+	const commands = new Set([command]);
+	for (const text of commands) for (const [, name] of text.matchAll(PACKAGE_SCRIPT)) for (const [key, script] of Object.entries(scripts)) if (key.replace(/^(pre|post)/, "") === name || key === name) commands.add(script);
+	return [...commands].join("\n");
+}
+async function changedKeys(git, change) {
+	const [before, after] = await Promise.all([readPackage(git, entryBefore(change)), readPackage(git, entryAfter(change))]);
+	return Object.keys({
+		...before,
+		...after
+	}).filter((key) => !(0, node_util.isDeepStrictEqual)(before[key], after[key]));
+}
+async function readPackage(git, entry) {
+	const [bytes = ""] = entry && hasContent(entry) ? await readBlobs(git, [entry.id]) : [];
+	return parseJsonAs(Package, decodeText(Buffer.from(bytes, "latin1"))) ?? { scripts: {} };
+}
+// src/fix/save.ts
+async function saveFix({ job, step, report }, name, result, work) {
+	const folder = (0, node_path.join)(step.outputFolder, "fix");
+	const patchFile = (0, node_path.join)(folder, PATCH_FILE);
+	(0, node_fs.mkdirSync)(folder);
+	(0, node_fs.writeFileSync)(patchFile, "");
+	const patch = await work?.recorder.patch();
+	const changes = patch?.changes ?? [];
+	const [tree, caveats] = work && patch && changes.length > 0 ? await Promise.all([writePatch(work, patch, result, patchFile), caveatsOf(work, patch, result)]) : [null, void 0];
+	const quoted = work ? await secretsIn("reply.md", `${result.title}\n${result.description}`) : [];
+	for (const secret of [...work?.refusedSecrets ?? [], ...quoted.map(({ secret }) => secret)]) secrets.add(secret);
+	const manifest = {
+		format: 1,
+		status: result.failure ? "failed" : tree ? "ready" : "unchanged",
+		failure: null,
+		tree,
+		title: "",
+		description: "",
+		verify: null,
+		attempts: 0,
+		usage: NO_USAGE,
+		...result,
+		sharedFiles: [],
+		leftOutFiles: patch?.leftOut.slice(0, 200) ?? [],
+		caveats,
+		runAttempt: job.run.attempt
+	};
+	const handover = new Handover(FIX, name, job.run, step);
+	handover.writeManifest(folder, manifest);
+	if (manifest.status === "ready") report.results.push(renderEvidence(manifest));
+	else if (patch && patch.leftOut.length > 0) report.results.push(renderLeftOut(patch.leftOut));
+	if (changes.length > 0) report.results.push(renderChanges(changes));
+	const changedFiles = JSON.stringify(changes.map(({ path }) => decodeBytes(path)));
+	const fits = Buffer.byteLength(changedFiles) <= OUTPUT_BYTES / 2;
+	if (!fits) warning("The list of changed files is too long for an output, so `changed-files` is not set. `git apply --numstat` on `patch-file` gives it.");
+	report.set({
+		"has-patch": false,
+		"changed-files": fits ? changedFiles : void 0,
+		"patch-file": patchFile
+	});
+	try {
+		if (!job.isLocal) report.facts.push(`[artifact](${await handover.send(folder)})`);
+	} catch (error) {
+		if (tree) report.results.push(await renderPatch(patchFile));
+		throw error;
+	}
+	report.set({ "has-patch": manifest.status === "ready" });
+}
+async function writePatch({ recorder, allowSecretsIn }, patch, { failure }, file) {
+	const { git, head } = recorder;
+	const tooLarge = failure && await checkSize(git, patch.changes);
+	if (tooLarge) {
+		info(`The patch is not uploaded. ${tooLarge}`);
+		return null;
+	}
+	const tree = failure ? await withoutSecrets(git, head, patch.tree, allowSecretsIn) : patch.tree;
+	if (tree !== patch.tree) info("The uploaded patch has *** for each secret, since all who can read the repository can read it.");
+	await writePatchFile(git, head, {
+		...patch,
+		tree
+	}, file);
+	return tree;
+}
+async function caveatsOf({ recorder, folder }, patch, { commit, verify, failure }) {
+	const { split, generated, ignoredEdits } = patch;
+	const weakening = !failure && await findWeakening(recorder.git, {
+		...patch,
+		commit,
+		folder,
+		command: verify?.command
+	});
+	const lists = Object.entries({
+		...weakening,
+		split,
+		generated,
+		ignoredEdits
+	});
+	return Object.fromEntries(lists.flatMap(([name, paths]) => paths.length > 0 ? [[name, paths.slice(0, 200)]] : []));
+}
+// src/fix/make.ts
+async function makeFix(context, agent, task) {
+	const { step, report } = context;
+	const { name, checkout, verify, allowSecretsIn } = task;
+	const recorder = await startRecording(agent, checkout, step);
+	const attempts = new Attempts(agent, recorder, task, step.signal);
+	await attempts.runBaseline();
+	const before = attempts.baseline?.exitCode === 0 ? "passed" : "failed";
+	const verifyResult = (passed) => verify ? {
+		command: verify.command,
+		passed,
+		before
+	} : null;
+	if (task.onlyIfFailing && before === "passed") {
+		report.announce("`verify` passes with no change, so Codex was not started.");
+		await saveFix(context, name, {
+			commit: checkout.head,
+			verify: verifyResult(true)
+		});
+		return;
+	}
+	const failure = await attempts.run(task.instructions, task.contextBlocks).then(() => void 0, (error) => step.failureFor(error));
+	const { message, refusedSecrets } = attempts;
+	const result = {
+		commit: checkout.head,
+		failure: failure?.conclusion ?? null,
+		...attempts.isAnswer ? {
+			title: "",
+			description: truncate(message, DESCRIPTION_LENGTH)
+		} : splitReply(message),
+		verify: verifyResult(attempts.verified),
+		attempts: attempts.outcomes.length,
+		usage: agent.usage,
+		...agent.choice
+	};
+	try {
+		await saveFix(context, name, result, {
+			recorder,
+			folder: repositoryPath(checkout.root, agent.isolation.policy.files.workingDirectory),
+			allowSecretsIn,
+			refusedSecrets
+		});
+	} catch (error) {
+		report.results.unshift(renderFinalMessage(message));
+		if (!failure) {
+			setFinalMessage(report, message, task.outputFile);
+			throw error;
+		}
+		warning(`The failed fix was not saved: ${messageOf(error)}`);
+	} finally {
+		report.results.push(renderAttempts(attempts.outcomes));
+	}
+	if (failure) throw failure;
+	return message;
+}
+async function startRecording({ isolation }, checkout, step) {
+	const store = (0, node_path.join)(step.scratch, "snapshots");
+	const recorder = await Recorder.start(checkout, {
+		store,
+		excludedFolders: [isolation.policy.files.codexHome, step.outputFolder],
+		...isolation.forGit(checkout.root, store),
+		signal: step.graceSignal
+	});
+	const tree = recorder.treeOfEarlierSteps;
+	const filledIn = tree && await filledInSecrets(recorder.git, openCheckout(checkout.root, step.signal), checkout.head, tree);
+	for (const value of filledIn || []) secrets.addSuspect(value);
+	return recorder;
+}
+// src/github/pull-request.ts
+async function listPullRequests(github, branch, state) {
+	const { repo } = github;
+	const { data } = await github.call([`look for a pull request from ${branch}`, "pull-requests: write"], ({ rest }) => rest.pulls.list({
+		...repo,
+		head: `${repo.owner}:${branch}`,
+		state
+	}));
+	return data;
+}
+function createPullRequest(github, { branch, ...fields }) {
+	return github.createOnce([`open a pull request for ${branch}`, "pull-requests: write"], async ({ rest }) => (await rest.pulls.create({
+		...github.repo,
+		head: branch,
+		...fields
+	})).data, async () => (await listPullRequests(github, branch, "open"))[0]);
+}
+async function updatePullRequest(github, pull_number, fields) {
+	await github.call([`update #${pull_number}`, "pull-requests: write"], ({ rest }) => rest.pulls.update({
+		...github.repo,
+		pull_number,
+		...fields
+	}));
+}
+async function wasNeverEdited(github, number) {
+	const query = `query ($owner: String!, $repo: String!, $number: Int!) {
+  repository(owner: $owner, name: $repo) { issueOrPullRequest(number: $number) { ... on Comment { lastEditedAt } } }
+}`;
+	const { repository } = await github.call([`read #${number}`, "pull-requests: write"], ({ graphql }) => graphql(query, {
+		...github.repo,
+		number,
+		request: { repeatable: true }
+	}));
+	return repository.issueOrPullRequest.lastEditedAt === null;
+}
+async function addLabels(github, issue_number, labels) {
+	if (labels.length === 0) return;
+	await github.call([`label #${issue_number}`, "issues: write"], ({ rest }) => rest.issues.addLabels({
+		...github.repo,
+		issue_number,
+		labels,
+		request: { repeatable: true }
+	})).catch(withRemedy([403, 422], "Create each of `labels` in the repository first: making a new one takes `issues: write`."));
+}
+async function requestReviews(github, { number, user }, reviewers) {
+	const others = reviewers.filter((name) => name.toLowerCase() !== user?.login.toLowerCase());
+	if (others.length === 0) return;
+	const operation = [`ask for a review of #${number}`, "pull-requests: write"];
+	await github.call(operation, ({ rest }) => rest.pulls.requestReviewers({
+		...github.repo,
+		pull_number: number,
+		reviewers: others.filter((name) => !name.includes("/")),
+		team_reviewers: others.flatMap((name) => name.split("/").slice(1)),
+		request: { repeatable: true }
+	})).catch(withRemedy([422], "Each of `reviewers` needs access to the repository, and a team needs an App’s token that can see it."));
+}
+async function assign(github, issue_number, assignees) {
+	if (assignees.length === 0) return;
+	const { data } = await github.call([`assign #${issue_number}`, "pull-requests: write"], ({ rest }) => rest.issues.addAssignees({
+		...github.repo,
+		issue_number,
+		assignees,
+		request: { repeatable: true }
+	}));
+	const assigned = data.assignees?.map(({ login }) => login.toLowerCase()) ?? [];
+	const dropped = assignees.filter((login) => !assigned.includes(login.toLowerCase()));
+	if (dropped.length > 0) warning(`GitHub did not assign ${formatList(dropped)}. Each of \`assignees\` needs access to the repository.`);
+}
+function withRemedy(statuses, remedy) {
+	return (error) => {
+		throw hasStatus(error, ...statuses) ? new Failure("github", `${error.message} ${remedy}`, { cause: error }) : error;
+	};
+}
+// src/fix/cause.ts
+function renderCause({ upstreamRun, subject }, repositoryUrl, number) {
+	const about = number ?? subject?.number;
+	const isIssue = subject?.kind === "issue" && subject.number === about;
+	return [upstreamRun && `Made for [this run](${repositoryUrl}/actions/runs/${upstreamRun.id}).`, about && (isIssue ? `Closes #${about}.` : `It belongs to #${about}.`)].filter(Boolean).join(" ");
+}
+// src/fix/delivery.ts
+function movedTo$1({ manifest, proposal }) {
+	return proposal.to === manifest.tree ? void 0 : proposal.from;
+}
+// src/fix/description.ts
+const MARKER = /\n\n<!-- codex-exec-action:description v1 title=(\w+) text=(\w+) length=(\d+) -->/;
+const FOOTER = /\n<sub>Written by Codex .*<\/sub>$/;
+const hashOf$1 = (text) => shortHash(8, text);
+const withLf = (text) => text.replaceAll("\r\n", "\n");
+function signedBody({ title, body }) {
+	const text = withLf(body).trim();
+	return `${text}\n\n<!-- codex-exec-action:description v1 title=${hashOf$1(title)} text=${hashOf$1(text)} length=${text.length} -->`;
+}
+function revise(current, next) {
+	const body = withLf(current.body);
+	const marker = MARKER.exec(body);
+	if (!marker) return void 0;
+	const [line, titleHash, textHash, length] = marker;
+	const start = marker.index - Number(length);
+	const isOwnText = start >= 0 && hashOf$1(body.slice(start, marker.index)) === textHash;
+	const isOwnTitle = hashOf$1(current.title) === titleHash;
+	if (!isOwnText) return {};
+	return {
+		...isOwnTitle && { title: next.title },
+		body: body.slice(0, start) + signedBody(next) + body.slice(marker.index + line.length)
+	};
+}
+function endsWithOwnFooter(body) {
+	return FOOTER.test(body);
+}
+// src/fix/push.ts
+function withoutSkipCi(title) {
+	return title.replace(/\[(?=(skip (ci|actions)|(ci|actions) skip|no ci)\])/gi, "[ ");
+}
+async function pushCommit({ github, remote, proposal, title, signed }, { branch, lease, remarks = [], trailer }) {
+	const { from: parent, to: tree } = proposal;
+	const message = `${withoutSkipCi(blocks(title, remarks.map(sanitiseTitle).join("\n")))}\n\n${trailer}\n`;
+	const unsigned = await commitTree(remote.git, tree, parent, message);
+	const commit = signed ? await sign(github, remote, unsigned, {
+		tree,
+		parents: [parent],
+		message
+	}) : unsigned;
+	await remote.push(commit, `refs/heads/${branch}`, lease);
+	info(`Pushed the fix to ${branch}.`);
+	return commit;
+}
+async function sign(github, remote, unsigned, commit) {
+	const staging = `refs/codex-fix/${commit.tree}`;
+	await remote.push(unsigned, staging);
+	try {
+		const { data } = await github.call(["make a signed commit", "contents: write"], ({ rest }) => rest.git.createCommit({
+			...github.repo,
+			...commit,
+			request: { repeatable: true }
+		}));
+		if (!data.verification.verified) throw new Failure("github", "GitHub did not sign the commit, which it does only for `GITHUB_TOKEN` and for an App’s token. Use one of those, or remove `sign-commits`.");
+		await remote.fetchChild(data.sha);
+		return data.sha;
+	} finally {
+		await remote.push("", staging).catch((error) => warning(`The temporary ref ${staging} was not removed: ${messageOf(error)}`));
+	}
+}
+// src/fix/refusals.ts
+const SEARCH_DEPTH = 10;
+async function hasSamePatch(remote, commit, proposal) {
+	const { git } = remote;
+	await remote.fetchHistory(commit, SEARCH_DEPTH);
+	const [own, parent] = (await git.run([
+		"log",
+		"-1",
+		"--first-parent",
+		`--grep=^${TRAILER_PREFIX}`,
+		"--format=%H %P",
+		commit
+	])).split(" ");
+	if (!own || !parent) return false;
+	const changes = await changesBetween(git, parent, own);
+	const pathsOf = (changes) => changes.map(({ path }) => path).join("\0");
+	if (pathsOf(changes) !== pathsOf(proposal.changes)) return false;
+	const entries = changes.flatMap((change) => [entryBefore(change), entryAfter(change)]);
+	await remote.fetchBlobs(entries.filter(hasContent).map(({ id }) => id));
+	const patchId = async (from, to) => {
+		return shortHash(32, (await git.run([
+			"diff-tree",
+			"-r",
+			"--patch",
+			"--unified=0",
+			"--binary",
+			from,
+			to
+		])).replace(/^(index |@@ ).*/gm, ""));
+	};
+	return await patchId(parent, own) === await patchId(proposal.from, proposal.to);
+}
+async function wasJustReverted(remote, proposal) {
+	const reverted = /^This reverts commit ([0-9a-f]{40})/m.exec(await remote.readCommit(proposal.from))?.[1];
+	return reverted !== void 0 && hasSamePatch(remote, reverted, proposal).catch(() => false);
+}
+// src/fix/as-pull-request.ts
+const MAX_REFUSALS = 10;
+function mustMakeWay({ name, tip, pulls }, { canRename }) {
+	const open = pulls.find(({ state }) => state === "open");
+	if (!open && pulls.some(({ merged_at, head }) => merged_at && head.sha === tip)) return false;
+	if (!open && canRename) return true;
+	throw new Failure("conflict", `The branch ${name} has a commit that the action did not make, so it was left as it is. ${open ? `Merge or close #${open.number}` : "Delete that branch"}, or name another in \`branch\` in both jobs.`);
+}
+async function deliverAsPullRequest(delivery, inputs, usualBranch, aside) {
+	const { job, trigger, github, report, remote, manifest, proposal, target, title } = delivery;
+	if (proposal.changes.length === 0) return `${inlineCode(target.branch)} already has this change.`;
+	const branch = await freeBranch(delivery, usualBranch, { canRename: inputs.branch === void 0 });
+	const open = branch.pulls.find(({ state }) => state === "open");
+	const closed = [...new Set([...branch.pulls, ...usualBranch.pulls])].filter(({ state, merged_at }) => state === "closed" && !merged_at);
+	for (const { number, html_url, head } of closed.slice(0, MAX_REFUSALS)) if (!(open?.head.sha === head.sha) && await hasSamePatch(remote, head.sha, proposal)) return `The same change was turned down in [#${number}](${html_url}), so it is not proposed again.`;
+	const previous = branch.tip && await remote.readCommit(branch.tip);
+	const isThere = previous?.startsWith(`tree ${proposal.to}\nparent ${proposal.from}\nauthor `) && (!delivery.signed || /^gpgsig /m.test(previous));
+	if (isThere) info(`${branch.name} already has this fix.`);
+	const commit = isThere ? branch.tip : await pushCommit(delivery, {
+		branch: branch.name,
+		lease: branch.tip ?? "",
+		trailer: trailer(proposal.to, branch.name)
+	});
+	report.set({
+		branch: branch.name,
+		"commit-sha": commit
+	});
+	const evidence = renderEvidence(manifest, movedTo$1(delivery));
+	const cause = blocks(renderCause(trigger, job.repository.url, inputs.number), aside);
+	const words = {
+		title,
+		body: blocks(inputs.body, renderDescription(manifest, blocks(evidence, cause), job.run.url))
+	};
+	const { pull, isNew } = open ? {
+		pull: open,
+		isNew: false
+	} : await create(delivery, branch.name, words, inputs.draft);
+	const operation = isNew ? "created" : "updated";
+	report.set({
+		"pull-request-number": pull.number,
+		"pull-request-url": pull.html_url,
+		"pull-request-operation": operation
+	});
+	if (!isNew) await update(delivery, pull, words, {
+		name: inputs.name,
+		previous
+	});
+	await addLabels(github, pull.number, inputs.labels);
+	if (!open || open.body?.includes(`(${job.run.url})`)) {
+		await requestReviews(github, pull, inputs.reviewers);
+		await assign(github, pull.number, inputs.assignees);
+	}
+	return blocks(`Pull request [#${pull.number}](${pull.html_url}) was ${operation}: ${inlineCode(title)}`, aside, evidence);
+}
+async function freeBranch(delivery, branch, options) {
+	const { github, remote } = delivery;
+	const { name, tip } = branch;
+	if (!tip || isOwnCommit(await remote.readCommit(tip), name) || !mustMakeWay(branch, options)) return branch;
+	const next = `${name}-${shortSha(tip)}`;
+	const [[nextTip], nextPulls] = await Promise.all([remote.fetchBranches(next), listPullRequests(github, next, "all")]);
+	return freeBranch(delivery, {
+		name: next,
+		tip: nextTip,
+		pulls: nextPulls
+	}, options);
+}
+async function create({ github, target }, branch, words, draft) {
+	const fields = {
+		branch,
+		base: target.branch,
+		title: words.title,
+		body: signedBody(words),
+		draft
+	};
+	try {
+		return {
+			pull: await createPullRequest(github, fields),
+			isNew: true
+		};
+	} catch (error) {
+		const [concurrent] = hasStatus(error, 422) ? await listPullRequests(github, branch, "open") : [];
+		if (!concurrent) throw explainUnopened(error, github.repository.url, fields);
+		return {
+			pull: concurrent,
+			isNew: false
+		};
+	}
+}
+function explainUnopened(error, url, { base, branch }) {
+	const range = [base, branch].map((name) => name.split("/").map(encodeURIComponent).join("/")).join("...");
+	return new Failure("github", `${/not permitted to create or approve/.test(messageOf(error)) ? "GitHub Actions may not create pull requests here. Turn on \"Allow GitHub Actions to create and approve pull requests\" under Settings > Actions > General." : messageOf(error)}\nThe fix is on the branch ${branch}, and you can open the pull request yourself: ${url}/compare/${range}?expand=1`);
+}
+async function update({ job, trigger, github, target }, pull, words, { name, previous }) {
+	const current = {
+		title: pull.title,
+		body: pull.body ?? ""
+	};
+	let revision = revise(current, words);
+	if (!revision && endsWithOwnFooter(current.body) && await wasNeverEdited(github, pull.number)) revision = {
+		...previous?.includes(`\n\n${withoutSkipCi(current.title)}\n\n`) && { title: words.title },
+		body: signedBody(words)
+	};
+	const base = pull.base.ref === target.branch ? void 0 : target.branch;
+	if (revision?.body || base) await updatePullRequest(github, pull.number, {
+		...revision,
+		base
+	});
+	if (revision?.body) return;
+	const about = {
+		...trigger,
+		head: void 0,
+		subject: {
+			kind: "pull request",
+			number: pull.number,
+			text: void 0
+		}
+	};
+	const comment = new StickyComment(github, job.run, about, {
+		number: pull.number,
+		name: `${name}/description`
+	});
+	const notice = `The branch has a newer fix than the description above, which a person has edited: ${inlineCode(words.title)}`;
+	await comment.publish(blocks(notice, words.body), void 0, github.patientUntil);
+}
+// src/fix/target.ts
+async function resolveTarget(github, trigger, base) {
+	const triggeredBy = await targetOfEvent(github, trigger);
+	if (base && base !== triggeredBy?.branch) return {
+		branch: base,
+		isPullRequest: false,
+		ref: base,
+		triggeredBy
+	};
+	if (triggeredBy) return {
+		...triggeredBy,
+		triggeredBy
+	};
+	throw new Failure("target", `This run is about ${trigger.head?.branch ?? trigger.ref.name}, which is a tag or otherwise not a branch, so there is nothing to open a pull request against. Set \`base\` in both jobs, and check that branch out.`);
+}
+async function targetOfEvent(github, trigger) {
+	const { upstreamRun, head, subject, ref } = trigger;
+	if (upstreamRun && head) {
+		const { branch, commit } = requireOwnRepository(head);
+		if (!branch || !await branchTip(github, branch)) return void 0;
+		return {
+			branch,
+			commit,
+			isPullRequest: false,
+			ref: "${{ github.event.workflow_run.head_sha }}"
+		};
+	}
+	if (subject?.kind === "pull request") {
+		const pull = head ? {
+			head,
+			mergeCommit: ref.isMerge ? ref.commit : void 0
+		} : await fetchHead(github, subject.number);
+		const { branch = "", commit } = requireOwnRepository(pull.head);
+		return {
+			branch,
+			commit,
+			mergeCommit: pull.mergeCommit,
+			isPullRequest: true,
+			ref: `refs/pull/${subject.number}/head`
+		};
+	}
+	return ref.branch ? {
+		branch: ref.branch,
+		commit: ref.commit,
+		isPullRequest: false,
+		ref: ref.branch
+	} : void 0;
+}
+async function fetchHead(github, number) {
+	const { head, merge_commit_sha } = await getPullRequest(github, number);
+	return {
+		head: parseHead(head, github.repository.fullName),
+		mergeCommit: merge_commit_sha ?? void 0
+	};
+}
+function requireOwnRepository(head) {
+	if (!head.isFork) return head;
+	throw new Failure("target", `This run is about a branch of the fork ${head.repository ?? "(deleted)"}, where a fix can't be pushed. Skip the job with an \`if:\` that compares the head repository with \`github.repository\`.`);
+}
+async function requireCheckoutOf(github, { branch, commit, mergeCommit, ref }, { head, remoteTips }) {
+	if ([
+		commit,
+		mergeCommit,
+		remoteTips.get(branch)
+	].includes(head) || await branchTip(github, branch) === head) return;
+	throw new Failure("target", `The fix is for the branch ${branch}, but ${shortSha(head)} is checked out, which is not its commit. Give actions/checkout \`ref: ${ref}\`, and commit nothing before this step.`);
+}
+async function branchTip(github, branch) {
+	return (await github.call([`look up the branch ${branch}`, "contents: read"], ({ rest }) => rest.git.getRef({
+		...github.repo,
+		ref: `heads/${branch}`
+	})).catch(ignoreStatus(404)))?.data.object.sha;
+}
+// src/fix/preflight.ts
+const REQUESTS = [
+	"issue_comment",
+	"pull_request_review_comment",
+	"pull_request_review",
+	"workflow_dispatch"
+];
+function isAboutMergeQueue({ eventName, head }) {
+	return eventName === "merge_group" || (head?.branch?.startsWith("gh-readonly-queue/") ?? false);
+}
+async function wouldLoop(github, { eventName, actor, post }, { branch, triggeredBy }, checkout) {
+	if (REQUESTS.includes(eventName) && !post?.isOwn && !actor.isBot && !actor.login.endsWith("[bot]")) return false;
+	if (isFixBranch(branch, checkout.message)) return true;
+	if (!triggeredBy) return false;
+	const message = triggeredBy.commit === checkout.head ? checkout.message : (await getCommit(github, triggeredBy.commit)).message;
+	return isFixBranch(triggeredBy.branch, message);
+}
+async function requireFreeBranch(github, branch, options) {
+	const tip = await branchTip(github, branch);
+	if (!tip) return;
+	const { tree, message } = await getCommit(github, tip);
+	if (isOwnCommit(`tree ${tree.sha}\n\n${message}`, branch)) return;
+	try {
+		mustMakeWay({
+			name: branch,
+			tip,
+			pulls: await listPullRequests(github, branch, "all")
+		}, options);
+	} catch (error) {
+		if (!hasStatus(error, 403, 404)) throw error;
+		warning(`Someone has pushed to ${branch}. If its pull request is still open, this fix can't be delivered. To stop before the model is paid, give this job \`pull-requests: read\`.`);
+	}
+}
+async function getCommit(github, commit_sha) {
+	const { data } = await github.call([`read the commit ${commit_sha}`, "contents: read"], ({ rest }) => rest.git.getCommit({
+		...github.repo,
+		commit_sha
+	}));
+	return data;
+}
 // src/modes/generate-fix.ts
 const generateFix = {
 	readInputs: readInputs$7,
@@ -10222,10 +10296,15 @@ async function run$6(context, inputs) {
 			await saveNoFix();
 			return;
 		}
-		const message = await withAgent(context, inputs.agent, await installed, (agent) => makeFix(context, inputs, agent, checkout, {
+		const task = {
+			...inputs,
+			outputFile: inputs.agent.outputFile,
+			checkout,
 			instructions,
-			contextBlocks
-		}));
+			contextBlocks,
+			mayOnlyAnswer: isRequest
+		};
+		const message = await withAgent(context, inputs.agent, await installed, (agent) => makeFix(context, agent, task));
 		return message === void 0 ? void 0 : publishReply(report, message, inputs);
 	});
 }
@@ -10251,71 +10330,6 @@ async function requireDeliverable({ job, trigger, step, github }, inputs, target
 		number: inputs.request.number,
 		target: target.branch
 	}), { canRename: !inputs.branch }), new Handover(FIX, inputs.name, job.run, step).requireFreeName()]);
-}
-async function makeFix(context, inputs, agent, checkout, { instructions, contextBlocks }) {
-	const { step, report } = context;
-	const { codexHome, workingDirectory } = inputs.agent.isolation.files;
-	const store = (0, node_path.join)(step.scratch, "snapshots");
-	const recorder = await Recorder.start(checkout, {
-		store,
-		excludedFolders: [codexHome, step.outputFolder],
-		...agent.isolation.forGit(checkout.root, store),
-		signal: step.graceSignal
-	});
-	const earlier = recorder.treeOfEarlierSteps;
-	if (earlier) for (const value of await filledInSecrets(recorder.git, openCheckout(checkout.root, step.signal), checkout.head, earlier)) secrets.addSuspect(value);
-	const attempts = new Attempts(agent, recorder, {
-		...inputs,
-		mayOnlyAnswer: context.trigger.request !== void 0
-	}, step.signal);
-	await attempts.runBaseline();
-	const before = attempts.baseline?.exitCode === 0 ? "passed" : "failed";
-	const verifyResult = (passed) => inputs.verify ? {
-		command: inputs.verify.command,
-		passed,
-		before
-	} : null;
-	if (inputs.onlyIfFailing && before === "passed") {
-		report.announce("`verify` passes with no change, so Codex was not started.");
-		await saveFix(context, inputs.name, {
-			commit: checkout.head,
-			verify: verifyResult(true)
-		});
-		return;
-	}
-	const failure = await attempts.run(instructions, contextBlocks).then(() => void 0, (error) => step.failureFor(error));
-	const result = {
-		commit: checkout.head,
-		failure: failure?.conclusion ?? null,
-		...attempts.isAnswer ? {
-			title: "",
-			description: truncate(attempts.message, DESCRIPTION_LENGTH)
-		} : splitReply(attempts.message),
-		verify: verifyResult(attempts.verified),
-		attempts: attempts.outcomes.length,
-		usage: agent.usage,
-		...agent.choice
-	};
-	try {
-		const folder = repositoryPath(checkout.root, workingDirectory);
-		await saveFix(context, inputs.name, result, {
-			...inputs,
-			recorder,
-			folder,
-			refusedSecrets: attempts.refusedSecrets
-		});
-	} catch (error) {
-		report.results.unshift(renderFinalMessage(attempts.message));
-		if (!failure) {
-			setFinalMessage(report, attempts.message, inputs.agent.outputFile);
-			throw error;
-		}
-		warning(`The failed fix was not saved: ${messageOf(error)}`);
-	} finally {
-		report.results.push(renderAttempts(attempts.outcomes));
-	}
-	if (failure) throw failure;
-	return attempts.message;
 }
 // src/fix/apply.ts
 async function requireInHistory(github, remote, target, commit, tip) {

@@ -3,7 +3,7 @@
 # The action fetches that code itself, outside the workspace, and only the jailed agent uses it.
 name: Codex review
 
-on:
+on: # zizmor: ignore[dangerous-triggers] nothing is checked out, and the fork's code is read only in the jail
   pull_request_target:
     types: [opened, synchronize, reopened, ready_for_review]
 

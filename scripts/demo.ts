@@ -1,4 +1,4 @@
-// Shows the fix flow and release notes on a sample repository: the built action, the real Codex, and a stand-in for GitHub.
+// Shows a fix, its review and its release notes on a sample repository: the built action, the real Codex, and a stand-in for GitHub.
 import { spawnSync } from 'node:child_process'
 import { createInterface } from 'node:readline'
 import { styleText } from 'node:util'
@@ -20,6 +20,26 @@ const notesCiting = (number) =>
     `### Fixed\n\n- \`median\` is now right for numbers of several digits, and for an even count of them (#${number})`,
   )
 
+/** Its line number is one off, so the action moves the finding to the line that it quotes. */
+const REVIEW = say(
+  JSON.stringify({
+    summary: 'It sorts by value and averages the two middle numbers.',
+    findings: [
+      {
+        path: 'median.js',
+        start_line: null,
+        line: 5,
+        quote: '  return sorted.length % 2 ? sorted[middle] : (sorted[middle - 1] + sorted[middle]) / 2',
+        severity: 'low',
+        title: 'An empty list now gives NaN',
+        body: '`median([])` used to return `undefined`. It now adds two missing values.',
+        suggestion: null,
+      },
+    ],
+    fixed: [],
+  }),
+)
+
 const heading = (text) => console.log(`\n${styleText('bold', text)}`)
 const show = (text) => console.log(text.trimEnd().replace(/^(?=.)/gm, '   '))
 
@@ -37,7 +57,7 @@ async function follow(step) {
 function chooseModel(job) {
   if (!key) {
     console.log('OPENAI_API_KEY is not set, so the model is scripted. Set it to use the real API.')
-    job.model.will(...twoAttempts(), notesCiting(7), notesCiting(1))
+    job.model.will(...twoAttempts(), REVIEW, notesCiting(7), notesCiting(1))
     return {}
   }
   console.log('OPENAI_API_KEY is set, so this run uses OpenAI’s API, and is billed to that key.')
@@ -92,14 +112,24 @@ async function demonstrate() {
   showPullRequest(job.github)
   if (job.github.pulls.length === 0) return true
 
-  heading('5. Once it is merged, `mode: release-notes` writes up what is new, and checks what the notes cite')
+  heading('5. `mode: review` reads the pull request')
+  job.github.permissions = { contents: 'read', 'pull-requests': 'write' }
+  const reviewing = (await job.next()).onPullRequest(1)
+  if (!(await follow(reviewing.step({ ...model, mode: 'review', 'safety-strategy': platform.gentleStrategy }))))
+    return false
+
+  heading('6. The review')
+  for (const { path, line, body } of [...job.github.comments, ...job.github.reviewComments])
+    show(`${path ? `\nOn ${path}:${line ?? 1}\n` : ''}${withoutMarkers(body)}`)
+
+  heading('7. Once it is merged, `mode: release-notes` writes up what is new, and checks what the notes cite')
   releaseAndMerge(job.github)
   job.github.permissions = { contents: 'write', 'pull-requests': 'read' }
   const releasing = await job.on('push', {}).next({ checkout: true })
   const inputs = { ...model, mode: 'release-notes', release: true, 'safety-strategy': platform.gentleStrategy }
   if (!(await follow(releasing.step(inputs)))) return false
 
-  heading('6. The draft release')
+  heading('8. The draft release')
   const [draft] = job.github.releases
   show(`${draft.name}\n\n${withoutMarkers(draft.body)}`)
   return true

@@ -136,7 +136,9 @@ testWithProfiles('a folder that the permission profile denies is closed to verif
   writeFiles(job.home, {
     '.codex/config.toml': `[permissions.careful]\nextends = ":workspace"\nfilesystem = { "${job.workspace}/legal" = "deny" }\n`,
   })
-  const read = 'cat legal/contract.txt 2> /dev/null || echo closed'
+  job.write({ 'legal/draft.txt': 'planted-draft' })
+  const copy = 'git --git-dir=$(echo $RUNNER_TEMP/codex-exec-*/scratch/snapshots) show :legal/draft.txt'
+  const read = `{ cat legal/contract.txt || ${copy}; } 2> /dev/null || echo closed`
 
   const step = await generateFix(job, `${read}; touch made`, { 'permission-profile': 'careful', verify: read })
 

@@ -432,9 +432,14 @@ const GROUPS = [
   },
   {
     promise: 1,
+    test: ['jail-credentials', 'a folder that the permission profile denies'],
+    guards: { 'a fix’s snapshots are hidden': ['isolation/jailed.ts', '...this.#hiddenStores]', ']'] },
+  },
+  {
+    promise: 1,
     test: ['fix-evidence', 'a key that an earlier step filled in'],
     guards: {
-      'a filled-in key is a secret of the run': ['modes/generate-fix.ts', 'secrets.addSuspect(value)', 'void value'],
+      'a filled-in key is a secret of the run': ['fix/make.ts', 'secrets.addSuspect(value)', 'void value'],
     },
   },
   {

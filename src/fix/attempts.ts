@@ -12,7 +12,7 @@ import { requireRunnable, runVerify, type Verification, type Verify } from './ve
 const NO_NETWORK =
   ' It could reach only what `network` lists: if it needs one of `services:` or a registry, add that there.'
 
-interface Options extends PolicyInputs {
+export interface AttemptOptions extends PolicyInputs {
   verify: Verify | undefined
   maxAttempts: number
   /** The task may be a question, which takes no change and no check. */
@@ -39,10 +39,10 @@ export class Attempts {
   readonly #agent: Agent
   readonly #recorder: Recorder
   readonly #policy: Policy
-  readonly #options: Options
+  readonly #options: AttemptOptions
   readonly #signal: AbortSignal
 
-  constructor(agent: Agent, recorder: Recorder, options: Options, signal: AbortSignal) {
+  constructor(agent: Agent, recorder: Recorder, options: AttemptOptions, signal: AbortSignal) {
     this.#agent = agent
     this.#recorder = recorder
     this.#policy = policyFor(recorder.git, recorder.head, options, { mayLackBlobs: true })

@@ -38,6 +38,8 @@ export class JailIsolation implements Isolation {
   /** Two jails can't mount one layer at once, so Codex processes that run side by side get one each. */
   readonly #idleLayers: Layer[]
   readonly #extraLayers: Layer[] = []
+  /** Snapshots have copies of files that a permission profile may deny. */
+  readonly #hiddenStores: Mount[] = []
   #connected = 0
   readonly #homeMounts: Mount[]
   /** For the agent's commands. Codex's own process differs in `#codexVariables`. */
@@ -162,6 +164,7 @@ export class JailIsolation implements Isolation {
   }
 
   forGit(checkout: string, store: string): GitAccess {
+    this.#hiddenStores.push({ kind: 'mask', path: store })
     const run = (command: Command, streams: Streams): Promise<number> => {
       const mounts: Mount[] = [...this.#parts.home.hide(), { kind: 'writable', path: store }]
       const spawn = (argv: string[], output: Output) => runProcess({ ...command, argv }, { ...streams, ...output })
@@ -252,7 +255,7 @@ export class JailIsolation implements Isolation {
     this.#connected++
     try {
       return await this.#run(
-        { ...launch, argv: wrapped?.argv ?? launch.argv },
+        { ...launch, argv: wrapped?.argv ?? launch.argv, mounts: [...(launch.mounts ?? []), ...this.#hiddenStores] },
         { ...streams, ...output, onChannel: wrapped?.connect },
       )
     } finally {

@@ -1,34 +1,24 @@
-import { join } from 'node:path'
 import { renderFinalMessage, setFinalMessage } from '../actions/final-message.ts'
-import * as log from '../actions/log.ts'
 import type { Trigger } from '../actions/trigger.ts'
-import { type Agent, withAgent } from '../agent/agent.ts'
+import { withAgent } from '../agent/agent.ts'
 import { prepareCodex } from '../agent/prepare.ts'
-import type { ContextBlock } from '../codex/prompt.ts'
 import { withRequest } from '../context/asking.ts'
 import { gatherContext } from '../context/gather.ts'
 import { readContextRequest, sourcesOfRequest } from '../context/request.ts'
-import { messageOf } from '../failure.ts'
-import { repositoryPath } from '../files/paths.ts'
-import { Attempts } from '../fix/attempts.ts'
 import { fixBranch } from '../fix/branch.ts'
 import { readFixInputs, readVerify } from '../fix/inputs.ts'
+import { makeFix } from '../fix/make.ts'
 import { FIX } from '../fix/manifest.ts'
 import { isAboutMergeQueue, requireFreeBranch, wouldLoop } from '../fix/preflight.ts'
-import { DESCRIPTION_LENGTH, firstPrompt, splitReply } from '../fix/prompts.ts'
-import { renderAttempts } from '../fix/render.ts'
+import { firstPrompt } from '../fix/prompts.ts'
 import { saveFix } from '../fix/save.ts'
 import { requireCheckoutOf, resolveTarget, type Target } from '../fix/target.ts'
-import { type Checkout, inspectCheckout, openCheckout } from '../git/checkout.ts'
+import { type Checkout, inspectCheckout } from '../git/checkout.ts'
 import { Handover } from '../handover/handover.ts'
 import { readAgentInputs } from '../inputs/agent.ts'
 import { commentOptions, readPostLimits } from '../inputs/posting.ts'
 import { readPrompt } from '../inputs/prompt.ts'
 import type { InputReader } from '../inputs/reader.ts'
-import { filledInSecrets } from '../patch/earlier-secrets.ts'
-import { Recorder } from '../patch/recorder.ts'
-import { secrets } from '../secrets/redactor.ts'
-import { truncate } from '../text/format.ts'
 import { withComment } from './comment.ts'
 import type { StepContext, Success } from './mode.ts'
 
@@ -103,9 +93,15 @@ async function run(context: StepContext, inputs: Inputs): Promise<Success> {
       return undefined
     }
 
-    const message = await withAgent(context, inputs.agent, await installed, (agent) =>
-      makeFix(context, inputs, agent, checkout, { instructions, contextBlocks }),
-    )
+    const task = {
+      ...inputs,
+      outputFile: inputs.agent.outputFile,
+      checkout,
+      instructions,
+      contextBlocks,
+      mayOnlyAnswer: isRequest,
+    }
+    const message = await withAgent(context, inputs.agent, await installed, (agent) => makeFix(context, agent, task))
     return message === undefined ? undefined : publishReply(report, message, inputs)
   })
 }
@@ -151,84 +147,4 @@ async function requireDeliverable(
     ),
     new Handover(FIX, inputs.name, job.run, step).requireFreeName(),
   ])
-}
-
-/** Returns Codex's last reply, or nothing if there was nothing to fix. */
-async function makeFix(
-  context: StepContext,
-  inputs: Inputs,
-  agent: Agent,
-  checkout: Checkout,
-  { instructions, contextBlocks }: { instructions: string; contextBlocks: ContextBlock[] },
-): Promise<string | undefined> {
-  const { step, report } = context
-  const { codexHome, workingDirectory } = inputs.agent.isolation.files
-  const store = join(step.scratch, 'snapshots')
-  const recorder = await Recorder.start(checkout, {
-    store,
-    excludedFolders: [codexHome, step.outputFolder],
-    ...agent.isolation.forGit(checkout.root, store),
-    // A change that the timeout cuts short is still recorded, so git may run until the grace period ends.
-    signal: step.graceSignal,
-  })
-  const earlier = recorder.treeOfEarlierSteps
-  if (earlier)
-    for (const value of await filledInSecrets(
-      recorder.git,
-      openCheckout(checkout.root, step.signal),
-      checkout.head,
-      earlier,
-    ))
-      secrets.addSuspect(value)
-  const attempts = new Attempts(
-    agent,
-    recorder,
-    { ...inputs, mayOnlyAnswer: context.trigger.request !== undefined },
-    step.signal,
-  )
-  await attempts.runBaseline()
-  const before = attempts.baseline?.exitCode === 0 ? 'passed' : 'failed'
-  const verifyResult = (passed: boolean) =>
-    inputs.verify ? ({ command: inputs.verify.command, passed, before } as const) : null
-  if (inputs.onlyIfFailing && before === 'passed') {
-    report.announce('`verify` passes with no change, so Codex was not started.')
-    await saveFix(context, inputs.name, { commit: checkout.head, verify: verifyResult(true) })
-    return undefined
-  }
-
-  const failure = await attempts.run(instructions, contextBlocks).then(
-    () => undefined,
-    (error) => step.failureFor(error),
-  )
-  const result = {
-    commit: checkout.head,
-    failure: failure?.conclusion ?? null,
-    ...(attempts.isAnswer
-      ? { title: '', description: truncate(attempts.message, DESCRIPTION_LENGTH) }
-      : splitReply(attempts.message)),
-    verify: verifyResult(attempts.verified),
-    attempts: attempts.outcomes.length,
-    usage: agent.usage,
-    ...agent.choice,
-  }
-  try {
-    const folder = repositoryPath(checkout.root, workingDirectory)
-    await saveFix(context, inputs.name, result, {
-      ...inputs,
-      recorder,
-      folder,
-      refusedSecrets: attempts.refusedSecrets,
-    })
-  } catch (error) {
-    report.results.unshift(renderFinalMessage(attempts.message))
-    if (!failure) {
-      setFinalMessage(report, attempts.message, inputs.agent.outputFile)
-      throw error
-    }
-    log.warning(`The failed fix was not saved: ${messageOf(error)}`)
-  } finally {
-    report.results.push(renderAttempts(attempts.outcomes))
-  }
-  if (failure) throw failure
-  return attempts.message
 }
