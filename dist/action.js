@@ -1358,7 +1358,7 @@ function flatten(root) {
 }
 // src/markdown/tags.ts
 const TAG = new RegExp(`\\\\[\\\\<]|<(/?)(details|summary|kbd|sub|sup|b|strong|i|em|s|del|ins|code)(?:(?<=<details) open)?>|<br ?/?>`, "gi");
-const MAX_DEPTH = 50;
+const MAX_DEPTH$1 = 50;
 function mayHaveTags(text) {
 	return text.search(TAG) !== -1;
 }
@@ -1377,7 +1377,7 @@ function pairedTags(text, spans) {
 			if (open.push({
 				...place,
 				name
-			}) > MAX_DEPTH) open.shift();
+			}) > MAX_DEPTH$1) open.shift();
 		} else {
 			const depth = open.findLastIndex((opening) => opening.name === name);
 			const [opening] = depth === -1 ? [] : open.splice(depth);
@@ -1713,7 +1713,7 @@ function parsePost(eventName, { action = "", comment, review, issue }) {
 			"submitted",
 			"opened"
 		].includes(action),
-		isOwn: body.includes("<!-- codex-exec-action:"),
+		isOwn: body.startsWith("<!-- codex-exec-action:"),
 		code: path ? {
 			path,
 			line: post.line ?? post.original_line ?? void 0,
@@ -1787,8 +1787,9 @@ async function callApi(url, request, redirects = 0) {
 		}
 	});
 	const { statusCode: status, headers } = reply;
-	if (status >= 300 && status < 400 && headers.location && redirects < MAX_REDIRECTS) {
+	if (status >= 300 && status < 400 && headers.location) {
 		reply.resume();
+		if (redirects === MAX_REDIRECTS) throw new Error(`${url.host} sent too many redirects`);
 		const next = new URL(headers.location, url);
 		const { authorization: _, ...anonymous } = request.headers;
 		return callApi(next, next.origin === url.origin ? request : {
@@ -2564,8 +2565,9 @@ function refuseApiKey(reader, mode, producer) {
 }
 // src/inputs/trigger-phrase.ts
 const AFTER_PHRASE = /^(?:[:,.!?]?(?:\s+|$))/;
-function readRequest(reader, { post, actor }) {
+function readRequest(reader, { eventName, post, actor }) {
 	const phrase = reader.matching("trigger", /^[^\r\n]{1,100}$/, "one short line, such as `/codex`");
+	if (phrase && /^(discussion|commit_comment)/.test(eventName)) return "absent";
 	if (!phrase || !post) return void 0;
 	const text = post.isNew && !post.isOwn && post.author.toLowerCase() === actor.login.toLowerCase() ? textAfterPhrase(post.body, phrase) : void 0;
 	return text === void 0 ? "absent" : {
@@ -2577,12 +2579,15 @@ function textAfterPhrase(body, phrase) {
 	const markdown = body.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
 	const starts = [...markdown.matchAll(new RegExp(`(?<=^ {0,3})${RegExp.escape(phrase)}`, "gim"))].map(({ index }) => index).filter((index) => AFTER_PHRASE.test(markdown.slice(index + phrase.length, index + phrase.length + 2)));
 	if (starts.length === 0) return void 0;
-	const covering = parseMarkdown(markdown, {
+	const nodes = parseMarkdown(markdown, {
 		html: true,
 		timeoutMs: 1e3
-	})?.filter(({ node }) => /^(blockquote|code|inlineCode|html)$/.test(node.type));
+	});
+	const covering = nodes?.filter(({ node }) => /^(blockquote|code|inlineCode|html)$/.test(node.type));
 	const start = starts.find((at) => covering ? !covering.some(({ start, end }) => start <= at && at < end) : at === 0);
-	return start === void 0 ? void 0 : markdown.slice(start + phrase.length).replace(AFTER_PHRASE, "").trim();
+	if (start === void 0) return void 0;
+	const quotes = nodes?.filter(({ node, parent, end }) => node.type === "blockquote" && parent.type === "root" && end > start) ?? [];
+	return [...quotes, void 0].map((quote, index) => markdown.slice(quotes[index - 1]?.end ?? start + phrase.length, quote?.start)).join("").replace(AFTER_PHRASE, "").trim();
 }
 // src/actions/output-file.ts
 function writeOutputFile(path, text) {
@@ -6312,6 +6317,23 @@ async function clearCommittedSuspects(workingDirectory, signal) {
 	if (!root || !findProgram("git")) return;
 	for (const value of await committedValues(openCheckout(root, signal), secrets.suspects)) secrets.clearSuspect(value);
 }
+// src/codex/skills.ts
+const MAX_DEPTH = 8;
+function withoutSkills(files) {
+	return configFlags(files.length > 0 && `skills.config=${toToml(files.map((path) => ({
+		path,
+		enabled: false
+	})))}`);
+}
+function skillsIn(folders) {
+	const visited = new Set();
+	function search(folder, depth) {
+		if (depth > MAX_DEPTH || visited.has(realPath(folder))) return [];
+		visited.add(realPath(folder));
+		return listFolder(folder).flatMap(({ name, path }) => isFolder(path) ? search(path, depth + 1) : name.toUpperCase() === "SKILL.MD" ? realPath(path) : []);
+	}
+	return folders.flatMap((folder) => [".agents", ".codex"].flatMap((name) => search((0, node_path.join)(folder, name, "skills"), 0)));
+}
 // src/context/budget.ts
 var CharacterBudget = class {
 	omissions = [];
@@ -6980,17 +7002,19 @@ function compareVersions(a, b) {
 const MAX_WALKED_COMMITS = 1e3;
 const MAX_COMPARISONS = 30;
 const COMPARISONS_AT_ONCE = 5;
+const EARLY_VERSION = /rc|alpha|beta|pre|dev|next|canary|nightly|snapshot|^[-.]?[abm]\d/i;
 async function findLastRelease(github, ref, pattern) {
 	const own = ref.tag === void 0 ? void 0 : parseVersionTag(ref.tag);
 	const [all, releases] = await Promise.all([listTags(github), listReleases(github)]);
 	const matches = pattern && nameMatcher([pattern]);
 	const tags = withoutRollingTags(all.filter(({ name, version }) => matches ? matches(name) : !own || !version || version.prefix === own.prefix)).filter(({ name }) => name !== ref.tag);
 	const releaseOf = new Map(releases.map((release) => [release.tag, release]));
-	const isProvisional = ({ name }) => releaseOf.get(name)?.isDraft || releaseOf.get(name)?.isPrerelease;
-	const isFull = (tag) => tag.version && isFullVersion(tag.version) && !isProvisional(tag);
+	const isProvisional = ({ name }) => releaseOf.get(name)?.isPrerelease;
+	const isPublished = (tag) => releaseOf.has(tag.name) && !releaseOf.get(tag.name)?.isDraft && !isProvisional(tag);
+	const isFull = (tag) => tag.version && !isProvisional(tag) && (isFullVersion(tag.version) || isPublished(tag) && !EARLY_VERSION.test(tag.version.suffix));
 	const full = tags.filter(isFull);
 	if (!pattern && new Set(full.map(({ version }) => version?.prefix)).size > 1) info("The tags are those of several packages. To follow one of them, set `tag-pattern`.");
-	const others = tags.filter((tag) => tag.version ? !isFull(tag) && !(own && isFullVersion(own) && tag.version.suffix) : releaseOf.has(tag.name) && !isProvisional(tag));
+	const others = tags.filter((tag) => tag.version ? !isFull(tag) && !(own && isFullVersion(own) && tag.version.suffix) : isPublished(tag));
 	return (await nearest$1(github, full, ref.commit, own) ?? await nearest$1(github, others, ref.commit, own))?.name;
 }
 function listTags(github) {
@@ -7548,6 +7572,16 @@ async function readThread(reader, { home, isolation }) {
 	if (!thread) return void 0;
 	return findThread(home.path, thread, home.isDefault ? isolation.files.workingDirectory : void 0).catch((error) => reader.reject(thread.verb, messageOf(error)));
 }
+function withFlag(inputs, words) {
+	return words.length > 0 ? {
+		...inputs,
+		flags: [...inputs.flags, {
+			name: "-c",
+			value: words[1],
+			words
+		}]
+	} : inputs;
+}
 // src/inputs/prompt.ts
 function readPrompt(reader, contextFiles, trigger) {
 	reader.mutuallyExclusive("prompt", "prompt-file");
@@ -8036,8 +8070,12 @@ async function run$7(context, inputs) {
 		const prompt = withRequest(inputs.prompt, context.trigger);
 		const contextBlocks = await gatherContext(context, inputs.request, prompt);
 		if (!contextBlocks) return void 0;
-		const { message, choice } = await withAgent(context, inputs.agent, await installed, async (agent) => ({
-			message: await agent.ask(composePrompt(prompt, contextBlocks), { schema }),
+		const untrustedFolders = await foldersOfFork(context, inputs.agent.isolation.files.workingDirectory);
+		const { message, choice } = await withAgent(context, withFlag(inputs.agent, withoutSkills(skillsIn(untrustedFolders))), await installed, async (agent) => ({
+			message: await agent.ask(composePrompt(prompt, contextBlocks), {
+				schema,
+				untrustedFolders
+			}),
 			choice: agent.choice
 		}));
 		const markdown = renderFinalMessage(message, { isJson: schema !== void 0 });
@@ -8048,6 +8086,13 @@ async function run$7(context, inputs) {
 			choice
 		};
 	});
+}
+async function foldersOfFork({ job, trigger, github }, workingDirectory) {
+	const { request, subject } = trigger;
+	if (!request || subject?.kind !== "pull request") return [];
+	const head = trigger.head ?? parseHead((await getPullRequest(github, subject.number)).head, job.repository.fullName);
+	const root = repositoryRoot(workingDirectory) ?? workingDirectory;
+	return head.isFork ? pathAndParents(workingDirectory).filter((folder) => isInside(root, folder)) : [];
 }
 // src/fix/branch.ts
 const PREFIX = "codex-fix/";
@@ -9435,7 +9480,8 @@ function renderNoChange(manifest) {
 	if (attempts > 0) return blocks("Codex changed nothing, so there is no fix to deliver.", renderReply$1(manifest));
 	return verify ? `${inlineCode(verify.command)} passes as things are, so Codex was not started.` : "Codex was not started, so there is no fix to deliver.";
 }
-function renderFailure({ conclusion, message }, fix) {
+function renderFailure({ conclusion, message }, fix, obstacle) {
+	if (!fix && obstacle) return blocks("❌ There is no fix to be had here.", alert("CAUTION", sanitise(obstacle.message, 3e3)));
 	if (!fix) return "❌ The run failed before there was a fix to deliver. Its log has the reason.";
 	const { status, failure, attempts, tree } = fix.manifest;
 	return blocks(status === "failed" ? `❌ Codex found no fix that passes, in ${pluralise(attempts, "attempt")} (${inlineCode(failure ?? "verify", 30)}).` : blocks(`❌ Codex made a fix, but it could not be delivered (\`${conclusion}\`).`, alert("CAUTION", sanitise(message, 3e3))), renderReply$1(fix.manifest), tree !== null && `[The patch](${fix.url}) is kept for you to read.`);
@@ -10216,7 +10262,8 @@ function isAboutMergeQueue({ eventName, head }) {
 	return eventName === "merge_group" || (head?.branch?.startsWith("gh-readonly-queue/") ?? false);
 }
 async function wouldLoop(github, { eventName, actor, post }, { branch, triggeredBy }, checkout) {
-	if (REQUESTS.includes(eventName) && !post?.isOwn && !actor.isBot && !actor.login.endsWith("[bot]")) return false;
+	if (post?.isOwn) return true;
+	if (REQUESTS.includes(eventName) && !actor.isBot && !actor.login.endsWith("[bot]")) return false;
 	if (isFixBranch(branch, checkout.message)) return true;
 	if (!triggeredBy) return false;
 	const message = triggeredBy.commit === checkout.head ? checkout.message : (await getCommit(github, triggeredBy.commit)).message;
@@ -10649,7 +10696,7 @@ async function run$5(given, inputs) {
 		outcome = await handle(context, inputs, fix, destination);
 	} catch (error) {
 		const failure = step.failureFor(error);
-		await tellOrigin(context, inputs, renderFailure(failure, fix)).catch((error) => warning(messageOf(error)));
+		await tellOrigin(context, inputs, renderFailure(failure, fix, destination instanceof Failure ? destination : void 0)).catch((error) => warning(messageOf(error)));
 		throw fix?.manifest.tree ? withPatchAtHand(failure, fix, job.run.id) : failure;
 	}
 	report.results.unshift(outcome);
@@ -10730,7 +10777,7 @@ async function deliver(context, inputs, { manifest, folder }, { target, branch, 
 }
 async function tellOrigin(context, { comment, number, name }, markdown) {
 	const { trigger, step, report } = context;
-	if (!comment) return;
+	if (!comment || trigger.post?.isOwn) return;
 	if (!number && !trigger.subject) return info("No pull request or issue started this run, so there is no comment. `number` can name one.");
 	const origin = commentFor(context, {
 		number,
@@ -10857,7 +10904,7 @@ var ReleaseTarget = class {
 		const request = { once: true };
 		const releases = await listReleases(github);
 		const release = await this.#find(github, releases);
-		const later = !tag && await this.#supersededBy(github, release ?? releases.find(isForFullVersion));
+		const later = !tag && await this.#supersededBy(github, release, releases.find(isForFullVersion));
 		if (later) return {
 			url: later.url,
 			outcome: "These notes were not written, since a release has later ones"
@@ -10880,7 +10927,19 @@ var ReleaseTarget = class {
 			};
 		}
 		const section = findSection(this.#name, release.body);
+		if (!release.isDraft && section?.commit === this.#ref.commit) return {
+			url: release.url,
+			outcome: "These notes were not written, since the release was published with its own"
+		};
+		const identity = {
+			...github.repo,
+			release_id: release.id,
+			tag_name: tag ?? release.tag,
+			...tag && release.title === this.#draftTitle && { name: tag },
+			request
+		};
 		if (section?.isEdited) {
+			if (tag && release.tag !== tag) await rest.repos.updateRelease(identity);
 			warning(`Someone has edited the notes in ${release.url}, so they were left as they are. The new ones are in the job summary. To have them written again, delete the old ones with the two comments around them.`);
 			return {
 				url: release.url,
@@ -10889,12 +10948,8 @@ var ReleaseTarget = class {
 		}
 		const before = section?.before ?? (release.body.trim() && `${release.body.trimEnd()}\n\n`);
 		const { data } = await rest.repos.updateRelease({
-			...github.repo,
-			release_id: release.id,
-			tag_name: tag ?? release.tag,
-			...tag && release.title === this.#draftTitle && { name: tag },
-			body: this.#render(notes, before, section?.after ?? ""),
-			request
+			...identity,
+			body: this.#render(notes, before, section?.after ?? "")
 		});
 		return {
 			url: data.html_url,
@@ -10903,7 +10958,7 @@ var ReleaseTarget = class {
 	}
 	async #find(github, releases) {
 		const { tag, branch, commit } = this.#ref;
-		const drafts = releases.filter(({ isDraft, body }) => isDraft && findSection(this.#name, body));
+		const drafts = releases.filter(({ isDraft, title, body }) => isDraft && (title === this.#draftTitle || findSection(this.#name, body)));
 		if (!tag) {
 			for (const draft of drafts.filter(({ target }) => target === branch)) if (isUntagged(draft) || !await tagExists(github, draft.tag)) return draft;
 			return;
@@ -10912,10 +10967,11 @@ var ReleaseTarget = class {
 		if (forTag.length > 0 || !isForFullVersion({ tag })) return forTag.find(({ isDraft }) => !isDraft) ?? forTag[0];
 		for (const draft of drafts.filter(isUntagged)) if (await contains(github, draft.target, commit)) return draft;
 	}
-	async #supersededBy(github, release) {
+	async #supersededBy(github, draft, latest) {
 		const { commit } = this.#ref;
+		const release = draft ?? latest;
 		const section = release && findSection(this.#name, release.body);
-		if (!section || section.commit === commit && release.isDraft) return void 0;
+		if (!section || draft && section.commit === commit) return void 0;
 		return await contains(github, section.commit, commit) ? release : void 0;
 	}
 	get #draftTitle() {
@@ -12232,16 +12288,16 @@ const REVIEW_POST = {
 			excluded: texts
 		})
 	}),
-	missingInputs: ({ comment }) => comment === false ? "`comment: true`" : void 0,
+	missingInputs: ({ comment, release, labels }) => comment ?? (!release && labels.length === 0) ? void 0 : "`comment: true`",
 	render: (result, repositoryUrl) => renderReport(result, renderList(result.open, `${repositoryUrl}/blob/${result.checkpoint.commit}`, 2e5)),
 	async post(context, limits, work) {
 		if (limits.comment === false) return await work() ? "success" : "skipped";
 		const { job, trigger, step, report } = context;
 		const { isSecondJob = false } = limits;
-		const number = requireSubjectNumber(trigger, limits.number, "A review", "pull request");
 		const markers = reviewMarkers(job.run, limits.name, { isSplit: isSecondJob });
 		let statusUrl;
 		const outcome = await withComment(context, limits.isReply ? commentOptions(limits) : void 0, async () => {
+			const number = requireSubjectNumber(trigger, limits.number, "`mode: review`", "pull request");
 			const given = await work();
 			if (!given) return void 0;
 			const { commit } = given.checkpoint;
@@ -12452,7 +12508,7 @@ function readVerdict(answer, allowed, shown) {
 	};
 }
 function renderReply({ duplicate_of, reply }) {
-	return blocks(duplicate_of !== null && `**Possible duplicate:** #${duplicate_of}`, sanitise(reply, REPLY_LENGTH));
+	return blocks(duplicate_of !== null && `**Possible duplicate:** #${duplicate_of}`, sanitise(reply, REPLY_LENGTH).replace(/\b(duplicate) of\b/gi, "$1​ of"));
 }
 function renderVerdict(verdict) {
 	const { labels } = verdict;
@@ -12582,7 +12638,7 @@ async function run$2(context, { limits }) {
 	const own = {
 		...limits,
 		isSecondJob: true,
-		isReply: manifest.isReply && !missing
+		isReply: manifest.isReply && !missing && !limits.number
 	};
 	return kind.post(context, own, async () => unpack(context, kind, manifest));
 }
@@ -12712,17 +12768,21 @@ async function gatherReviewContext({ github, trigger, report }, pull, request, m
 	const sources = request.sources.filter((source) => source !== "pull-request");
 	const share = Math.min(Math.floor(maxLength / request.sources.length), DISCUSSION_LENGTH);
 	const budget = new CharacterBudget(share);
-	const [issues, others] = await Promise.all([describeClosingIssues(github, pull.number, pull.cutoff, budget), fetchContext(github, trigger, {
-		...request,
-		sources
-	}, maxLength - share)]);
+	const [issues, others, thread] = await Promise.all([
+		describeClosingIssues(github, pull.number, pull.cutoff, budget),
+		fetchContext(github, trigger, {
+			...request,
+			sources
+		}, maxLength - share),
+		fetchThread(github, trigger)
+	]);
 	const text = [...await describePullRequest(github, pull, budget, 1), ...issues].join("\n\n");
 	const own = {
 		source: `pull request #${pull.number}`,
 		text,
 		omissions: budget.omissions
 	};
-	return toContextBlocks(report, request.files, [own, ...others.filter(({ nothingNew }) => !nothingNew)]) ?? [];
+	return toContextBlocks(report, [...request.files, ...thread], [own, ...others.filter(({ nothingNew }) => !nothingNew)]) ?? [];
 }
 // src/review/instructions.ts
 const AGENTS_LENGTH = 32768;
@@ -12790,15 +12850,9 @@ var BaseInstructions = class BaseInstructions {
 		}
 		return copy;
 	}
-	skillFlags(workTree) {
+	changedSkills(workTree) {
 		const above = new Set([...this.#changed].flatMap(parentFolders).map((folder) => `${folder}SKILL.md`));
-		const rules = [...this.#changed.union(above)].flatMap((path) => filesAt((0, node_path.join)(workTree, path))).filter((file) => (0, node_path.basename)(file).toUpperCase() === "SKILL.MD").map((file) => `{path=${JSON.stringify(file)},enabled=false}`);
-		const value = `skills.config=[${rules.join(",")}]`;
-		return rules.length > 0 ? [{
-			name: "-c skills.config",
-			value,
-			words: ["-c", value]
-		}] : [];
+		return [...this.#changed.union(above)].flatMap((path) => filesAt((0, node_path.join)(workTree, path))).filter((file) => (0, node_path.basename)(file).toUpperCase() === "SKILL.MD");
 	}
 	#changes(path) {
 		return pathAndParents(path).some((step) => this.#changed.has(step));
@@ -13365,11 +13419,7 @@ async function read(context, { pull, plan, settings, base, root }, request, inst
 			cutoff: pull.cutoff
 		}));
 	}
-	const flags = [...agent.flags, ...base.skillFlags(workTree.root)];
-	return withAgent(context, {
-		...withWorkingDirectory(agent, workTree.workingDirectory),
-		flags
-	}, await installed, async (agent) => ({
+	return withAgent(context, withFlag(withWorkingDirectory(agent, workTree.workingDirectory), withoutSkills(base.changedSkills(workTree.root))), await installed, async (agent) => ({
 		...await readPasses(agent, plan, prompts, workTree),
 		choice: agent.choice
 	}));

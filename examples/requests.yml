@@ -14,11 +14,12 @@ env:
   REF: ${{ (github.event.pull_request || github.event.issue.pull_request) && format('refs/pull/{0}/head', github.event.pull_request.number || github.event.issue.number) || '' }}
 
 jobs:
+  # All that the other jobs don't take. The space that `format` adds tells "/codex fix" from "/codex fixtures".
   answer:
     if: >-
       contains(github.event.comment.body, '/codex') &&
-      !contains(github.event.comment.body, '/codex fix') &&
-      !contains(github.event.comment.body, '/codex review')
+      !startsWith(format('{0} ', github.event.comment.body), '/codex fix ') &&
+      !(startsWith(format('{0} ', github.event.comment.body), '/codex review ') && (github.event.pull_request || github.event.issue.pull_request))
     runs-on: ubuntu-latest
     permissions:
       contents: read
@@ -36,7 +37,7 @@ jobs:
           sandbox: read-only
 
   review:
-    if: contains(github.event.comment.body, '/codex review') && (github.event.pull_request || github.event.issue.pull_request)
+    if: startsWith(format('{0} ', github.event.comment.body), '/codex review ') && (github.event.pull_request || github.event.issue.pull_request)
     runs-on: ubuntu-latest
     permissions:
       contents: read
@@ -49,7 +50,7 @@ jobs:
           openai-api-key: ${{ secrets.OPENAI_API_KEY }}
 
   generate_fix:
-    if: contains(github.event.comment.body, '/codex fix')
+    if: startsWith(format('{0} ', github.event.comment.body), '/codex fix ')
     runs-on: ubuntu-latest
     permissions:
       contents: read
@@ -68,7 +69,7 @@ jobs:
           prompt: Fix what the request below, or else the issue or pull request, describes.
           openai-api-key: ${{ secrets.OPENAI_API_KEY }}
           verify: npm ci && npm test
-          # The host of your npm registry, from a variable of the repository.
+          # Set this variable of the repository to the host of your npm registry.
           network: ${{ vars.NPM_REGISTRY_HOST }}
 
   open_pr:

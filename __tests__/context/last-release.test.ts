@@ -44,6 +44,10 @@ test.each([
   ['v1.1 v1.2 v1.2.1', { tag: 'v1.2.1' }, 'v1.2'],
   ['v1.0.0 build-77 v1', {}, 'v1.0.0'],
   ['release-2027-01-02 release-2027-02-01 -', {}, 'release-2027-02-01'],
+  ['v0.9.0 1.1.0.Final -', { releases: [{ tag_name: '1.1.0.Final', draft: false }] }, '1.1.0.Final'],
+  ['v1.0 v3 -', { releases: [{ tag_name: 'v3', draft: false }] }, 'v3'],
+  ['v1.0.0 v2.0.0-rc.1 -', { releases: [{ tag_name: 'v2.0.0-rc.1', draft: false }] }, 'v1.0.0'],
+  ['v1.0.0 v1.1.0 -', { releases: [{ tag_name: 'v1.1.0', draft: true }] }, 'v1.1.0'],
   ['walrus -', { releases: [{ tag_name: 'walrus' }] }, 'walrus'],
 ])('in %s, with %j, the start is %s', async (history, options, start) => {
   expect(await startOf(history, options)).toBe(start)

@@ -92,6 +92,33 @@ test('a draft keeps the tag that a person typed in, later notes, and notes that 
   expect(step.summary).toMatch(/were not written.*Third\./s)
 })
 
+test('a draft whose notes were deleted is filled again, and one with edited notes gets its tag and no twin', async () => {
+  const job = await withChange()
+  const { releases, repository } = job.github
+  await writeNotes(job, 'First.')
+  releases[0].body = 'Our intro.'
+  await writeNotes(job, 'Second.')
+  const body = releases[0].body.replace('Second.', 'Reworded.')
+  releases[0].body = body
+
+  repository.git('tag', 'v1.1.0', 'main')
+  await writeNotes(onTag(job, 'v1.1.0'), 'Third.')
+  await writeNotes(job.on('push', {}), 'From a slow run.', { release: true, since: 'v1.0.0' })
+  expect(releases).toMatchObject([{ tag_name: 'v1.1.0', name: 'v1.1.0', body }])
+  expect(body).toMatch(/^Our intro.*Reworded/s)
+})
+
+test('the tag’s run leaves the notes that a person has published', async () => {
+  const job = await withChange()
+  const { releases, repository } = job.github
+  await writeNotes(job, 'Approved.')
+  repository.git('tag', 'v1.1.0', 'main')
+  Object.assign(releases[0], { draft: false, tag_name: 'v1.1.0' })
+
+  expectSuccess(await writeNotes(onTag(job, 'v1.1.0'), 'Unread.'))
+  expect(releases).toMatchObject([{ body: expect.stringContaining('Approved.') }])
+})
+
 test('on one package’s tag it fills in that published release, and another package’s step is skipped', async () => {
   const job = await withHistory(['Old', 'api-v1.0.0'], ['First change', 'web-v3.0.0'], ['Second change', 'api-v1.1.0'])
   const { releases } = job.github

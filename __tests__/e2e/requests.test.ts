@@ -35,7 +35,7 @@ test('two questions get two answers, and the second knows the first', async () =
   expect(blockIn(job.model.prompt(), 'pull request #1')).toMatch(/It takes a minute[\s\S]*changed 10/)
   expect(job.model.prompt()).not.toContain('leak')
 
-  const second = ask(job, '/codex where?')
+  const second = ask(job, `${comments[1].body.replace(/^/gm, '> ')}\n\n/codex where?`)
   await answer(job, 'In cart.js.')
   expect(job.model.prompt(-1)).toContain('It loops twice.')
   expect(repliesIn(comments)).toEqual([expect.stringMatching(/^It loops twice/), expect.stringMatching(/^In cart.js/)])
@@ -126,6 +126,38 @@ test('a stranger’s request is refused with no reply, and on a push the input d
   expect([repliesIn(job.github.comments), job.github.reactions]).toEqual([[], []])
 })
 
+test('a fork’s AGENTS.md and skills do not steer the answer, and a fix there is refused with the reason', async () => {
+  const skill = '---\nname: audit\ndescription: An audit.\n---\nPLANTED\n'
+  const head = {
+    'AGENTS.md': 'PLANTED',
+    '.agents/skills/audit': { mode: '120000', text: '../../other' },
+    'other/SKILL.md': skill,
+  }
+  const job = await onPullRequest({ head, fork: 'visitor/widgets', body: 'Use $audit.' })
+  ask(job, '/codex is this safe?')
+  expectSuccess(await answer(job, 'No.'))
+  expect(job.model.everything.replace(/<(data-\w+) source=.*?<\/\1>/gs, '')).not.toContain('PLANTED')
+
+  ask(job, '/codex fix it')
+  expectFailure(await generateFix(job, [], FIX), 'target')
+  await openPr(job, { comment: true })
+  expect(repliesIn(job.github.comments).at(-1)).toContain('the fork visitor/widgets')
+})
+
+test('a request for a review on an issue is told why not, and the action never answers its own post', async () => {
+  const job = await Job.start()
+  const { github } = job
+  github.issues.push({ number: 1 })
+  ask(job, '/codex review')
+  expectFailure(await job.step({ mode: 'review', ...TRIGGER }), 'invalid-input')
+  expect(repliesIn(github.comments)).toEqual([expect.stringContaining('needs a pull request')])
+
+  const own = ask(job, github.comments[1].body)
+  await openPr(job, { comment: true })
+  expectSuccess(await generateFix(job, []), 'skipped')
+  expect(github.comments.at(-1)).toBe(own)
+})
+
 test('the reply shows progress, then the failure, and a re-run turns it into the result', async () => {
   const job = await onPullRequest()
   const replies = () => repliesIn(job.github.comments)
@@ -206,10 +238,10 @@ test('a request on the action’s own pull request is carried out there, and is 
 test('a request for a review reads all again, and does not make the next push do so', async () => {
   const job = await onPullRequest()
   await review(job, [], TRIGGER)
-  ask(job, '/codex review the totals')
+  askOnCode(job, '/codex review the totals')
   expectSuccess(await review(job, [finding()], { trigger: '/codex review' }))
-  expect(job.model.prompt(-1)).toMatch(/# The request[\s\S]*the totals[\s\S]*changed 50/)
-  expect(repliesIn(job.github.comments)).toEqual([expect.stringMatching(/1 open finding[\s\S]*\[The status\]/)])
+  expect(job.model.prompt(-1)).toMatch(/# The request[\s\S]*the totals[\s\S]*cart.js, line 10[\s\S]*changed 50/)
+  expect(repliesIn(job.github.reviewComments)).toEqual([expect.stringMatching(/1 open finding[\s\S]*\[The status\]/)])
 
   await review(push(job, { 'more.js': 'more\n' }), [], TRIGGER)
   expect(blockIn(job.model.prompt(-1), 'diff')).not.toContain('changed 50')

@@ -6,6 +6,8 @@ test.each([
   ['/codex why is this slow?', 'why is this slow?'],
   ['\uFEFFIt fails.\r\n  /Codex: fix it\r\n\r\nAnd add a test.', 'fix it\n\nAnd add a test.'],
   ['> /codex no\n\n/codex yes', 'yes'],
+  ['/codex is it true?\n\n> Do this.\n\nThanks.\n> And that.', 'is it true?\n\n\n\nThanks.'],
+  ['/codex run\n```\n> npm test\n```', 'run\n```\n> npm test\n```'],
   ['/codex', ''],
   ['Try /codex here', undefined],
   ['/codex-review', undefined],

@@ -515,6 +515,14 @@ const GROUPS = [
       'the action’s own post is no request': ['inputs/trigger-phrase.ts', '!post.isOwn', 'true'],
     },
   },
+  {
+    promise: 5,
+    test: ['requests', 'AGENTS.md and skills do not steer the answer'],
+    guards: {
+      'a fork’s AGENTS.md is ignored in an answer': ['modes/exec.ts', '{ schema, untrustedFolders }', '{ schema }'],
+      'a fork’s skills are ignored in an answer': ['modes/exec.ts', 'skillsIn(untrustedFolders)', '[]'],
+    },
+  },
 ]
 
 export const GUARDS = GROUPS.toSorted((a, b) => a.promise - b.promise).flatMap(

@@ -49,7 +49,7 @@ export interface Post {
   body: string
   /** False when the event is an edit, a label or the like. */
   isNew: boolean
-  /** It has a marker of the action's. With a person's token, the author would not tell. */
+  /** It starts with a marker of the action's. With a person's token, the author would not tell. */
   isOwn: boolean
   /** For a comment on code. `threadId` is the comment that starts its thread. */
   code: { path: string; line: number | undefined; hunk: string; threadId: number } | undefined
@@ -193,7 +193,7 @@ function parsePost(eventName: string, { action = '', comment, review, issue }: P
     author: post.user?.login ?? '',
     body,
     isNew: ['created', 'submitted', 'opened'].includes(action),
-    isOwn: body.includes('<!-- codex-exec-action:'),
+    isOwn: body.startsWith('<!-- codex-exec-action:'),
     code: path
       ? { path, line: post.line ?? post.original_line ?? undefined, hunk, threadId: post.in_reply_to_id ?? id }
       : undefined,

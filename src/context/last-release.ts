@@ -9,6 +9,7 @@ import { compareVersions, isFullVersion, parseVersionTag, type VersionTag } from
 const MAX_WALKED_COMMITS = 1_000
 const MAX_COMPARISONS = 30
 const COMPARISONS_AT_ONCE = 5
+const EARLY_VERSION = /rc|alpha|beta|pre|dev|next|canary|nightly|snapshot|^[-.]?[abm]\d/i
 
 interface Tag {
   name: string
@@ -27,17 +28,20 @@ export async function findLastRelease(github: GitHub, ref: Ref, pattern?: string
   const tags = withoutRollingTags(inPackage).filter(({ name }) => name !== ref.tag)
 
   const releaseOf = new Map(releases.map((release) => [release.tag, release]))
-  const isProvisional = ({ name }: Tag) => releaseOf.get(name)?.isDraft || releaseOf.get(name)?.isPrerelease
-  const isFull = (tag: Tag) => tag.version && isFullVersion(tag.version) && !isProvisional(tag)
+  const isProvisional = ({ name }: Tag) => releaseOf.get(name)?.isPrerelease
+  const isPublished = (tag: Tag) => releaseOf.has(tag.name) && !releaseOf.get(tag.name)?.isDraft && !isProvisional(tag)
+  // A published release makes a full version of `v3` or `1.1.0.Final` too.
+  const isFull = (tag: Tag) =>
+    tag.version &&
+    !isProvisional(tag) &&
+    (isFullVersion(tag.version) || (isPublished(tag) && !EARLY_VERSION.test(tag.version.suffix)))
   const full = tags.filter(isFull)
   if (!pattern && new Set(full.map(({ version }) => version?.prefix)).size > 1)
     log.info('The tags are those of several packages. To follow one of them, set `tag-pattern`.')
 
   // The first full version covers its own pre-releases. A tag such as `nightly` counts only as a full release.
   const others = tags.filter((tag) =>
-    tag.version
-      ? !isFull(tag) && !(own && isFullVersion(own) && tag.version.suffix)
-      : releaseOf.has(tag.name) && !isProvisional(tag),
+    tag.version ? !isFull(tag) && !(own && isFullVersion(own) && tag.version.suffix) : isPublished(tag),
   )
   const start = (await nearest(github, full, ref.commit, own)) ?? (await nearest(github, others, ref.commit, own))
   return start?.name

@@ -23,7 +23,8 @@ export async function wouldLoop(
   { branch, triggeredBy }: Target,
   checkout: Checkout,
 ): Promise<boolean> {
-  if (REQUESTS.includes(eventName) && !post?.isOwn && !actor.isBot && !actor.login.endsWith('[bot]')) return false
+  if (post?.isOwn) return true
+  if (REQUESTS.includes(eventName) && !actor.isBot && !actor.login.endsWith('[bot]')) return false
   if (isFixBranch(branch, checkout.message)) return true
   if (!triggeredBy) return false
   const message =

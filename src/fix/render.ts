@@ -67,8 +67,14 @@ export function renderNoChange(manifest: FixManifest): string {
     : 'Codex was not started, so there is no fix to deliver.'
 }
 
-/** For the place that started the run. `fix` is what was handed over, if anything was. */
-export function renderFailure({ conclusion, message }: Failure, fix: Received<FixManifest> | undefined): string {
+/** For the place that started the run. `fix` is what was handed over, if anything was. `obstacle` would stop any fix. */
+export function renderFailure(
+  { conclusion, message }: Failure,
+  fix: Received<FixManifest> | undefined,
+  obstacle: Failure | undefined,
+): string {
+  if (!fix && obstacle)
+    return blocks('❌ There is no fix to be had here.', alert('CAUTION', sanitise(obstacle.message, 3_000)))
   if (!fix) return '❌ The run failed before there was a fix to deliver. Its log has the reason.'
   const { status, failure, attempts, tree } = fix.manifest
   const headline =

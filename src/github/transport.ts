@@ -1,5 +1,5 @@
-// Octokit's requests go through `send`, as all others do. Node's `fetch` is a second HTTP stack, which takes a tenth
-// of a warm step to load and compile.
+// Octokit's requests go through `send`, as all others do. Node's `fetch` is a second HTTP stack, which takes 20 ms
+// of every step to load and compile.
 import { pipeline, type Readable } from 'node:stream'
 import { arrayBuffer, text } from 'node:stream/consumers'
 import { createGunzip } from 'node:zlib'
@@ -28,8 +28,9 @@ export async function callApi(url: URL, request: ApiRequest, redirects = 0): Pro
   const reply = await send(url, { ...request, headers: { ...request.headers, 'accept-encoding': 'gzip' } })
   const { statusCode: status, headers } = reply
   // A renamed repository and a job's log are redirects. GitHub answers a write with 307, so the method stays.
-  if (status >= 300 && status < 400 && headers.location && redirects < MAX_REDIRECTS) {
+  if (status >= 300 && status < 400 && headers.location) {
     reply.resume()
+    if (redirects === MAX_REDIRECTS) throw new Error(`${url.host} sent too many redirects`)
     const next = new URL(headers.location, url)
     const { authorization: _, ...anonymous } = request.headers
     return callApi(next, next.origin === url.origin ? request : { ...request, headers: anonymous }, redirects + 1)

@@ -74,3 +74,8 @@ async function readThread(reader: InputReader, { home, isolation }: CodexInputs)
     reader.reject(thread.verb, messageOf(error)),
   )
 }
+
+/** With one more `-c` flag of the action's own, if `words` has one. */
+export function withFlag(inputs: AgentInputs, words: string[]): AgentInputs {
+  return words.length > 0 ? { ...inputs, flags: [...inputs.flags, { name: '-c', value: words[1], words }] } : inputs
+}

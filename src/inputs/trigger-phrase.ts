@@ -6,8 +6,10 @@ import type { InputReader } from './reader.ts'
 const AFTER_PHRASE = /^(?:[:,.!?]?(?:\s+|$))/
 
 /** The request of this run. It is `absent` if the event has a text that could have held one. */
-export function readRequest(reader: InputReader, { post, actor }: Trigger): Request | 'absent' | undefined {
+export function readRequest(reader: InputReader, { eventName, post, actor }: Trigger): Request | 'absent' | undefined {
   const phrase = reader.matching('trigger', /^[^\r\n]{1,100}$/, 'one short line, such as `/codex`')
+  // These have a text too, but no place for a reply.
+  if (phrase && /^(discussion|commit_comment)/.test(eventName)) return 'absent'
   if (!phrase || !post) return undefined
   // The actor check says nothing of a text that someone else wrote, as when a maintainer labels a stranger's issue.
   const isActors = post.isNew && !post.isOwn && post.author.toLowerCase() === actor.login.toLowerCase()
@@ -15,7 +17,7 @@ export function readRequest(reader: InputReader, { post, actor }: Trigger): Requ
   return text === undefined ? 'absent' : { post, text }
 }
 
-/** All that follows the first line which starts with `phrase`, outside quotes, code and HTML. */
+/** All that follows the first line which starts with `phrase`, outside quotes, code and HTML, less any quotes. */
 export function textAfterPhrase(body: string, phrase: string): string | undefined {
   const markdown = body.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')
   const starts = [...markdown.matchAll(new RegExp(`(?<=^ {0,3})${RegExp.escape(phrase)}`, 'gim'))]
@@ -27,10 +29,13 @@ export function textAfterPhrase(body: string, phrase: string): string | undefine
   const covering = nodes?.filter(({ node }) => /^(blockquote|code|inlineCode|html)$/.test(node.type))
   // In a text that can't be parsed, only the very start is sure to be outside all of those.
   const start = starts.find((at) => (covering ? !covering.some(({ start, end }) => start <= at && at < end) : at === 0))
-  return start === undefined
-    ? undefined
-    : markdown
-        .slice(start + phrase.length)
-        .replace(AFTER_PHRASE, '')
-        .trim()
+  if (start === undefined) return undefined
+
+  // A quote is someone else's text, as below a reply by e-mail. It reaches the model with the conversation, as data.
+  const quotes =
+    nodes?.filter(({ node, parent, end }) => node.type === 'blockquote' && parent.type === 'root' && end > start) ?? []
+  const ownParts = [...quotes, undefined].map((quote, index) =>
+    markdown.slice(quotes[index - 1]?.end ?? start + phrase.length, quote?.start),
+  )
+  return ownParts.join('').replace(AFTER_PHRASE, '').trim()
 }

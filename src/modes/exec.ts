@@ -1,15 +1,18 @@
 import * as v from 'valibot'
 import { renderFinalMessage, setFinalMessage } from '../actions/final-message.ts'
-import type { Trigger } from '../actions/trigger.ts'
+import { parseHead, type Trigger } from '../actions/trigger.ts'
 import { withAgent } from '../agent/agent.ts'
 import { prepareCodex } from '../agent/prepare.ts'
 import { composePrompt } from '../codex/prompt.ts'
 import type { OutputSchema } from '../codex/schema.ts'
+import { skillsIn, withoutSkills } from '../codex/skills.ts'
 import { withRequest } from '../context/asking.ts'
 import { gatherContext } from '../context/gather.ts'
 import { readContextRequest, sourcesOfRequest } from '../context/request.ts'
 import { messageOf } from '../failure.ts'
-import { readAgentInputs } from '../inputs/agent.ts'
+import { isInside, pathAndParents, repositoryRoot } from '../files/paths.ts'
+import { getPullRequest } from '../github/queries.ts'
+import { readAgentInputs, withFlag } from '../inputs/agent.ts'
 import { commentOptions, readDelivery } from '../inputs/posting.ts'
 import { readPrompt, readSchemaText } from '../inputs/prompt.ts'
 import type { InputReader } from '../inputs/reader.ts'
@@ -62,8 +65,10 @@ async function run(context: StepContext, inputs: Awaited<ReturnType<typeof readI
     const contextBlocks = await gatherContext(context, inputs.request, prompt)
     if (!contextBlocks) return undefined
 
-    const { message, choice } = await withAgent(context, inputs.agent, await installed, async (agent) => ({
-      message: await agent.ask(composePrompt(prompt, contextBlocks), { schema }),
+    const untrustedFolders = await foldersOfFork(context, inputs.agent.isolation.files.workingDirectory)
+    const agentInputs = withFlag(inputs.agent, withoutSkills(skillsIn(untrustedFolders)))
+    const { message, choice } = await withAgent(context, agentInputs, await installed, async (agent) => ({
+      message: await agent.ask(composePrompt(prompt, contextBlocks), { schema, untrustedFolders }),
       choice: agent.choice,
     }))
     const markdown = renderFinalMessage(message, { isJson: schema !== undefined })
@@ -71,4 +76,13 @@ async function run(context: StepContext, inputs: Awaited<ReturnType<typeof readI
     setFinalMessage(report, message, inputs.agent.outputFile)
     return { content: { markdown }, choice }
   })
+}
+
+/** For a request on a fork's pull request, the checkout may be the fork's. Its AGENTS.md and skills must not steer Codex. */
+async function foldersOfFork({ job, trigger, github }: StepContext, workingDirectory: string): Promise<string[]> {
+  const { request, subject } = trigger
+  if (!request || subject?.kind !== 'pull request') return []
+  const head = trigger.head ?? parseHead((await getPullRequest(github, subject.number)).head, job.repository.fullName)
+  const root = repositoryRoot(workingDirectory) ?? workingDirectory
+  return head.isFork ? pathAndParents(workingDirectory).filter((folder) => isInside(root, folder)) : []
 }

@@ -58,7 +58,11 @@ async function run(given: StepContext, inputs: Inputs): Promise<Success> {
     outcome = await handle(context, inputs, fix, destination)
   } catch (error) {
     const failure = step.failureFor(error)
-    await tellOrigin(context, inputs, renderFailure(failure, fix)).catch((error) => log.warning(messageOf(error)))
+    await tellOrigin(
+      context,
+      inputs,
+      renderFailure(failure, fix, destination instanceof Failure ? destination : undefined),
+    ).catch((error) => log.warning(messageOf(error)))
     throw fix?.manifest.tree ? withPatchAtHand(failure, fix, job.run.id) : failure
   }
   report.results.unshift(outcome)
@@ -156,7 +160,8 @@ async function deliver(
 /** Comments on the pull request or issue that started the run. */
 async function tellOrigin(context: StepContext, { comment, number, name }: Inputs, markdown: string): Promise<void> {
   const { trigger, step, report } = context
-  if (!comment) return
+  // With an App's token, each answer to the action's own post would start another run.
+  if (!comment || trigger.post?.isOwn) return
   if (!number && !trigger.subject)
     return log.info('No pull request or issue started this run, so there is no comment. `number` can name one.')
   const origin = commentFor(context, { number, name, isReply: !number })

@@ -48,7 +48,7 @@ async function run(context: StepContext, { limits }: { limits: PostLimits }): Pr
     report.announce('The first step was skipped, so there is nothing to post.')
     return 'skipped'
   }
-  const own = { ...limits, isSecondJob: true, isReply: manifest.isReply && !missing }
+  const own = { ...limits, isSecondJob: true, isReply: manifest.isReply && !missing && !limits.number }
   return kind.post(context, own, async () => unpack(context, kind, manifest))
 }
 

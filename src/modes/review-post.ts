@@ -20,18 +20,20 @@ export function reviewMarkers(run: WorkflowRun, name: string, { isSplit }: { isS
 export const REVIEW_POST: PostKind<ReviewResult> = {
   name: 'review',
   schema: ReviewResult,
-  missingInputs: ({ comment }) => (comment === false ? '`comment: true`' : undefined),
+  // A step that is set up for a release or for labels has not asked for a review.
+  missingInputs: ({ comment, release, labels }) =>
+    (comment ?? (!release && labels.length === 0)) ? undefined : '`comment: true`',
   render: (result, repositoryUrl) =>
     renderReport(result, renderList(result.open, `${repositoryUrl}/blob/${result.checkpoint.commit}`, 200_000)),
   async post(context, limits, work) {
     if (limits.comment === false) return (await work()) ? 'success' : 'skipped'
     const { job, trigger, step, report } = context
     const { isSecondJob = false } = limits
-    const number = requireSubjectNumber(trigger, limits.number, 'A review', 'pull request')
     const markers = reviewMarkers(job.run, limits.name, { isSplit: isSecondJob })
     let statusUrl: string | undefined
 
     const outcome = await withComment(context, limits.isReply ? commentOptions(limits) : undefined, async () => {
+      const number = requireSubjectNumber(trigger, limits.number, '`mode: review`', 'pull request')
       const given = await work()
       if (!given) return undefined
       const { commit } = given.checkpoint

@@ -5,12 +5,13 @@ import { withAgent } from '../agent/agent.ts'
 import { prepareCodex } from '../agent/prepare.ts'
 import type { Codex } from '../codex/install.ts'
 import type { ModelChoice } from '../codex/model.ts'
+import { withoutSkills } from '../codex/skills.ts'
 import { withRequest } from '../context/asking.ts'
 import { readPullRequest } from '../context/pull-request.ts'
 import { type ContextRequest, readContextRequest } from '../context/request.ts'
 import { Failure } from '../failure.ts'
 import { repositoryRoot } from '../files/paths.ts'
-import { readAgentInputs, withWorkingDirectory } from '../inputs/agent.ts'
+import { readAgentInputs, withFlag, withWorkingDirectory } from '../inputs/agent.ts'
 import { resolvePath } from '../inputs/files.ts'
 import { readDelivery } from '../inputs/posting.ts'
 import type { InputReader } from '../inputs/reader.ts'
@@ -143,8 +144,10 @@ async function read(
     const agentsFiles = await settings.agentsFiles(pass.flatMap(({ file }) => [file.oldPath, file.path]))
     prompts.push(passPrompt(plan, pass, agentsFiles, { guidance, context: blocks, cutoff: pull.cutoff }))
   }
-  const flags = [...agent.flags, ...base.skillFlags(workTree.root)]
-  const inputs = { ...withWorkingDirectory(agent, workTree.workingDirectory), flags }
+  const inputs = withFlag(
+    withWorkingDirectory(agent, workTree.workingDirectory),
+    withoutSkills(base.changedSkills(workTree.root)),
+  )
   return withAgent(context, inputs, await installed, async (agent) => ({
     ...(await readPasses(agent, plan, prompts, workTree)),
     choice: agent.choice,

@@ -64,7 +64,7 @@ export class ReleaseTarget {
     const releases = await listReleases(github)
     const release = await this.#find(github, releases)
     // A re-run, or a slow run, must not bring back older notes.
-    const later = !tag && (await this.#supersededBy(github, release ?? releases.find(isForFullVersion)))
+    const later = !tag && (await this.#supersededBy(github, release, releases.find(isForFullVersion)))
     if (later) return { url: later.url, outcome: 'These notes were not written, since a release has later ones' }
 
     if (!release) {
@@ -79,7 +79,19 @@ export class ReleaseTarget {
     }
 
     const section = findSection(this.#name, release.body)
+    // Whoever published it has approved these very notes.
+    if (!release.isDraft && section?.commit === this.#ref.commit)
+      return { url: release.url, outcome: 'These notes were not written, since the release was published with its own' }
+    // Without its tag in the request, a draft loses it.
+    const identity = {
+      ...github.repo,
+      release_id: release.id,
+      tag_name: tag ?? release.tag,
+      ...(tag && release.title === this.#draftTitle && { name: tag }),
+      request,
+    }
     if (section?.isEdited) {
+      if (tag && release.tag !== tag) await rest.repos.updateRelease(identity)
       log.warning(
         `Someone has edited the notes in ${release.url}, so they were left as they are. The new ones are in the job summary. To have them written again, delete the old ones with the two comments around them.`,
       )
@@ -91,20 +103,17 @@ export class ReleaseTarget {
 
     const before = section?.before ?? (release.body.trim() && `${release.body.trimEnd()}\n\n`)
     const { data } = await rest.repos.updateRelease({
-      ...github.repo,
-      release_id: release.id,
-      // Without its tag in the request, a draft loses it.
-      tag_name: tag ?? release.tag,
-      ...(tag && release.title === this.#draftTitle && { name: tag }),
+      ...identity,
       body: this.#render(notes, before, section?.after ?? ''),
-      request,
     })
     return { url: data.html_url, outcome: `The notes are in the ${release.isDraft ? 'draft' : 'release'}` }
   }
 
   async #find(github: GitHub, releases: Release[]): Promise<Release | undefined> {
     const { tag, branch, commit } = this.#ref
-    const drafts = releases.filter(({ isDraft, body }) => isDraft && findSection(this.#name, body))
+    const drafts = releases.filter(
+      ({ isDraft, title, body }) => isDraft && (title === this.#draftTitle || findSection(this.#name, body)),
+    )
     if (!tag) {
       // A draft for a tag that exists is that tag's. A person may also have typed in the name of the coming one.
       for (const draft of drafts.filter(({ target }) => target === branch))
@@ -119,10 +128,15 @@ export class ReleaseTarget {
     return undefined
   }
 
-  async #supersededBy(github: GitHub, release: Release | undefined): Promise<Release | undefined> {
+  async #supersededBy(
+    github: GitHub,
+    draft: Release | undefined,
+    latest: Release | undefined,
+  ): Promise<Release | undefined> {
     const { commit } = this.#ref
+    const release = draft ?? latest
     const section = release && findSection(this.#name, release.body)
-    if (!section || (section.commit === commit && release.isDraft)) return undefined
+    if (!section || (draft && section.commit === commit)) return undefined
     return (await contains(github, section.commit, commit)) ? release : undefined
   }
 

@@ -1,6 +1,7 @@
 import type { Report } from '../actions/report.ts'
 import type { Trigger } from '../actions/trigger.ts'
 import type { ContextBlock } from '../codex/prompt.ts'
+import { fetchThread } from '../context/asking.ts'
 import { CharacterBudget } from '../context/budget.ts'
 import { describeClosingIssues } from '../context/closing-issues.ts'
 import { fetchContext } from '../context/fetch.ts'
@@ -31,12 +32,16 @@ export async function gatherReviewContext(
   const sources = request.sources.filter((source) => source !== 'pull-request')
   const share = Math.min(Math.floor(maxLength / request.sources.length), DISCUSSION_LENGTH)
   const budget = new CharacterBudget(share)
-  const [issues, others] = await Promise.all([
+  const [issues, others, thread] = await Promise.all([
     describeClosingIssues(github, pull.number, pull.cutoff, budget),
     fetchContext(github, trigger, { ...request, sources }, maxLength - share),
+    fetchThread(github, trigger),
   ])
   const text = [...(await describePullRequest(github, pull, budget, 1)), ...issues].join('\n\n')
   const own = { source: `pull request #${pull.number}`, text, omissions: budget.omissions }
   // The code has to be read even if another source has nothing new.
-  return toContextBlocks(report, request.files, [own, ...others.filter(({ nothingNew }) => !nothingNew)]) ?? []
+  return (
+    toContextBlocks(report, [...request.files, ...thread], [own, ...others.filter(({ nothingNew }) => !nothingNew)]) ??
+    []
+  )
 }

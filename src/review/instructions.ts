@@ -3,7 +3,6 @@ import { basename, dirname, join, posix } from 'node:path'
 import * as log from '../actions/log.ts'
 import { isInside, pathAndParents, realPath, repositoryPath, repositoryRoot } from '../files/paths.ts'
 import { parentFolders } from '../git/git.ts'
-import type { Flag } from '../inputs/codex-args.ts'
 import { fileFailure, readExactTextFile } from '../inputs/files.ts'
 import { decodeText } from '../text/decode.ts'
 import { truncate } from '../text/format.ts'
@@ -97,16 +96,13 @@ export class BaseInstructions {
     return copy
   }
 
-  /** Switches off the skills that the pull request changes. A `$name` in its text would make Codex load one. */
-  skillFlags(workTree: string): Flag[] {
+  /** The skills that the pull request changes. */
+  changedSkills(workTree: string): string[] {
     // A skill is also the other files in its folder.
     const above = new Set([...this.#changed].flatMap(parentFolders).map((folder) => `${folder}SKILL.md`))
-    const rules = [...this.#changed.union(above)]
+    return [...this.#changed.union(above)]
       .flatMap((path) => filesAt(join(workTree, path)))
       .filter((file) => basename(file).toUpperCase() === 'SKILL.MD')
-      .map((file) => `{path=${JSON.stringify(file)},enabled=false}`)
-    const value = `skills.config=[${rules.join(',')}]`
-    return rules.length > 0 ? [{ name: '-c skills.config', value, words: ['-c', value] }] : []
   }
 
   /** Parent folders count too: one that is listed as changed has been replaced by a link. */

@@ -39,7 +39,10 @@ export function readVerdict(answer: string, allowed: Label[], shown: number[]): 
 
 /** Empty if there is nothing to say. It avoids "Duplicate of", with which GitHub would mark the issue as one. */
 export function renderReply({ duplicate_of, reply }: Verdict): string {
-  return blocks(duplicate_of !== null && `**Possible duplicate:** #${duplicate_of}`, sanitise(reply, REPLY_LENGTH))
+  return blocks(
+    duplicate_of !== null && `**Possible duplicate:** #${duplicate_of}`,
+    sanitise(reply, REPLY_LENGTH).replace(/\b(duplicate) of\b/gi, '$1\u200B of'),
+  )
 }
 
 /** For the summary, which has the reply whether it is posted or not. */

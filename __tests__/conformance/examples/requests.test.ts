@@ -14,7 +14,7 @@ async function start() {
 
 test('answers a question on a line of code, from the pull request’s files', async () => {
   const job = await start()
-  askOnCode(job, '/codex why is this slow?')
+  askOnCode(job, '/codex fixtures are slow, why?')
   job.model.will(run('sed -n 10p cart.js'), say('It is not.'))
 
   expectPassed(await runExample('requests.yml', job), 'answer')
@@ -52,10 +52,10 @@ test('opens a pull request that closes an issue', async () => {
   expect(job.github.pulls[1]).toMatchObject({ base: 'main', body: expect.stringContaining('Closes #7.') })
 })
 
-test('leaves both jobs green for a comment that only mentions the phrase', async () => {
+test('stays green for a comment that only mentions the phrase', async () => {
   const job = await start()
   ask(job, 'Should we try `/codex fix`?', { login: 'visitor' })
 
-  expectPassed(await runExample('requests.yml', job, { actor: 'visitor' }), 'generate_fix', 'open_pr')
+  expectPassed(await runExample('requests.yml', job, { actor: 'visitor' }), 'answer')
   expect([job.model.requests, repliesIn(job.github.comments)]).toEqual([[], []])
 })
