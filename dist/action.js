@@ -7007,8 +7007,10 @@ async function findLastRelease(github, ref, pattern) {
 	const own = ref.tag === void 0 ? void 0 : parseVersionTag(ref.tag);
 	const [all, releases] = await Promise.all([listTags(github), listReleases(github)]);
 	const matches = pattern && nameMatcher([pattern]);
-	const tags = withoutRollingTags(all.filter(({ name, version }) => matches ? matches(name) : !own || !version || version.prefix === own.prefix)).filter(({ name }) => name !== ref.tag);
+	const inPackage = all.filter(({ name, version }) => matches ? matches(name) : !own || !version || version.prefix === own.prefix);
 	const releaseOf = new Map(releases.map((release) => [release.tag, release]));
+	const isOwn = ({ name, commit }) => name === ref.tag || commit === ref.commit && releaseOf.get(name)?.isDraft;
+	const tags = withoutRollingTags(inPackage).filter((tag) => !isOwn(tag));
 	const isProvisional = ({ name }) => releaseOf.get(name)?.isPrerelease;
 	const isPublished = (tag) => releaseOf.has(tag.name) && !releaseOf.get(tag.name)?.isDraft && !isProvisional(tag);
 	const isFull = (tag) => tag.version && !isProvisional(tag) && (isFullVersion(tag.version) || isPublished(tag) && !EARLY_VERSION.test(tag.version.suffix));

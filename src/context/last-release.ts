@@ -25,9 +25,11 @@ export async function findLastRelease(github: GitHub, ref: Ref, pattern?: string
   const inPackage = all.filter(({ name, version }) =>
     matches ? matches(name) : !own || !version || version.prefix === own.prefix,
   )
-  const tags = withoutRollingTags(inPackage).filter(({ name }) => name !== ref.tag)
-
   const releaseOf = new Map(releases.map((release) => [release.tag, release]))
+  // A draft for the run's own commit is the release that is being written.
+  const isOwn = ({ name, commit }: Tag) => name === ref.tag || (commit === ref.commit && releaseOf.get(name)?.isDraft)
+  const tags = withoutRollingTags(inPackage).filter((tag) => !isOwn(tag))
+
   const isProvisional = ({ name }: Tag) => releaseOf.get(name)?.isPrerelease
   const isPublished = (tag: Tag) => releaseOf.has(tag.name) && !releaseOf.get(tag.name)?.isDraft && !isProvisional(tag)
   // A published release makes a full version of `v3` or `1.1.0.Final` too.
