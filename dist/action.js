@@ -549,6 +549,7 @@ async function runProcess(command, streams) {
 			...command.env,
 			[TREE_MARKER]: marker
 		},
+		...command.identity,
 		detached: platform.hasProcessGroups,
 		stdio: [
 			onChannel ? "ipc" : "pipe",
@@ -2416,7 +2417,9 @@ const SANDBOX_OF_PROFILE = new Map([
 const SETUP_SANDBOX = {
 	permissions: { sandbox: "read-only" },
 	sandbox: "read-only",
-	network: "all"
+	network: "all",
+	isSelfApproving: false,
+	isForScripts: true
 };
 function readSandbox(reader, { strategy, home, flags, defaults }) {
 	reader.mutuallyExclusive("sandbox", "permission-profile");
@@ -2438,7 +2441,9 @@ function readSandbox(reader, { strategy, home, flags, defaults }) {
 	const settings = {
 		permissions,
 		sandbox,
-		network: network === true ? "all" : network || []
+		network: network === true ? "all" : network || [],
+		isSelfApproving,
+		isForScripts: false
 	};
 	if (network !== isOnByDefault) checkNetworkChoice(reader, settings, strategy);
 	return settings;
@@ -2449,6 +2454,7 @@ function checkNetworkChoice(reader, { permissions, sandbox, network }, strategy)
 		reader.reject("network", `is a list, which only the jail can enforce, and ${platform.hasJail ? "`safety-strategy: unsafe`" : platform.name} has none. Set it to true or false.`);
 		return;
 	}
+	if (network === "all" && strategy.needsAccount && strategy.confinement === "jail" && !permissions.profile) return;
 	if (isList ? sandbox !== "danger-full-access" : !permissions.profile && sandbox === "workspace-write") return;
 	const decider = permissions.profile ? "the permission profile" : `the ${sandbox} sandbox`;
 	reader.reject("network", `can't be ${isList ? "a list" : network === "all"}, because ${decider} decides that. Remove it, or use \`sandbox: workspace-write\`.`);
@@ -3447,98 +3453,116 @@ function routesOf({ name, supports_standalone_web_search }) {
 	if (supports_standalone_web_search) routes.push("alpha/search");
 	return routes;
 }
-// src/codex/login.ts
-const FILE = "auth.json";
-const FILE_BYTES = 2 ** 20;
-const token = require_libraries.nullish(require_libraries.string());
-const AuthFile = require_libraries.object({
-	OPENAI_API_KEY: token,
-	tokens: require_libraries.nullish(require_libraries.object({
-		id_token: token,
-		access_token: token,
-		refresh_token: token
-	}))
-});
-var Login = class {
-	#stored;
-	#live;
-	#text;
-	#lastSeen = "";
-	constructor(home) {
-		this.#stored = this.#live = (0, node_path.join)(home, FILE);
-		this.#text = (0, node_fs.readFileSync)(this.#stored, "utf8");
-		registerTokens(this.#text);
+// src/isolation/git-settings.ts
+function gitEnvironment(env, { home, isOthers, isReadOnly }) {
+	const settings = [...isOthers ? [["safe.directory", "*"]] : [], ...isOthers || isReadOnly ? [["lfs.storage", (0, node_path.join)(home, ".cache/git-lfs")]] : []];
+	const first = Number(env.GIT_CONFIG_COUNT) || 0;
+	const variables = settings.flatMap(([key, value], index) => [[`GIT_CONFIG_KEY_${first + index}`, key], [`GIT_CONFIG_VALUE_${first + index}`, value]]);
+	return settings.length > 0 ? {
+		...Object.fromEntries(variables),
+		GIT_CONFIG_COUNT: String(first + settings.length)
+	} : {};
+}
+// src/isolation/loan.ts
+const ROOT = 0;
+const SHARED_FOLDER = 1023;
+var Loan = class {
+	#folders;
+	#borrower;
+	#pinned;
+	#abovePinned;
+	#owners = new Map();
+	#modes = new Map();
+	constructor(folders, borrower, pinned = []) {
+		this.#folders = folders;
+		this.#borrower = borrower;
+		this.#pinned = new Set(pinned);
+		this.#abovePinned = new Set(pinned.flatMap((path) => pathAndParents(path).slice(1)));
 	}
-	copyTo(folder) {
-		(0, node_fs.mkdirSync)(folder, { mode: 448 });
-		this.#live = (0, node_path.join)(folder, FILE);
-		(0, node_fs.writeFileSync)(this.#live, this.#text, { mode: 384 });
-	}
-	sync() {
-		const stats = (0, node_fs.lstatSync)(this.#live, {
-			throwIfNoEntry: false,
-			bigint: true
+	lend() {
+		return this.#walk((path, { uid, mode }) => {
+			if (uid === this.#borrower) return uid !== ROOT;
+			if (this.#pinned.has(path)) return false;
+			if (this.#abovePinned.has(path)) {
+				if (!this.#modes.has(path)) this.#modes.set(path, mode);
+				(0, node_fs.chmodSync)(path, mode | SHARED_FOLDER);
+				return true;
+			}
+			if (uid !== ROOT) this.#owners.set(path, uid);
+			return changeOwner(path, this.#borrower);
 		});
-		const version = `${stats?.ino} ${stats?.size} ${stats?.ctimeNs}`;
-		if (version === this.#lastSeen || !stats?.isFile() || stats.size >= FILE_BYTES) return;
-		this.#lastSeen = version;
-		const text = (0, node_fs.readFileSync)(this.#live, "utf8");
-		if (text === this.#text || !registerTokens(text)) return;
-		this.#text = text;
-		if (this.#live !== this.#stored) (0, node_fs.writeFileSync)(this.#stored, text);
+	}
+	async takeBack() {
+		for (const [path, mode] of this.#modes) (0, node_fs.chmodSync)(path, mode);
+		await this.#walk((path, { uid }) => {
+			const owner = this.#owners.get(path) ?? ROOT;
+			if (uid === this.#borrower && uid !== owner) changeOwner(path, owner);
+			return this.#borrower !== ROOT || owner !== ROOT;
+		});
+	}
+	async #walk(visit) {
+		const pending = [...this.#folders];
+		for (let path = pending.pop(); path !== void 0; path = pending.pop()) {
+			const stats = (0, node_fs.lstatSync)(path, { throwIfNoEntry: false });
+			if (!stats || !visit(path, stats) || !stats.isDirectory()) continue;
+			for (const entry of listFolder(path)) pending.push(entry.path);
+			await (0, node_timers_promises.setImmediate)();
+		}
 	}
 };
-function registerTokens(text) {
-	const auth = parseJsonAs(AuthFile, text);
-	for (const value of [auth?.OPENAI_API_KEY, ...Object.values(auth?.tokens ?? {})]) secrets.add(value ?? void 0);
-	return auth !== void 0;
-}
-// src/isolation/credentials/file.ts
-const MAX_BYTES$1 = 262144;
-const NEVER_SEARCHED = /\.(map|pyc|class|[ao]|so|wasm|html?|css|md|rst|[1-9]|jar|pom|zip|t?gz|xz|zst|whl|png|jpe?g|svg|lock|sum|sha\d*|pub|patch|diff)$/i;
-const SOURCE = /\.([cm]?[jt]sx?|pyi?|rb|go|rs|java|kt|scala|cs|php|pl|pm|lua|[ch](pp|c)?|swift|dart)$/i;
-const CONFIG = /^\.|^[^.]*$|\.(ini|cfg|cnf|conf|config|toml|ya?ml|xml|properties|json|env|tfvars|tfstate|tfrc|gradle|npmrc)$/i;
-const CREDENTIAL_FILE = /^[._]netrc$|^\.(git-credentials|pgpass|curlrc|\w*_history)$|^auth\.json$|credentials?(\.(json|toml|ya?ml|xml|db|tfrc))*$|^gha-creds-|\.(p12|pfx|jks|keystore|key|kdbx|keytab|ppk)$/i;
-const COMMENT$2 = /<!--[\s\S]*?(?:-->|$(?![\s\S]))|^[ \t]*[#;].*/gm;
-const BLOCK_SCALAR = /^[|>][+-]?$/;
-function inspectFile(path, { skipsSource = false } = {}) {
-	const name = (0, node_path.basename)(path);
-	if (NEVER_SEARCHED.test(name) || skipsSource && SOURCE.test(name)) return void 0;
-	const text = readSmallFile(path);
-	if (!text) return void 0;
-	const whole = (values) => ({
-		path,
-		replacement: "",
-		values
-	});
-	if (text.includes("\0")) return CREDENTIAL_FILE.test(name) ? whole([]) : void 0;
-	if (hasPrivateKey(text)) return whole(text.match(/[A-Za-z0-9+/=]{40,}/g) ?? []);
-	const settings = CONFIG.test(name) && !text.startsWith("#!") ? text.replace(COMMENT$2, (comment) => " ".repeat(comment.length)) : "";
-	const credentials = findCredentials(text).filter(({ value, start }) => isUnmistakable(value) || settings[start] === text[start]);
-	const values = credentials.map(({ value }) => value);
-	const word = text.trim();
-	if (/^[\w+/.:-]+=*$/.test(word) && (namesCredential(name) || isBareToken(word) && /[g-z]/i.test(word))) return whole([word, ...values]);
-	if (CREDENTIAL_FILE.test(name)) return whole([...values, ...[...text.matchAll(/password[ \t]+(\S+)/g)].map(([, value = ""]) => value)]);
-	const replacement = withoutCredentials(text, credentials);
-	if (values.some((value) => BLOCK_SCALAR.test(value))) return whole(values);
-	if (secrets.foundIn(replacement)) return {
-		path,
-		replacement: secrets.redact(replacement),
-		values
-	};
-	return credentials.length > 0 ? {
-		path,
-		replacement,
-		values
-	} : void 0;
-}
-function readSmallFile(path) {
+function changeOwner(path, uid) {
 	try {
-		const stats = (0, node_fs.statSync)(path);
-		return stats.isFile() && stats.size <= MAX_BYTES$1 ? decodeText((0, node_fs.readFileSync)(path)) : void 0;
+		(0, node_fs.lchownSync)(path, uid, -1);
+		return true;
 	} catch {
-		return;
+		return false;
 	}
+}
+// src/isolation/managed-config.ts
+const MANAGED_CONFIG = "/etc/codex/managed_config.toml";
+const REQUIREMENTS = "/etc/codex/requirements.toml";
+function fileForbidding(sandbox) {
+	const allowed = readSettings(REQUIREMENTS).allowed_sandbox_modes;
+	if (Array.isArray(allowed)) return allowed.includes(sandbox) ? void 0 : REQUIREMENTS;
+	const forced = readSettings(MANAGED_CONFIG).sandbox_mode;
+	return forced === void 0 || forced === sandbox || sandbox === "read-only" ? void 0 : MANAGED_CONFIG;
+}
+function requireAllowedSandbox(sandbox) {
+	const file = sandbox && fileForbidding(sandbox);
+	if (!file) return;
+	throw new Failure("sandbox", `${file} does not allow the ${sandbox} sandbox on this machine. Set \`sandbox\` to one that it allows, or have that file changed.`);
+}
+function readSettings(file) {
+	try {
+		return require_libraries.parse(readIfFile(file));
+	} catch {
+		return {};
+	}
+}
+// src/isolation/notices.ts
+const GIT_LOGIN_NOTICE = "Git could not log in to a remote, because the jail hides the job’s git credentials. Fetch what Codex needs in an earlier step, and use `mode: open-pr` to push. To hand the credentials over, name their file in `pass-files`: for those of actions/checkout, `.git/config`.";
+const SHARED_PROC_NOTICE = "This container masks `/proc`, so the jail shows the job’s other processes and their command lines. `docs/runners.md` says what still holds, and how to get the whole jail.";
+const NO_JAIL_NOTICE = "This machine has no user namespaces, so there is no jail. Codex runs as `codex-user`, with the network and every file that all users may read. `docs/runners.md` says what still holds.";
+function refusalNotice(allowlist, refused) {
+	if (refused.length === 0) return false;
+	const line = `network: '${[...allowlist.map(formatAllowedHost), ...refused].join(", ")}'`;
+	return blocks(`The jail refused connections to ${formatList(refused.map((entry) => inlineCode(entry)))}. The agent chose those, so allow only the ones that you trust:`, codeBlock(line, "yaml"));
+}
+// src/isolation/processes.ts
+function listProcesses() {
+	return (0, node_fs.readdirSync)("/proc").filter((name) => /^\d+$/.test(name)).map((pid) => ({
+		uid: (0, node_fs.statSync)(`/proc/${pid}`, { throwIfNoEntry: false })?.uid,
+		argv: readIfFile(`/proc/${pid}/cmdline`).split("\0").filter(Boolean)
+	})).filter(({ argv }) => argv.length > 0);
+}
+function requireNoCredentialInCommandLines() {
+	const exposed = listProcesses().find(({ argv }) => holdsCredential(argv));
+	if (!exposed) return;
+	throw new Failure("sandbox", `Here the agent could read every process's command line, and that of ${(0, node_path.basename)(exposed.argv[0]?.split(" ")[0] ?? "")} has a credential in it, so Codex was not started. Give that program its credential in a variable or a file, or let the container make the whole jail: see docs/runners.md.`);
+}
+function holdsCredential(argv) {
+	if (argv.includes("--jitconfig")) return true;
+	return findCredentials(argv.join("\n").replace(/^--?([\w-]+)[=\n]/gm, "$1=")).some(({ value }) => isUnmistakable(value));
 }
 // src/isolation/mounts.ts
 function showEntry(entry) {
@@ -3629,143 +3653,95 @@ function argumentsFor(mount, layer) {
 		case "proc": return [`--${mount.kind}`, path];
 	}
 }
-// src/isolation/codex-home.ts
-const STATE_FOLDER = "codex-exec-state";
-const UNSEEN_BY_COMMANDS = "/dev/codex-home";
-const CODEX_STATE = /\.sqlite(-\w+)?$|^(\.?tmp|log|cache|shell_snapshots|memories|archived_sessions|(history|session_index)\.jsonl|installation_id|models_cache\.json|version\.json|.*-locks|\.\w+_migration)$/;
-var CodexHome = class {
-	persistentFolders;
-	login;
-	privateFiles;
-	#path;
-	#sessions;
-	#isInWorkspace;
-	#newSessions;
-	constructor({ codexHome, usesLogin, usesWorktrees }, workspace) {
-		const folders = [
-			"sessions",
-			STATE_FOLDER,
-			...usesWorktrees ? ["worktrees"] : []
-		];
-		const isLink = (name) => (0, node_fs.lstatSync)((0, node_path.join)(codexHome, name), { throwIfNoEntry: false })?.isSymbolicLink();
-		const link = [...folders, ...usesLogin ? ["auth.json"] : []].find(isLink);
-		if (link && isInsideAny([workspace, "/tmp"], codexHome)) throw new Failure("invalid-input", `\`codex-home\` has a link named ${link}. Make it a real folder or file.`);
-		this.persistentFolders = folders.map((name) => (0, node_path.join)(codexHome, name));
-		this.login = usesLogin ? new Login(codexHome) : void 0;
-		this.#path = codexHome;
-		this.#sessions = (0, node_path.join)(codexHome, "sessions");
-		this.#isInWorkspace = isInside(workspace, codexHome);
-		const configs = this.#config().filter((entry) => entry.isFile() && inspectFile(entry.path));
-		this.privateFiles = [...usesLogin ? [(0, node_path.join)(codexHome, "auth.json")] : [], ...configs.map(({ path }) => path)];
-	}
-	environment(version) {
-		return {
-			CODEX_HOME: this.#path,
-			CODEX_SQLITE_HOME: (0, node_path.join)(this.#path, STATE_FOLDER, version)
-		};
-	}
-	mount(privateFolder, { hidesSessions }) {
-		const path = this.#path;
-		const loginFolder = (0, node_path.join)(privateFolder, "login");
-		this.login?.copyTo(loginFolder);
-		this.#newSessions = hidesSessions ? (0, node_path.join)(privateFolder, "sessions") : void 0;
-		if (this.#newSessions) (0, node_fs.mkdirSync)(this.#newSessions);
-		const unseen = (name, source) => {
-			const target = (0, node_path.join)(UNSEEN_BY_COMMANDS, name);
-			return [source ? {
-				kind: "bind",
-				path: target,
-				source
-			} : {
-				kind: "tmpfs",
-				path: target
-			}, {
-				kind: "link",
-				path: (0, node_path.join)(path, name),
-				target
-			}];
-		};
-		return [
-			this.login ? {
-				kind: "bind",
-				path,
-				source: loginFolder
-			} : {
-				kind: "tmpfs",
-				path
-			},
-			...this.#config().flatMap(showConfig),
-			...this.persistentFolders.map((path) => ({
-				kind: "writable",
-				path
-			})),
-			...unseen("sessions", this.#newSessions ?? this.#sessions),
-			...unseen(STATE_FOLDER, hidesSessions ? void 0 : (0, node_path.join)(path, STATE_FOLDER))
-		];
-	}
-	get newSessions() {
-		return this.#newSessions;
-	}
-	keepNewSessions() {
-		const filter = (path) => (0, node_fs.lstatSync)(path).isDirectory() || (0, node_fs.lstatSync)(path).isFile() && path.endsWith(".jsonl");
-		if (this.#newSessions) (0, node_fs.cpSync)(this.#newSessions, this.#sessions, {
-			recursive: true,
-			force: false,
-			filter
-		});
-	}
-	hide() {
-		const login = (0, node_path.join)(this.#path, "auth.json");
-		const folders = this.#isInWorkspace ? this.persistentFolders : [this.#path];
-		const hasLogin = this.#isInWorkspace && (0, node_fs.lstatSync)(login, { throwIfNoEntry: false })?.isFile();
-		return [
-			{
-				kind: "read-only",
-				path: this.#path
-			},
-			...folders.filter((path) => (0, node_fs.existsSync)(path)).map((path) => ({
-				kind: "tmpfs",
-				path
-			})),
-			...hasLogin ? [{
-				kind: "mask",
-				path: login,
-				replacement: "/dev/null"
-			}] : []
-		];
-	}
-	#config() {
-		return listFolder(this.#path).filter(({ name }) => !CODEX_STATE.test(name) && name !== "auth.json");
-	}
-};
-function showConfig(entry) {
-	const { name, path } = entry;
-	if (name === "skills" && entry.isDirectory()) return listFolder(path).filter(({ name }) => name !== ".system").flatMap(showConfig);
-	return [showEntry(entry)];
+// src/isolation/runner-files.ts
+const PRIVATE_IN_TEMP = /^([0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}(\.(sh|ps1|cmd|py|js)|_known_hosts)?$|codex-exec-handover-)/i;
+const PRIVATE_IN_RUNNER = /^(\.credentials.*|\.runner.*|\.env|\.proxycredentials|_diag)$/;
+const PRIVATE_IN_STEP = /^(scratch|launch[-.].*)$/;
+const MAX_TEMP_ENTRIES = 1e3;
+function isPrivateInTemp(file, temp) {
+	return (0, node_path.dirname)(file) === temp && PRIVATE_IN_TEMP.test((0, node_path.basename)(file));
 }
-// src/isolation/hints.ts
-const GIT_LOGIN_FAILED = /could not read (Username|Password)|Authentication failed for|Permission denied \(publickey|remote: Repository not found/;
-const CONNECTION_REFUSED = /.{0,100}(ECONNREFUSED|[Cc]onnection refused|Failed to connect).{0,100}/g;
-function watchOutput({ onStdout, onStderr }, { onGitLoginFailed, onServiceRefused }) {
-	function inspect(chunk) {
-		const text = chunk.toString("latin1");
-		if (GIT_LOGIN_FAILED.test(text)) onGitLoginFailed();
-		if (!/refused|REFUSED| connect /.test(text)) return;
-		const ports = (text.match(CONNECTION_REFUSED) ?? []).flatMap((line) => line.match(/(?<=port |[\w\]]:)\d{4,5}\b/g) ?? []);
-		const listening = ports.length > 0 ? listeningPorts() : [];
-		for (const port of ports.map(Number)) if (listening.includes(port)) onServiceRefused(port);
-	}
-	const watched = (pass) => (chunk) => {
-		pass(chunk);
-		inspect(chunk);
-	};
+function privateInTemp(temp, scratch) {
+	const { hidden, ofOtherSteps } = listTemp(temp, scratch);
+	return [...hidden, ...ofOtherSteps];
+}
+function listTemp(temp, scratch) {
+	const { hidden = [], shown = [] } = Object.groupBy(listFolder(temp), (entry) => entry.isFile() && isPrivateInTemp(entry.path, temp) ? "hidden" : "shown");
 	return {
-		onStdout: watched(onStdout),
-		onStderr: watched(onStderr)
+		hidden,
+		shown,
+		ofOtherSteps: shown.filter(({ name }) => name.startsWith("codex-exec-")).flatMap(({ path }) => listFolder(path)).filter(({ name, path }) => PRIVATE_IN_STEP.test(name) && !isInside(path, scratch))
 	};
 }
-function listeningPorts() {
-	return [...(readIfFile("/proc/net/tcp") + readIfFile("/proc/net/tcp6")).matchAll(/:([0-9A-F]{4}) \S+ 0A /g)].map(([, port = ""]) => Number.parseInt(port, 16));
+function tempMounts(temp, scratch, { isWritable }) {
+	const mask = (entry) => ({
+		kind: "mask",
+		path: entry.path,
+		replacement: entry.isDirectory() ? void 0 : "/dev/null"
+	});
+	if (isWritable) return privateInTemp(temp, scratch).map(mask);
+	const { shown, ofOtherSteps } = listTemp(temp, scratch);
+	if (shown.length > MAX_TEMP_ENTRIES) warning(`The jail shows only ${formatNumber(MAX_TEMP_ENTRIES)} of the entries of RUNNER_TEMP. Put them in a folder there.`);
+	const foldersFirst = shown.toSorted((a, b) => Number(b.isDirectory()) - Number(a.isDirectory()));
+	return [
+		{
+			kind: "fixed",
+			path: temp
+		},
+		...foldersFirst.slice(0, MAX_TEMP_ENTRIES).map(showEntry),
+		...ofOtherSteps.map(mask)
+	];
+}
+function findRunnerSecrets(runner) {
+	const files = [];
+	const folders = [(0, node_path.join)(runner.temp, "_runner_file_commands")];
+	for (const path of COMMAND_FILES.flatMap((name) => process.env[name] || [])) if (!folders.includes(realPath((0, node_path.dirname)(path)))) files.push(realPath(path));
+	const own = [...pathAndParents(runner.temp), ...pathAndParents(process.execPath)].filter(isRunnerFolder);
+	const beside = own.flatMap((root) => listFolder((0, node_path.dirname)(root)).map(({ path }) => path)).filter(isRunnerFolder);
+	const needed = [
+		runner.temp,
+		runner.workspace,
+		runner.toolCache,
+		runner.actionFolder,
+		process.execPath
+	];
+	for (const root of new Set([...own, ...beside].map(realPath))) {
+		const isNeeded = needed.some((path) => isInside(root, path));
+		if (!isNeeded) folders.push(root);
+		for (const entry of isNeeded ? listFolder(root) : []) if (PRIVATE_IN_RUNNER.test(entry.name)) (entry.isDirectory() ? folders : files).push(realPath(entry.path));
+	}
+	return {
+		files,
+		folders: folders.filter((folder) => (0, node_fs.existsSync)(folder))
+	};
+}
+function isRunnerFolder(folder) {
+	return (0, node_fs.existsSync)((0, node_path.join)(folder, ".runner")) || (0, node_fs.existsSync)((0, node_path.join)(folder, ".credentials"));
+}
+function findSockets() {
+	const bound = (0, node_fs.readFileSync)("/proc/net/unix", "utf8").match(/(?<=\d )\/.*$/gm) ?? [];
+	const inTmp = listFolder("/tmp").flatMap((entry) => entry.isSocket() || entry.isFIFO() ? [entry.path] : []);
+	return [...new Set([
+		...bound,
+		...containerEngineSockets(),
+		...inTmp
+	])].flatMap((path) => {
+		try {
+			const real = (0, node_path.join)(realPath((0, node_path.dirname)(path)), (0, node_path.basename)(path));
+			const stats = (0, node_fs.lstatSync)(real);
+			return stats.isSocket() || stats.isFIFO() ? [real] : [];
+		} catch {
+			return [];
+		}
+	});
+}
+function containerEngineSockets() {
+	return [
+		"/var/run/docker.sock",
+		"/run/podman/podman.sock",
+		"/run/containerd/containerd.sock",
+		...process.env.DOCKER_HOST?.match(/(?<=^unix:\/\/)\/.*/) ?? []
+	];
 }
 // src/git/git.ts
 const NO_USER_CONFIG = {
@@ -4064,77 +4040,52 @@ function gitFoldersOf(dotGit) {
 	const common = readIfFile((0, node_path.join)(own, "commondir")).trim();
 	return [own, ...common ? [realPath((0, node_path.resolve)(own, common))] : []].filter((folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, "HEAD")));
 }
-// src/isolation/runner-files.ts
-const PRIVATE_IN_TEMP = /^([0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}(\.(sh|ps1|cmd|py|js)|_known_hosts)?$|codex-exec-handover-)/i;
-const PRIVATE_IN_RUNNER = /^(\.credentials.*|\.runner.*|\.env|\.proxycredentials|_diag)$/;
-const PRIVATE_IN_STEP = /^(scratch|launch[-.].*)$/;
-const MAX_TEMP_ENTRIES = 1e3;
-function isPrivateInTemp(file, temp) {
-	return (0, node_path.dirname)(file) === temp && PRIVATE_IN_TEMP.test((0, node_path.basename)(file));
-}
-function tempMounts(temp, scratch, { isWritable }) {
-	const { hidden = [], shown = [] } = Object.groupBy(listFolder(temp), (entry) => entry.isFile() && isPrivateInTemp(entry.path, temp) ? "hidden" : "shown");
-	const ofOtherSteps = shown.filter(({ name }) => name.startsWith("codex-exec-")).flatMap(({ path }) => listFolder(path)).filter(({ name, path }) => PRIVATE_IN_STEP.test(name) && !isInside(path, scratch));
-	const mask = (entry) => ({
-		kind: "mask",
-		path: entry.path,
-		replacement: entry.isDirectory() ? void 0 : "/dev/null"
+// src/isolation/credentials/file.ts
+const MAX_BYTES$1 = 262144;
+const NEVER_SEARCHED = /\.(map|pyc|class|[ao]|so|wasm|html?|css|md|rst|[1-9]|jar|pom|zip|t?gz|xz|zst|whl|png|jpe?g|svg|lock|sum|sha\d*|pub|patch|diff)$/i;
+const SOURCE = /\.([cm]?[jt]sx?|pyi?|rb|go|rs|java|kt|scala|cs|php|pl|pm|lua|[ch](pp|c)?|swift|dart)$/i;
+const CONFIG = /^\.|^[^.]*$|\.(ini|cfg|cnf|conf|config|toml|ya?ml|xml|properties|json|env|tfvars|tfstate|tfrc|gradle|npmrc)$/i;
+const CREDENTIAL_FILE = /^[._]netrc$|^\.(git-credentials|pgpass|curlrc|\w*_history)$|^auth\.json$|credentials?(\.(json|toml|ya?ml|xml|db|tfrc))*$|^gha-creds-|\.(p12|pfx|jks|keystore|key|kdbx|keytab|ppk)$/i;
+const COMMENT$2 = /<!--[\s\S]*?(?:-->|$(?![\s\S]))|^[ \t]*[#;].*/gm;
+const BLOCK_SCALAR = /^[|>][+-]?$/;
+function inspectFile(path, { skipsSource = false } = {}) {
+	const name = (0, node_path.basename)(path);
+	if (NEVER_SEARCHED.test(name) || skipsSource && SOURCE.test(name)) return void 0;
+	const text = readSmallFile(path);
+	if (!text) return void 0;
+	const whole = (values) => ({
+		path,
+		replacement: "",
+		values
 	});
-	if (isWritable) return [...hidden, ...ofOtherSteps].map(mask);
-	if (shown.length > MAX_TEMP_ENTRIES) warning(`The jail shows only ${formatNumber(MAX_TEMP_ENTRIES)} of the entries of RUNNER_TEMP. Put them in a folder there.`);
-	const foldersFirst = shown.toSorted((a, b) => Number(b.isDirectory()) - Number(a.isDirectory()));
-	return [
-		{
-			kind: "fixed",
-			path: temp
-		},
-		...foldersFirst.slice(0, MAX_TEMP_ENTRIES).map(showEntry),
-		...ofOtherSteps.map(mask)
-	];
-}
-function findRunnerSecrets(runner) {
-	const files = [];
-	const folders = [(0, node_path.join)(runner.temp, "_runner_file_commands")];
-	for (const path of COMMAND_FILES.flatMap((name) => process.env[name] || [])) if (!folders.includes(realPath((0, node_path.dirname)(path)))) files.push(realPath(path));
-	const own = [...pathAndParents(runner.temp), ...pathAndParents(process.execPath)].filter(isRunnerFolder);
-	const beside = own.flatMap((root) => listFolder((0, node_path.dirname)(root)).map(({ path }) => path)).filter(isRunnerFolder);
-	const needed = [
-		runner.temp,
-		runner.workspace,
-		runner.toolCache,
-		runner.actionFolder,
-		process.execPath
-	];
-	for (const root of new Set([...own, ...beside].map(realPath))) {
-		const isNeeded = needed.some((path) => isInside(root, path));
-		if (!isNeeded) folders.push(root);
-		for (const entry of isNeeded ? listFolder(root) : []) if (PRIVATE_IN_RUNNER.test(entry.name)) (entry.isDirectory() ? folders : files).push(realPath(entry.path));
-	}
-	return {
-		files,
-		folders: folders.filter((folder) => (0, node_fs.existsSync)(folder))
+	if (text.includes("\0")) return CREDENTIAL_FILE.test(name) ? whole([]) : void 0;
+	if (hasPrivateKey(text)) return whole(text.match(/[A-Za-z0-9+/=]{40,}/g) ?? []);
+	const settings = CONFIG.test(name) && !text.startsWith("#!") ? text.replace(COMMENT$2, (comment) => " ".repeat(comment.length)) : "";
+	const credentials = findCredentials(text).filter(({ value, start }) => isUnmistakable(value) || settings[start] === text[start]);
+	const values = credentials.map(({ value }) => value);
+	const word = text.trim();
+	if (/^[\w+/.:-]+=*$/.test(word) && (namesCredential(name) || isBareToken(word) && /[g-z]/i.test(word))) return whole([word, ...values]);
+	if (CREDENTIAL_FILE.test(name)) return whole([...values, ...[...text.matchAll(/password[ \t]+(\S+)/g)].map(([, value = ""]) => value)]);
+	const replacement = withoutCredentials(text, credentials);
+	if (values.some((value) => BLOCK_SCALAR.test(value))) return whole(values);
+	if (secrets.foundIn(replacement)) return {
+		path,
+		replacement: secrets.redact(replacement),
+		values
 	};
+	return credentials.length > 0 ? {
+		path,
+		replacement,
+		values
+	} : void 0;
 }
-function isRunnerFolder(folder) {
-	return (0, node_fs.existsSync)((0, node_path.join)(folder, ".runner")) || (0, node_fs.existsSync)((0, node_path.join)(folder, ".credentials"));
-}
-function findSockets() {
-	const bound = (0, node_fs.readFileSync)("/proc/net/unix", "utf8").match(/(?<=\d )\/.*$/gm) ?? [];
-	const named = process.env.DOCKER_HOST?.match(/(?<=^unix:\/\/)\/.*/) ?? [];
-	const inTmp = listFolder("/tmp").flatMap((entry) => entry.isSocket() || entry.isFIFO() ? [entry.path] : []);
-	return [...new Set([
-		...bound,
-		...named,
-		...inTmp
-	])].flatMap((path) => {
-		try {
-			const real = (0, node_path.join)(realPath((0, node_path.dirname)(path)), (0, node_path.basename)(path));
-			const stats = (0, node_fs.lstatSync)(real);
-			return stats.isSocket() || stats.isFIFO() ? [real] : [];
-		} catch {
-			return [];
-		}
-	});
+function readSmallFile(path) {
+	try {
+		const stats = (0, node_fs.statSync)(path);
+		return stats.isFile() && stats.size <= MAX_BYTES$1 ? decodeText((0, node_fs.readFileSync)(path)) : void 0;
+	} catch {
+		return;
+	}
 }
 // src/isolation/credentials/search.ts
 const MAX_ENTRIES_PER_FOLDER = 400;
@@ -4328,6 +4279,733 @@ function withoutPassed(files, folders, passFiles) {
 	hidden.files.push(...files.filter(({ path }) => !isInsideAny([...folders, ...passFiles], path)));
 	return hidden;
 }
+// src/isolation/local-actions.ts
+const LOCAL_USES = /\buses:[ \t]*["']?(\.\/[^\s"',}]*)/g;
+const POST_SCRIPT = /(?<![\w-])post:[ \t]*["']?([^\s"',}]+)/;
+function findPostActions(workspace, workflowFiles) {
+	const files = new Set(workflowFiles);
+	const paths = [];
+	for (const file of files) {
+		const definition = readIfFile(file);
+		for (const [, used = ""] of definition.matchAll(LOCAL_USES)) {
+			const path = (0, node_path.join)(workspace, used);
+			for (const next of [
+				path,
+				(0, node_path.join)(path, "action.yml"),
+				(0, node_path.join)(path, "action.yaml")
+			]) files.add(next);
+		}
+		const script = /action\.ya?ml$/.test(file) && POST_SCRIPT.exec(definition)?.[1];
+		if (!script) continue;
+		const scriptFile = (0, node_path.join)((0, node_path.dirname)(file), script);
+		paths.push(file, [(0, node_path.dirname)(file), (0, node_path.dirname)(scriptFile)].find((folder) => folder !== workspace) ?? scriptFile);
+	}
+	return paths.filter((path) => (0, node_fs.existsSync)(path)).map(realPath).filter((path) => isInside(workspace, path));
+}
+// src/isolation/survey.ts
+function workFoldersOf({ runner, policy: { files } }) {
+	const outside = isInside(runner.workspace, files.workingDirectory) ? [] : [files.workingDirectory];
+	return [
+		runner.workspace,
+		...outside,
+		...files.addedFolders
+	];
+}
+async function surveyMachine(parts) {
+	const { runner, workflow, policy, repositories, user, scratch, signal } = parts;
+	const workFolders = workFoldersOf(parts);
+	const credentials = await findHiddenCredentials({
+		runner,
+		homes: [...new Set([(0, node_os.homedir)(), user?.home ?? (0, node_os.homedir)()].map(realPath))],
+		checkouts: repositories.roots,
+		toolConfigs: repositories.toolConfigs,
+		excluded: [
+			policy.files.codexHome,
+			...workFolders.filter((folder) => folder !== runner.workspace),
+			...repositories.gitFolders.filter((path) => !isInside(runner.workspace, path)),
+			runner.actionFolder,
+			process.execPath,
+			scratch
+		],
+		passFiles: policy.files.passFiles,
+		signal
+	});
+	const hidden = pathsOf$1(credentials).sort();
+	if (hidden.length > 0) info(`Credentials hidden from Codex (see \`pass-files\`): ${formatList(hidden, 50)}`);
+	const git = findProgram("git");
+	const workflowFiles = repositories.roots.map((root) => (0, node_path.join)(root, workflow));
+	const absentGitFiles = repositories.protectedGitPaths.filter((path) => isInsideAny(workFolders, path) && !(0, node_fs.lstatSync)(path, { throwIfNoEntry: false }));
+	return {
+		workFolders,
+		credentials,
+		trustedCode: [
+			process.execPath,
+			...git ? [realPath(git)] : [],
+			...findPostActions(runner.workspace, workflowFiles)
+		],
+		removePlantedGitFiles() {
+			for (const path of absentGitFiles) (0, node_fs.rmSync)(path, {
+				recursive: true,
+				force: true
+			});
+		}
+	};
+}
+function pathsOf$1({ files, folders }) {
+	return [...folders, ...files.map(({ path }) => path)];
+}
+// src/isolation/sudo.ts
+const SYSTEM_PATH = "/usr/sbin:/usr/bin:/sbin:/bin";
+const APPARMOR_LIMIT = "/proc/sys/kernel/apparmor_restrict_unprivileged_userns";
+const RULE_LIFETIME_MS = 864e5;
+const DROP = `
+set -eu
+echo root
+PATH=${SYSTEM_PATH}
+uid=$1 job=$2 expiry=$3 jobs=$4
+folder=/etc/sudoers.d include=
+if ! grep -Ev '^[[:space:]]*(#([^i0-9]|$)|$)' /etc/sudoers | tail -n 1 | grep -Eq '^[#@]includedir (/private)?/etc/sudoers.d/?[[:space:]]*$'; then
+  folder=/etc/sudoers.codex-exec-$uid include="#includedir /etc/sudoers.codex-exec-$uid"
+fi
+rule=$folder/zzzz-codex-exec-$uid
+
+visudo=$(command -v visudo || command -v visudo-rs) || { echo 'visudo is not installed' >&2; exit 1; }
+
+mkdir -p "$folder" "$jobs"
+touch "$jobs/$job"
+chown -RPh "$uid" "$jobs"
+write_rule() {
+  echo "#$uid ALL=(ALL:ALL) $1 !ALL" > "$rule.$$" && chmod 440 "$rule.$$" && "$visudo" -c -f "$rule.$$" >/dev/null
+}
+# sudo-rs has no NOTAFTER.
+write_rule "NOTAFTER=$expiry" 2>/dev/null || write_rule '' || { rm "$rule.$$"; exit 1; }
+mv "$rule.$$" "$rule"
+if [ -n "$include" ] && ! grep -qxF "$include" /etc/sudoers; then
+  [ -z "$(tail -c 1 /etc/sudoers)" ] || echo >> /etc/sudoers
+  echo "$include" >> /etc/sudoers
+fi
+
+any_running() {
+  for file in "$jobs"/*; do kill -0 "\${file##*/}" && return; done
+  return 1
+}
+(
+  trap '' HUP INT
+  set +e
+  cd /
+  while kill -0 "$job" || any_running; do sleep 0.25; done
+  rm -rf "$jobs" "$rule"
+  [ -n "$include" ] && rmdir "$folder" && rest=$(grep -vxF "$include" /etc/sudoers) && printf '%s\\n' "$rest" > /etc/sudoers
+) </dev/null >/dev/null 2>&1 &
+`;
+function findSudo() {
+	return findProgram("sudo") ?? findProgram("sudo-rs");
+}
+async function sudo(...args) {
+	const program = findSudo();
+	if (!program) return {
+		exitCode: 127,
+		stdout: "",
+		stderr: "sudo is not installed"
+	};
+	return outputOf({
+		argv: [
+			program,
+			"-n",
+			...args
+		],
+		env: { PATH: SYSTEM_PATH },
+		cwd: "/"
+	});
+}
+async function allowUserNamespaces() {
+	if (!(0, node_fs.existsSync)(APPARMOR_LIMIT) || (0, node_fs.readFileSync)(APPARMOR_LIMIT, "utf8").trim() === "0") return;
+	await sudo("/bin/sh", "-c", `echo 0 > ${APPARMOR_LIMIT}`);
+}
+async function dropSudo(jobPid) {
+	const uid = process.getuid?.();
+	if (!uid) return;
+	const jobs = `/var/run/codex-exec-jobs-${uid}`;
+	const isDropped = await (0, node_fs_promises.writeFile)((0, node_path.join)(jobs, String(jobPid)), "").then(() => true, () => false);
+	const expiry = new Date(Date.now() + RULE_LIFETIME_MS).toISOString().replace(/[-:T]|\.\d+/g, "");
+	const drop = await sudo("/bin/sh", "-c", DROP, "codex-exec-drop-sudo", String(uid), String(jobPid), expiry, jobs);
+	if (!drop.stdout.startsWith("root")) return info(isDropped ? "sudo is dropped already." : "This user has no sudo to drop.");
+	if (drop.exitCode !== 0 || (await sudo("true")).exitCode === 0) throw new Failure("sandbox", `sudo could not be dropped (${drop.stderr.trim() || "another rule grants it again"}), so Codex was not started. Correct the runner's sudoers, or use \`safety-strategy: isolate\`.`);
+	info("Dropped sudo for the rest of the job.");
+	if (process.env.ACTIONS_RUNNER_HOOK_JOB_COMPLETED) info("The runner’s job-completed hook is part of the job. If it needs sudo, see docs/runners.md.");
+}
+// src/isolation/account/account.ts
+const LOOK_UP = "id -u -- \"$1\" && id -g -- \"$1\"";
+const TEST_EACH = "flag=$1; shift; for path; do [ \"$flag\" \"$path\" ] && printf \"%s\\0\" \"$path\"; done";
+function accountFailure(name, problem) {
+	return new Failure("sandbox", `Codex can't run as \`codex-user\` ${name}: ${problem}`);
+}
+var Account = class Account {
+	name;
+	uid;
+	#gid;
+	constructor(name, uid, gid) {
+		this.name = name;
+		this.uid = uid;
+		this.#gid = gid;
+	}
+	static async find(name) {
+		const found = await outputOf({
+			argv: [
+				"/bin/sh",
+				"-c",
+				LOOK_UP,
+				"sh",
+				name
+			],
+			env: { PATH: SYSTEM_PATH }
+		});
+		const [uid, gid] = found.stdout.split("\n").map(Number);
+		if (found.exitCode !== 0 || uid === void 0 || gid === void 0) throw accountFailure(name, "there is no such account. Create it in an earlier step, or name `nobody`.");
+		const account = new Account(name, uid, gid);
+		if (uid === 0 || gid === 0) throw account.#refuse("that is root, or in root’s group.");
+		if (listProcesses().some((process) => process.uid === uid)) throw account.#refuse("it runs other processes, whose memory the agent could read.");
+		const sudo = findSudo();
+		if (sudo && (await account.#run([
+			sudo,
+			"-n",
+			"-l"
+		])).exitCode === 0) throw account.#refuse("it has sudo.");
+		return account;
+	}
+	wrap(command) {
+		const env = {
+			...command.env,
+			USER: this.name,
+			LOGNAME: this.name
+		};
+		return {
+			...command,
+			env,
+			identity: {
+				uid: this.uid,
+				gid: this.#gid
+			}
+		};
+	}
+	async requireReadable(paths) {
+		const readable = await this.#filter("-r", paths);
+		const closed = paths.filter((path) => !readable.includes(path));
+		if (closed.length > 0) throw accountFailure(this.name, `it can't read ${formatList(closed)}. Let all users into the folders above.`);
+	}
+	async requireUnwritable(paths) {
+		const writable = await this.#filter("-w", paths);
+		if (writable.length > 0) throw this.#refuse(`it can write to ${formatList(writable)}, and so take over the job.`);
+	}
+	async killAll() {
+		await this.#run([
+			"/bin/sh",
+			"-c",
+			"kill -s KILL -- -1"
+		]);
+	}
+	async #filter(test, paths) {
+		return (await this.#run([
+			"/bin/sh",
+			"-c",
+			TEST_EACH,
+			"sh",
+			test,
+			...paths
+		])).stdout.split("\0").filter(Boolean);
+	}
+	#run(argv) {
+		const { signal } = new AbortController();
+		return capture((output) => runProcess(this.wrap({
+			argv,
+			env: {},
+			cwd: "/"
+		}), {
+			...output,
+			signal
+		}));
+	}
+	#refuse(reason) {
+		return accountFailure(this.name, `${reason} Name an account that has nothing of its own, such as a new one.`);
+	}
+};
+// src/isolation/account/locks.ts
+const SHARED_FOLDERS = ["/tmp", "/var/tmp"];
+const ANY_BY_OTHERS = 63;
+const WRITE_BY_OTHERS = 18;
+var Locks = class {
+	#undo = [];
+	close(paths) {
+		for (const path of paths) this.#remove(ANY_BY_OTHERS, path);
+	}
+	replace(texts) {
+		for (const [path, text] of texts) {
+			const original = (0, node_fs.readFileSync)(path);
+			this.#undo.push(() => (0, node_fs.writeFileSync)(path, original));
+			(0, node_fs.writeFileSync)(path, text);
+		}
+	}
+	forbidWrites(paths) {
+		const entries = paths.flatMap((path) => listFolder(path).map((entry) => entry.path));
+		const real = [...paths, ...entries].flatMap((path) => [realPath((0, node_path.dirname)(path)), realPath(path)]);
+		for (const path of new Set(real.flatMap(pathAndParents))) if (!SHARED_FOLDERS.includes(path) && !isInside("/dev", path)) this.#remove(WRITE_BY_OTHERS, path);
+	}
+	release() {
+		for (const undo of this.#undo.splice(0).reverse()) undo();
+	}
+	#remove(bits, path) {
+		const mode = (0, node_fs.statSync)(path, { throwIfNoEntry: false })?.mode ?? 0;
+		if ((mode & bits) === 0) return;
+		try {
+			(0, node_fs.chmodSync)(path, mode & ~bits);
+		} catch (error) {
+			if (error.code === "EROFS" && bits === WRITE_BY_OTHERS) return;
+			throw lockFailure(path, error);
+		}
+		this.#undo.push(() => (0, node_fs.existsSync)(path) && (0, node_fs.chmodSync)(path, mode));
+	}
+};
+function lockFailure(path, error) {
+	return new Failure("sandbox", `${path} could not be closed to \`codex-user\`: ${messageOf(error)}. Mount it so that only its owner can use it, or hand it over with \`pass-files\`.`);
+}
+// src/isolation/account/isolation.ts
+var AccountIsolation = class AccountIsolation {
+	policy;
+	codex;
+	login = void 0;
+	sandboxFlags = [...sandboxFlags({ sandbox: "danger-full-access" }, true), ...configFlags(WITHHOLD_TOKEN)];
+	sessionsHome;
+	notices = [NO_JAIL_NOTICE];
+	#parts;
+	#account;
+	#survey;
+	#locks = new Locks();
+	#pinned;
+	#loan;
+	#agentHome;
+	#codexHome;
+	#running = 0;
+	#ready = Promise.resolve();
+	constructor(parts, account, survey) {
+		const { policy, codex, home, runner, repositories } = parts;
+		this.policy = {
+			...policy,
+			confinement: "account"
+		};
+		this.codex = codex;
+		this.sessionsHome = policy.files.codexHome;
+		this.#parts = parts;
+		this.#account = account;
+		this.#survey = survey;
+		this.#agentHome = this.#createHome();
+		this.#codexHome = this.#createHome();
+		home.linkInto(this.#codexHome);
+		const pinned = [
+			...pathsOf$1(survey.credentials),
+			...survey.trustedCode,
+			...repositories.protectedGitPaths,
+			...home.config,
+			runner.actionFolder,
+			runner.toolCache,
+			parts.scratch
+		];
+		const lent = [...home.persistentFolders, ...policy.sandbox === "read-only" ? [] : survey.workFolders];
+		this.#pinned = pinned.filter((path) => (0, node_fs.existsSync)(path)).map(realPath);
+		this.#loan = new Loan(lent, account.uid, this.#pinned);
+	}
+	static async create(parts, name) {
+		requireSuitable(parts.policy);
+		requireNoCredentialInCommandLines();
+		const account = await Account.find(name);
+		const isolation = new AccountIsolation(parts, account, await surveyMachine(parts));
+		await isolation.#lock().catch(async (error) => {
+			await isolation.release();
+			throw error;
+		});
+		info(NO_JAIL_NOTICE);
+		return isolation;
+	}
+	get instructions() {
+		return this.policy.sandbox === "read-only" ? "The workspace is read-only. You can write to /tmp." : void 0;
+	}
+	runCodex(args, streams, gateway) {
+		const { env } = this.#parts;
+		return this.#run([this.codex.executable, ...args], this.#agentHome, streams, {
+			...gateway?.env,
+			CODEX_HOME: this.#codexHome,
+			PATH: [this.codex.toolFolder, env.PATH].filter(Boolean).join(node_path.delimiter)
+		});
+	}
+	attachCodex() {
+		throw new Error("`mode: setup` is refused where there is no jail.");
+	}
+	runProbe(argv, streams) {
+		return this.#run(argv, this.#agentHome, streams);
+	}
+	runVerify(script, streams) {
+		return this.#run(platform.shell(script), this.#createHome(), streams);
+	}
+	forGit(_checkout, store) {
+		(0, node_fs.mkdirSync)(store, { mode: 448 });
+		return {
+			run: runProcess,
+			mayEnterNested: false,
+			reclaimFiles: () => this.#ready
+		};
+	}
+	async release() {
+		await this.#ready.catch(() => {});
+		await this.#stopAll();
+		await this.#loan.takeBack();
+		this.#locks.release();
+	}
+	async #lock() {
+		const { runner, codex, policy, repositories, home, scratch } = this.#parts;
+		const { credentials, workFolders } = this.#survey;
+		const ofRunner = findRunnerSecrets(runner);
+		const closed = [
+			...pathsOf$1(credentials),
+			...ofRunner.files,
+			...ofRunner.folders,
+			...privateInTemp(runner.temp, scratch).map(({ path }) => path)
+		];
+		const guarded = [
+			...closed,
+			...this.#pinned,
+			runner.temp,
+			(0, node_os.homedir)(),
+			codex.executable
+		];
+		this.#locks.close(closed);
+		this.#locks.replace(repositories.sanitisedConfigs);
+		this.#locks.forbidWrites([...guarded, ...programFolders(workFolders)]);
+		await this.#account.requireUnwritable([...guarded, ...containerEngineSockets()]);
+		await this.#loan.lend();
+		const { workingDirectory } = policy.files;
+		await this.#account.requireReadable([
+			codex.executable,
+			scratch,
+			workingDirectory,
+			...home.persistentFolders
+		]);
+	}
+	async #run(argv, HOME, streams, variables = {}) {
+		const { env, policy } = this.#parts;
+		const git = gitEnvironment(env, {
+			home: HOME,
+			isOthers: true,
+			isReadOnly: policy.sandbox === "read-only"
+		});
+		const command = {
+			argv,
+			env: {
+				...env,
+				...git,
+				HOME,
+				TMPDIR: "/tmp",
+				...variables
+			},
+			cwd: policy.files.workingDirectory
+		};
+		if (this.#running++ === 0) this.#ready = this.#ready.then(() => this.#loan.lend());
+		try {
+			await this.#ready;
+			return await runProcess(this.#account.wrap(command), streams);
+		} finally {
+			if (--this.#running === 0) this.#ready = this.#ready.then(() => this.#stopAll());
+			await this.#ready;
+		}
+	}
+	async #stopAll() {
+		await this.#account.killAll();
+		this.#survey.removePlantedGitFiles();
+	}
+	#createHome() {
+		const folder = (0, node_fs.mkdtempSync)((0, node_path.join)(this.#parts.scratch, "home-"));
+		(0, node_fs.chownSync)(folder, this.#account.uid, -1);
+		return folder;
+	}
+};
+function requireSuitable({ sandbox, network, isSelfApproving }) {
+	const refuse = (consequence) => new Failure("sandbox", `This machine has no user namespaces, so \`codex-user\` runs with no jail, ${consequence}`);
+	if (!sandbox || isSelfApproving) throw refuse("and with no sandbox of Codex’s. Remove `permission-profile` and `--approve-for-me`.");
+	if (network !== "all") throw refuse("and nothing can limit its network. To accept that, set `network: true`.");
+	requireAllowedSandbox("danger-full-access");
+}
+function programFolders(workFolders) {
+	const folders = pathFolders().filter((folder) => !isInsideAny(workFolders, realPath(folder)));
+	for (const folder of folders) if (isInside("/tmp", folder)) (0, node_fs.mkdirSync)(folder, { recursive: true });
+	return folders;
+}
+// src/isolation/advice.ts
+const NOBODY = 65534;
+const CONTAINER_OPTIONS = "`options: --security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined`";
+const OWN_ACCOUNT = "Set `safety-strategy: unprivileged-user`, `codex-user: nobody` and `network: true`. There is then no jail, but Codex runs as an account that can’t read the job’s secrets.";
+const CODEX_SANDBOX = "Set `safety-strategy: unsafe`, with the `workspace-write` or `read-only` sandbox. Commands can then read every file that the job can.";
+const FULL_ACCESS = "Set `safety-strategy: unsafe` and `sandbox: danger-full-access`. Nothing then holds the agent, so use a throwaway machine and a key with a low limit.";
+const SYSCTLS = [
+	[
+		"kernel.apparmor_restrict_unprivileged_userns",
+		"1",
+		"0"
+	],
+	[
+		"kernel.unprivileged_userns_clone",
+		"0",
+		"1"
+	],
+	[
+		"user.max_user_namespaces",
+		"0",
+		"15000"
+	]
+];
+async function canMakeUserNamespaces({ bwrap }) {
+	return (await outputOf({
+		argv: [
+			bwrap,
+			"--unshare-user",
+			"--ro-bind",
+			"/",
+			"/",
+			"/bin/sh",
+			"-c",
+			":"
+		],
+		env: {}
+	})).exitCode === 0;
+}
+function canSwitchAccounts() {
+	return process.getuid?.() === 0 && (0, node_child_process.spawnSync)("/bin/sh", ["-c", ":"], {
+		uid: NOBODY,
+		gid: NOBODY,
+		env: {}
+	}).status === 0;
+}
+async function sandboxFailure(problem, codex, policy) {
+	if (!platform.hasJail) return new Failure("sandbox", `${problem}\n${FULL_ACCESS}`);
+	const hasNamespaces = await canMakeUserNamespaces(codex);
+	const canUseAccount = !hasNamespaces && !policy.isForScripts && canSwitchAccounts();
+	return new Failure("sandbox", [
+		problem,
+		"What would work here, the safest first:",
+		...[
+			changeOfMachine(hasNamespaces),
+			canUseAccount && OWN_ACCOUNT,
+			hasNamespaces && policy.confinement === "jail" && CODEX_SANDBOX,
+			policy.isForScripts ? FULL_ACCESS.replace("`sandbox: ", "give `codex` the flag `--sandbox ") : FULL_ACCESS
+		].filter((way) => way !== false).map((way, index) => `${index + 1}. ${way}`)
+	].join("\n"));
+}
+function changeOfMachine(hasNamespaces) {
+	const isPod = Boolean(process.env.KUBERNETES_SERVICE_HOST);
+	const isContainer = isPod || ["/.dockerenv", "/run/.containerenv"].some((path) => (0, node_fs.existsSync)(path));
+	const isFiltered = /^Seccomp:\s*2/m.test(readIfFile("/proc/self/status"));
+	const hasProfile = readIfFile("/proc/self/attr/current").includes("(enforce)");
+	const settings = SYSCTLS.filter(([name, blocking]) => readIfFile(`/proc/sys/${name.replace(".", "/")}`).trim() === blocking).map(([name, , allowing]) => `\`sysctl -w ${name}=${allowing}\``);
+	const changes = [];
+	if (isFiltered || hasProfile) {
+		if (isPod) changes.push("set `seccompProfile` and `appArmorProfile` to `type: Unconfined` in the pod");
+		else if (isContainer) changes.push(`give the container ${CONTAINER_OPTIONS}`);
+		else changes.push("lift the seccomp or AppArmor limits of the runner’s service, such as `RestrictNamespaces`");
+	}
+	if (!hasNamespaces && settings.length > 0) {
+		if (isContainer && process.env.RUNNER_ENVIRONMENT === "github-hosted") return "Run this step in a job that has no `container:`. GitHub’s machine blocks user namespaces in containers.";
+		changes.push(`run ${settings.join(" and ")} as root${isContainer ? " on the host" : ""}`);
+	}
+	if (changes.length > 0) return `To allow user namespaces, ${changes.join(", and ")}.`;
+	return !hasNamespaces && "Use a machine whose kernel can allow user namespaces.";
+}
+// src/codex/login.ts
+const FILE = "auth.json";
+const FILE_BYTES = 2 ** 20;
+const token = require_libraries.nullish(require_libraries.string());
+const AuthFile = require_libraries.object({
+	OPENAI_API_KEY: token,
+	tokens: require_libraries.nullish(require_libraries.object({
+		id_token: token,
+		access_token: token,
+		refresh_token: token
+	}))
+});
+var Login = class {
+	#stored;
+	#live;
+	#text;
+	#lastSeen = "";
+	constructor(home) {
+		this.#stored = this.#live = (0, node_path.join)(home, FILE);
+		this.#text = (0, node_fs.readFileSync)(this.#stored, "utf8");
+		registerTokens(this.#text);
+	}
+	copyTo(folder) {
+		(0, node_fs.mkdirSync)(folder, { mode: 448 });
+		this.#live = (0, node_path.join)(folder, FILE);
+		(0, node_fs.writeFileSync)(this.#live, this.#text, { mode: 384 });
+	}
+	sync() {
+		const stats = (0, node_fs.lstatSync)(this.#live, {
+			throwIfNoEntry: false,
+			bigint: true
+		});
+		const version = `${stats?.ino} ${stats?.size} ${stats?.ctimeNs}`;
+		if (version === this.#lastSeen || !stats?.isFile() || stats.size >= FILE_BYTES) return;
+		this.#lastSeen = version;
+		const text = (0, node_fs.readFileSync)(this.#live, "utf8");
+		if (text === this.#text || !registerTokens(text)) return;
+		this.#text = text;
+		if (this.#live !== this.#stored) (0, node_fs.writeFileSync)(this.#stored, text);
+	}
+};
+function registerTokens(text) {
+	const auth = parseJsonAs(AuthFile, text);
+	for (const value of [auth?.OPENAI_API_KEY, ...Object.values(auth?.tokens ?? {})]) secrets.add(value ?? void 0);
+	return auth !== void 0;
+}
+// src/isolation/codex-home.ts
+const STATE_FOLDER = "codex-exec-state";
+const UNSEEN_BY_COMMANDS = "/dev/codex-home";
+const CODEX_STATE = /\.sqlite(-\w+)?$|^(\.?tmp|log|cache|shell_snapshots|memories|archived_sessions|(history|session_index)\.jsonl|installation_id|models_cache\.json|version\.json|.*-locks|\.\w+_migration)$/;
+var CodexHome = class {
+	persistentFolders;
+	login;
+	privateFiles;
+	#path;
+	#sessions;
+	#isInWorkspace;
+	#newSessions;
+	constructor({ codexHome, usesLogin, usesWorktrees }, workspace) {
+		const folders = [
+			"sessions",
+			STATE_FOLDER,
+			...usesWorktrees ? ["worktrees"] : []
+		];
+		const isLink = (name) => (0, node_fs.lstatSync)((0, node_path.join)(codexHome, name), { throwIfNoEntry: false })?.isSymbolicLink();
+		const link = [...folders, ...usesLogin ? ["auth.json"] : []].find(isLink);
+		if (link && isInsideAny([workspace, "/tmp"], codexHome)) throw new Failure("invalid-input", `\`codex-home\` has a link named ${link}. Make it a real folder or file.`);
+		this.persistentFolders = folders.map((name) => (0, node_path.join)(codexHome, name));
+		this.login = usesLogin ? new Login(codexHome) : void 0;
+		this.#path = codexHome;
+		this.#sessions = (0, node_path.join)(codexHome, "sessions");
+		this.#isInWorkspace = isInside(workspace, codexHome);
+		const configs = this.#config().filter((entry) => entry.isFile() && inspectFile(entry.path));
+		this.privateFiles = [...usesLogin ? [(0, node_path.join)(codexHome, "auth.json")] : [], ...configs.map(({ path }) => path)];
+	}
+	environment(version) {
+		return {
+			CODEX_HOME: this.#path,
+			CODEX_SQLITE_HOME: (0, node_path.join)(this.#path, STATE_FOLDER, version)
+		};
+	}
+	mount(privateFolder, { hidesSessions }) {
+		const path = this.#path;
+		const loginFolder = (0, node_path.join)(privateFolder, "login");
+		this.login?.copyTo(loginFolder);
+		this.#newSessions = hidesSessions ? (0, node_path.join)(privateFolder, "sessions") : void 0;
+		if (this.#newSessions) (0, node_fs.mkdirSync)(this.#newSessions);
+		const unseen = (name, source) => {
+			const target = (0, node_path.join)(UNSEEN_BY_COMMANDS, name);
+			return [source ? {
+				kind: "bind",
+				path: target,
+				source
+			} : {
+				kind: "tmpfs",
+				path: target
+			}, {
+				kind: "link",
+				path: (0, node_path.join)(path, name),
+				target
+			}];
+		};
+		return [
+			this.login ? {
+				kind: "bind",
+				path,
+				source: loginFolder
+			} : {
+				kind: "tmpfs",
+				path
+			},
+			...this.#config().flatMap(showConfig),
+			...this.persistentFolders.map((path) => ({
+				kind: "writable",
+				path
+			})),
+			...unseen("sessions", this.#newSessions ?? this.#sessions),
+			...unseen(STATE_FOLDER, hidesSessions ? void 0 : (0, node_path.join)(path, STATE_FOLDER))
+		];
+	}
+	linkInto(folder) {
+		for (const path of [...this.config, ...this.persistentFolders]) (0, node_fs.symlinkSync)(path, (0, node_path.join)(folder, (0, node_path.basename)(path)));
+	}
+	get config() {
+		return this.#config().flatMap(({ path }) => this.persistentFolders.includes(path) ? [] : path);
+	}
+	get newSessions() {
+		return this.#newSessions;
+	}
+	keepNewSessions() {
+		const filter = (path) => (0, node_fs.lstatSync)(path).isDirectory() || (0, node_fs.lstatSync)(path).isFile() && path.endsWith(".jsonl");
+		if (this.#newSessions) (0, node_fs.cpSync)(this.#newSessions, this.#sessions, {
+			recursive: true,
+			force: false,
+			filter
+		});
+	}
+	hide() {
+		const login = (0, node_path.join)(this.#path, "auth.json");
+		const folders = this.#isInWorkspace ? this.persistentFolders : [this.#path];
+		const hasLogin = this.#isInWorkspace && (0, node_fs.lstatSync)(login, { throwIfNoEntry: false })?.isFile();
+		return [
+			{
+				kind: "read-only",
+				path: this.#path
+			},
+			...folders.filter((path) => (0, node_fs.existsSync)(path)).map((path) => ({
+				kind: "tmpfs",
+				path
+			})),
+			...hasLogin ? [{
+				kind: "mask",
+				path: login,
+				replacement: "/dev/null"
+			}] : []
+		];
+	}
+	#config() {
+		return listFolder(this.#path).filter(({ name }) => !CODEX_STATE.test(name) && name !== "auth.json");
+	}
+};
+function showConfig(entry) {
+	const { name, path } = entry;
+	if (name === "skills" && entry.isDirectory()) return listFolder(path).filter(({ name }) => name !== ".system").flatMap(showConfig);
+	return [showEntry(entry)];
+}
+// src/isolation/hints.ts
+const GIT_LOGIN_FAILED = /could not read (Username|Password)|Authentication failed for|Permission denied \(publickey|remote: Repository not found/;
+const CONNECTION_REFUSED = /.{0,100}(ECONNREFUSED|[Cc]onnection refused|Failed to connect).{0,100}/g;
+function watchOutput({ onStdout, onStderr }, { onGitLoginFailed, onServiceRefused }) {
+	function inspect(chunk) {
+		const text = chunk.toString("latin1");
+		if (GIT_LOGIN_FAILED.test(text)) onGitLoginFailed();
+		if (!/refused|REFUSED| connect /.test(text)) return;
+		const ports = (text.match(CONNECTION_REFUSED) ?? []).flatMap((line) => line.match(/(?<=port |[\w\]]:)\d{4,5}\b/g) ?? []);
+		const listening = ports.length > 0 ? listeningPorts() : [];
+		for (const port of ports.map(Number)) if (listening.includes(port)) onServiceRefused(port);
+	}
+	const watched = (pass) => (chunk) => {
+		pass(chunk);
+		inspect(chunk);
+	};
+	return {
+		onStdout: watched(onStdout),
+		onStderr: watched(onStderr)
+	};
+}
+function listeningPorts() {
+	return [...(readIfFile("/proc/net/tcp") + readIfFile("/proc/net/tcp6")).matchAll(/:([0-9A-F]{4}) \S+ 0A /g)].map(([, port = ""]) => Number.parseInt(port, 16));
+}
 // src/isolation/throwaway.ts
 const NAMES_CACHE = /cache(?!.*file$)|^(CARGO_(HOME|TARGET_DIR)|RUSTUP_HOME|GOPATH|GRADLE_USER_HOME|NUGET_PACKAGES|PNPM_HOME|COREPACK_HOME|UV_(PYTHON_INSTALL|TOOL)_DIR|XDG_\w+_HOME)$/i;
 function homeMounts(home) {
@@ -4362,6 +5040,9 @@ function cacheMounts({ temp, toolCache }, overlaid, workFolders) {
 }
 // src/isolation/layout.ts
 const ROOT_UID_IN_JAIL = 61e3;
+function privateFolderIn(scratch) {
+	return (0, node_path.join)(scratch, "private");
+}
 const readOnly = (path) => ({
 	kind: "read-only",
 	path
@@ -4458,7 +5139,6 @@ function masks({ runner, privateFolder, home, isRoot, repositories, credentials,
 // src/isolation/jail.ts
 const NAMESPACES = [
 	"--unshare-user",
-	"--unshare-pid",
 	"--unshare-ipc",
 	"--die-with-parent",
 	"--new-session"
@@ -4470,22 +5150,24 @@ const NO_OP = [
 ];
 const ERROR_PREFIX = "bwrap:";
 const MAX_ERROR_CHUNKS = 8;
-const REMEDIES = [
-	"On a self-hosted machine, allow user namespaces: `sysctl -w kernel.apparmor_restrict_unprivileged_userns=0`, and `user.max_user_namespaces` above 0.",
-	"For a container job, set `options: --security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined`.",
-	"Where the machine is itself the sandbox, set `safety-strategy: unsafe` and `sandbox: danger-full-access`."
+const KERNEL_CONTROLS = [
+	"/proc/sys",
+	"/proc/sysrq-trigger",
+	"/proc/irq",
+	"/proc/bus"
 ];
-function sandboxFailure(problem) {
-	return new Failure("sandbox", [problem, ...REMEDIES].join("\n"));
-}
 var Jail = class {
 	#bwrap;
 	#isRoot;
 	#mounts;
+	#sharesProc = false;
 	constructor(bwrap, mounts, { isRoot }) {
 		this.#bwrap = bwrap;
 		this.#mounts = mounts;
 		this.#isRoot = isRoot;
+	}
+	get sharesProc() {
+		return this.#sharesProc;
 	}
 	get overlays() {
 		return resolveMounts(this.#mounts).filter((mount) => mount.kind === "overlay");
@@ -4501,7 +5183,7 @@ var Jail = class {
 		const shared = this.#mounts.map(whereItIsNow).filter((mount) => !isGone(mount));
 		const mounts = [...shared, ...command.mounts ?? []];
 		const options = [
-			...command.hasOwnNetwork ? ["--unshare-net"] : [],
+			...[...this.#sharesProc && command.nestsSandbox ? [] : ["--unshare-pid"], ...command.hasOwnNetwork ? ["--unshare-net"] : []],
 			"--chdir",
 			command.cwd
 		];
@@ -4518,26 +5200,43 @@ var Jail = class {
 			cwd: "/",
 			layer
 		}, spawn, output));
-		if ((await trial()).exitCode === 0) return;
+		if ((await trial()).exitCode === 0) return void 0;
+		const bare = await this.#runBare(NO_OP, spawn);
+		if (bare.exitCode !== 0 && !await this.#shareProc(spawn)) return `This machine can't make the jail that Codex runs in: ${bare.stderr}`;
 		await this.#dropUnreachableMounts(spawn);
 		for (const overlay of this.overlays.filter(({ startsEmpty }) => !startsEmpty)) {
 			const possible = await this.#bestFormOf(overlay, spawn, layer);
 			this.#mounts = this.#mounts.map((mount) => mount === overlay ? possible : mount);
 		}
 		const last = await trial();
-		if (last.exitCode !== 0) throw sandboxFailure(`The jail that Codex runs in could not be built: ${last.stderr}`);
+		return last.exitCode === 0 ? void 0 : `The jail that Codex runs in could not be built: ${last.stderr}`;
+	}
+	async #shareProc(spawn) {
+		this.#sharesProc = true;
+		this.#mounts.push({
+			kind: "writable",
+			path: "/proc"
+		}, ...KERNEL_CONTROLS.filter((path) => (0, node_fs.existsSync)(path)).map((path) => ({
+			kind: "read-only",
+			path
+		})));
+		const isClosed = `[ -e /proc/${process.pid} ] && ! (: < /proc/${process.pid}/environ) 2> /dev/null`;
+		return (await this.#runBare([
+			"/bin/sh",
+			"-c",
+			isClosed
+		], spawn)).exitCode === 0;
 	}
 	async #dropUnreachableMounts(spawn) {
 		const script = "for path; do [ -e \"$path\" ] || [ -w \"${path%/*}\" ] || printf \"%s\\0\" \"$path\"; done";
 		const paths = this.#mounts.flatMap((mount) => mount.kind === "overlay" && mount.startsEmpty ? [] : mount.path);
-		const { exitCode, stdout, stderr } = await this.#runBare([
+		const { stdout } = await this.#runBare([
 			"/bin/sh",
 			"-c",
 			script,
 			"sh",
 			...paths
 		], spawn);
-		if (exitCode !== 0) throw sandboxFailure(`This machine can't make the jail that Codex runs in: ${stderr}`);
 		const unreachable = new Set(stdout.split("\0").filter(Boolean));
 		this.#mounts = this.#mounts.filter(({ path }) => !unreachable.has(path));
 		if (unreachable.size > 0) info(`The jail leaves out what Codex's account can't reach anyway: ${formatList([...unreachable])}`);
@@ -4566,7 +5265,7 @@ var Jail = class {
 			"/dev",
 			"/proc"
 		].includes(path));
-		return capture((output) => spawn(this.#commandLine([...system, ...mounts], [], argv, layer), output));
+		return capture((output) => spawn(this.#commandLine([...system, ...mounts], ["--unshare-pid"], argv, layer), output));
 	}
 	#commandLine(mounts, options, argv, layer) {
 		const id = String(ROOT_UID_IN_JAIL);
@@ -4618,29 +5317,6 @@ function holdBackStartupError({ onStdout, onStderr }) {
 		release,
 		sawError: () => held.length > 0
 	};
-}
-// src/isolation/local-actions.ts
-const LOCAL_USES = /\buses:[ \t]*["']?(\.\/[^\s"',}]*)/g;
-const POST_SCRIPT = /(?<![\w-])post:[ \t]*["']?([^\s"',}]+)/;
-function findPostActions(workspace, workflowFiles) {
-	const files = new Set(workflowFiles);
-	const paths = [];
-	for (const file of files) {
-		const definition = readIfFile(file);
-		for (const [, used = ""] of definition.matchAll(LOCAL_USES)) {
-			const path = (0, node_path.join)(workspace, used);
-			for (const next of [
-				path,
-				(0, node_path.join)(path, "action.yml"),
-				(0, node_path.join)(path, "action.yaml")
-			]) files.add(next);
-		}
-		const script = /action\.ya?ml$/.test(file) && POST_SCRIPT.exec(definition)?.[1];
-		if (!script) continue;
-		const scriptFile = (0, node_path.join)((0, node_path.dirname)(file), script);
-		paths.push(file, [(0, node_path.dirname)(file), (0, node_path.dirname)(scriptFile)].find((folder) => folder !== workspace) ?? scriptFile);
-	}
-	return paths.filter((path) => (0, node_fs.existsSync)(path)).map(realPath).filter((path) => isInside(workspace, path));
 }
 // src/text/hash.ts
 function shortHash(length, ...parts) {
@@ -4700,79 +5376,37 @@ function isProgram(path, mode) {
 	return (mode & 73) !== 0 || /\.(\w*sh|py|[cm]?js|rb|pl|ps1|env)$/.test(path);
 }
 // src/isolation/machine.ts
-var Machine = class Machine {
+var Machine = class {
 	jail;
 	home;
-	workFolders;
-	hiddenPaths;
+	survey;
 	#options;
-	#absentGitFiles;
 	#layers = 0;
-	constructor(options, jail, home, workFolders, hiddenPaths) {
-		this.jail = jail;
-		this.home = home;
-		this.workFolders = workFolders;
-		this.hiddenPaths = hiddenPaths;
-		this.#options = options;
-		this.#absentGitFiles = options.repositories.protectedGitPaths.filter((path) => isInsideAny(workFolders, path) && !(0, node_fs.lstatSync)(path, { throwIfNoEntry: false }));
-	}
-	static async survey(options) {
-		const { runner, codex, files, repositories, user, scratch, signal } = options;
+	constructor(options, survey) {
+		const { codex, policy, user } = options;
 		const home = realPath(user?.home ?? (0, node_os.homedir)());
 		const isRoot = !user && process.getuid?.() === 0;
-		const outside = isInside(runner.workspace, files.workingDirectory) ? [] : [files.workingDirectory];
-		const workFolders = [
-			runner.workspace,
-			...outside,
-			...files.addedFolders
-		];
-		const credentials = await findHiddenCredentials({
-			runner,
-			homes: [...new Set([realPath((0, node_os.homedir)()), home])],
-			checkouts: repositories.roots,
-			toolConfigs: repositories.toolConfigs,
-			excluded: [
-				files.codexHome,
-				...outside,
-				...files.addedFolders,
-				...repositories.gitFolders.filter((path) => !isInside(runner.workspace, path)),
-				runner.actionFolder,
-				process.execPath,
-				scratch
-			],
-			passFiles: files.passFiles,
-			signal
-		});
-		const workflowFiles = repositories.roots.map((root) => (0, node_path.join)(root, options.workflow));
-		const git = findProgram("git");
-		const trustedCode = [
-			process.execPath,
-			...git ? [realPath(git)] : [],
-			...findPostActions(runner.workspace, workflowFiles)
-		];
 		const mounts = jailMounts({
 			...options,
-			workFolders,
-			isReadOnly: files.isReadOnly,
+			...survey,
+			isReadOnly: policy.files.isReadOnly,
 			home,
-			isRoot,
-			credentials,
-			trustedCode
+			isRoot
 		});
-		const hidden = [...credentials.folders, ...credentials.files.map(({ path }) => path)];
-		return new Machine(options, new Jail(codex.bwrap, mounts, { isRoot }), home, workFolders, hidden.sort());
+		this.jail = new Jail(codex.bwrap, mounts, { isRoot });
+		this.home = home;
+		this.survey = survey;
+		this.#options = options;
 	}
-	gitEnvironment(env, { isReadOnly }) {
-		const { user, repositories } = this.#options;
+	gitEnvironment() {
+		const { env, user, repositories, policy } = this.#options;
 		const uid = user?.uid ?? process.getuid?.();
-		const isOthers = repositories.gitFolders.some((folder) => (0, node_fs.statSync)(folder).uid !== uid);
-		const settings = [...isOthers ? [["safe.directory", "*"]] : [], ...isOthers || isReadOnly ? [["lfs.storage", (0, node_path.join)(this.home, ".cache/git-lfs")]] : []];
-		const first = Number(env.GIT_CONFIG_COUNT) || 0;
-		const variables = settings.flatMap(([key, value], index) => [[`GIT_CONFIG_KEY_${first + index}`, key], [`GIT_CONFIG_VALUE_${first + index}`, value]]);
-		return settings.length > 0 ? {
-			...Object.fromEntries(variables),
-			GIT_CONFIG_COUNT: String(first + settings.length)
-		} : {};
+		const isOthers = [...repositories.roots, ...repositories.gitFolders].some((folder) => (0, node_fs.statSync)(folder).uid !== uid);
+		return gitEnvironment(env, {
+			home: this.home,
+			isOthers,
+			isReadOnly: policy.sandbox === "read-only"
+		});
 	}
 	async createLayer() {
 		const folder = (0, node_path.join)(this.#options.privateFolder, `layer-${this.#layers++}`);
@@ -4783,10 +5417,14 @@ var Machine = class Machine {
 	}
 	async start(spawn) {
 		const layer = await this.createLayer();
-		await this.jail.check(spawn, layer).catch(async (error) => {
+		try {
+			const problem = await this.jail.check(spawn, layer);
+			if (problem) throw await sandboxFailure(problem, this.#options.codex, this.#options.policy);
+			if (this.jail.sharesProc) prepareToBeSeen();
+		} catch (error) {
 			await this.removeLayer(layer, { keepsTemporaryFiles: false });
 			throw error;
-		});
+		}
 		return layer;
 	}
 	removeLayer(layer, { keepsTemporaryFiles }) {
@@ -4813,13 +5451,12 @@ var Machine = class Machine {
 			maxRetries: 3
 		});
 	}
-	removePlantedGitFiles() {
-		for (const path of this.#absentGitFiles) (0, node_fs.rmSync)(path, {
-			recursive: true,
-			force: true
-		});
-	}
 };
+function prepareToBeSeen() {
+	requireNoCredentialInCommandLines();
+	process.on("SIGUSR1", () => {});
+	info(SHARED_PROC_NOTICE);
+}
 // src/isolation/network/listeners.ts
 const HELPER = `
 process.once('message', async ({ addresses, input }) => {
@@ -5130,34 +5767,6 @@ function proxyVariables(url, bypass) {
 		no_proxy: bypass
 	}).flatMap(([name, value]) => [name, name.toUpperCase()].map((spelling) => [spelling, value])));
 }
-// src/isolation/notices.ts
-const GIT_LOGIN_NOTICE = "Git could not log in to a remote, because the jail hides the job’s git credentials. Fetch what Codex needs in an earlier step, and use `mode: open-pr` to push. To hand the credentials over, name their file in `pass-files`: for those of actions/checkout, `.git/config`.";
-function refusalNotice(allowlist, refused) {
-	if (refused.length === 0) return false;
-	const line = `network: '${[...allowlist.map(formatAllowedHost), ...refused].join(", ")}'`;
-	return blocks(`The jail refused connections to ${formatList(refused.map((entry) => inlineCode(entry)))}. The agent chose those, so allow only the ones that you trust:`, codeBlock(line, "yaml"));
-}
-// src/isolation/managed-config.ts
-const MANAGED_CONFIG = "/etc/codex/managed_config.toml";
-const REQUIREMENTS = "/etc/codex/requirements.toml";
-function fileForbidding(sandbox) {
-	const allowed = readSettings(REQUIREMENTS).allowed_sandbox_modes;
-	if (Array.isArray(allowed)) return allowed.includes(sandbox) ? void 0 : REQUIREMENTS;
-	const forced = readSettings(MANAGED_CONFIG).sandbox_mode;
-	return forced === void 0 || forced === sandbox || sandbox === "read-only" ? void 0 : MANAGED_CONFIG;
-}
-function requireAllowedSandbox(sandbox) {
-	const file = sandbox && fileForbidding(sandbox);
-	if (!file) return;
-	throw new Failure("sandbox", `${file} does not allow the ${sandbox} sandbox on this machine. Set \`sandbox\` to one that it allows, or have that file changed.`);
-}
-function readSettings(file) {
-	try {
-		return require_libraries.parse(readIfFile(file));
-	} catch {
-		return {};
-	}
-}
 // src/isolation/profile.ts
 const NAME = "codex-exec-action";
 const GUARDED_BY_CODEX = [
@@ -5273,6 +5882,7 @@ var JailIsolation = class JailIsolation {
 	#homeMounts;
 	#env;
 	#paths;
+	#loan;
 	#hasGitLoginFailed = false;
 	constructor(parts, machine, network, layer) {
 		const { policy, codex, home, env, scratch } = parts;
@@ -5282,17 +5892,19 @@ var JailIsolation = class JailIsolation {
 		this.#parts = parts;
 		this.#machine = machine;
 		this.#network = network;
+		const isRootThatWrites = !parts.user && process.getuid?.() === 0 && policy.sandbox !== "read-only";
+		this.#loan = isRootThatWrites ? new Loan([parts.runner.workspace], 0) : void 0;
 		this.#agentLayer = layer;
 		this.#idleLayers = [layer];
 		this.#homeMounts = home.mount(privateFolderIn(scratch), { hidesSessions: this.#hasFullAccess && !policy.files.resumesThread });
 		this.#paths = prepareSearchPaths(codex, (0, node_path.join)(scratch, "bin"), {
-			writable: [...machine.workFolders, ...machine.jail.overlays.map(({ path }) => path)],
+			writable: [...machine.survey.workFolders, ...machine.jail.overlays.map(({ path }) => path)],
 			secret: home.privateFiles,
 			hasExtensions: policy.extensions.exist
 		});
 		this.#env = {
 			...env,
-			...machine.gitEnvironment(env, { isReadOnly: policy.sandbox === "read-only" }),
+			...machine.gitEnvironment(),
 			...network?.commandEnvironment(env),
 			...env.TMPDIR && !isInside("/tmp", env.TMPDIR) && { TMPDIR: "/tmp" },
 			PATH: this.#paths.commands
@@ -5303,14 +5915,13 @@ var JailIsolation = class JailIsolation {
 		const codexNeedsNetwork = policy.extensions.exist || !policy.usesGateway;
 		const network = policy.network === "all" ? void 0 : new JailNetwork(policy.network, { codexNeedsNetwork });
 		const privateFolder = privateFolderIn(scratch);
-		(0, node_fs.mkdirSync)(privateFolder);
-		const machine = await Machine.survey({
+		(0, node_fs.mkdirSync)(privateFolder, { recursive: true });
+		const hostEntries = network?.hostEntries ?? [];
+		const machine = new Machine({
 			...parts,
-			files: policy.files,
-			hostEntries: network?.hostEntries ?? [],
+			hostEntries,
 			privateFolder
-		});
-		if (machine.hiddenPaths.length > 0) info(`Credentials hidden from Codex (see \`pass-files\`): ${formatList(machine.hiddenPaths, 50)}`);
+		}, await surveyMachine(parts));
 		if (network && policy.extensions.exist) info("MCP servers and hooks reach the network through HTTP_PROXY. For another protocol, list the host and port in `network`.");
 		const layer = await machine.start((argv, output) => {
 			const command = {
@@ -5324,6 +5935,7 @@ var JailIsolation = class JailIsolation {
 			});
 		});
 		const isolation = new JailIsolation(parts, machine, network, layer);
+		await isolation.#loan?.lend();
 		if (parts.home.newSessions) await user?.takeOwnership([parts.home.newSessions]);
 		return isolation;
 	}
@@ -5341,7 +5953,12 @@ var JailIsolation = class JailIsolation {
 		return this.#network?.description;
 	}
 	get notices() {
-		return [this.policy.network !== "all" && refusalNotice(this.policy.network, [...this.#network?.refused ?? []]), this.#hasGitLoginFailed && "Git could not log in to a remote, because the jail hides the job’s git credentials. Fetch what Codex needs in an earlier step, and use `mode: open-pr` to push. To hand the credentials over, name their file in `pass-files`: for those of actions/checkout, `.git/config`."].filter((notice) => notice !== false);
+		const refusals = this.policy.network !== "all" && refusalNotice(this.policy.network, [...this.#network?.refused ?? []]);
+		return [
+			this.#machine.jail.sharesProc && "This container masks `/proc`, so the jail shows the job’s other processes and their command lines. `docs/runners.md` says what still holds, and how to get the whole jail.",
+			refusals,
+			this.#hasGitLoginFailed && "Git could not log in to a remote, because the jail hides the job’s git credentials. Fetch what Codex needs in an earlier step, and use `mode: open-pr` to push. To hand the credentials over, name their file in `pass-files`: for those of actions/checkout, `.git/config`."
+		].filter((notice) => notice !== false);
 	}
 	async runCodex(args, streams, gateway) {
 		const layer = this.#idleLayers.pop() ?? await this.#createExtraLayer();
@@ -5356,11 +5973,10 @@ var JailIsolation = class JailIsolation {
 		}).finally(() => this.#idleLayers.push(layer));
 	}
 	attachCodex(args, gateway) {
-		const { argv, env, mounts } = this.#codexLaunch(args, gateway);
+		const { env, ...launch } = this.#codexLaunch(args, gateway);
 		const PATH = [this.codex.toolFolder, this.#parts.env.PATH].filter(Boolean).join(node_path.delimiter);
 		const command = {
-			argv,
-			mounts,
+			...launch,
 			layer: this.#agentLayer,
 			cwd: this.policy.files.workingDirectory
 		};
@@ -5432,9 +6048,10 @@ var JailIsolation = class JailIsolation {
 	}
 	async release() {
 		const { home, user } = this.#parts;
-		this.#machine.removePlantedGitFiles();
+		this.#machine.survey.removePlantedGitFiles();
 		this.login?.sync();
 		await user?.restoreOwnership();
+		await this.#loan?.takeBack();
 		await this.#machine.removeLayer(this.#agentLayer, { keepsTemporaryFiles: this.policy.sandbox !== "read-only" });
 		for (const layer of this.#extraLayers) await this.#machine.removeLayer(layer, { keepsTemporaryFiles: false });
 		try {
@@ -5458,7 +6075,8 @@ var JailIsolation = class JailIsolation {
 		};
 	}
 	#innerSandboxFlags(denied) {
-		const { jail, workFolders } = this.#machine;
+		const { jail } = this.#machine;
+		const { workFolders } = this.#machine.survey;
 		const { gitFolders } = this.#parts.repositories;
 		const temporaryFolders = jail.temporaryFolders;
 		const restored = Object.keys(this.#codexVariables).map((name) => `shell_environment_policy.set.${name}=${toToml(this.#env[name] ?? "")}`);
@@ -5478,7 +6096,8 @@ var JailIsolation = class JailIsolation {
 		return {
 			argv: [this.codex.executable, ...args],
 			env,
-			mounts: this.#homeMounts
+			mounts: this.#homeMounts,
+			nestsSandbox: !this.#hasFullAccess
 		};
 	}
 	#commandLaunch(argv) {
@@ -5502,7 +6121,8 @@ var JailIsolation = class JailIsolation {
 				CODEX_HOME: path,
 				PATH: this.#paths.codex
 			},
-			mounts
+			mounts,
+			nestsSandbox: true
 		};
 	}
 	async #runConnected(launch, streams, { gatewayPort, readsInputFirst }) {
@@ -5529,7 +6149,7 @@ var JailIsolation = class JailIsolation {
 			});
 		} finally {
 			if (--this.#connected === 0) network?.close();
-			this.#machine.removePlantedGitFiles();
+			this.#machine.survey.removePlantedGitFiles();
 		}
 	}
 	#run({ env, ...launch }, streams) {
@@ -5545,100 +6165,25 @@ var JailIsolation = class JailIsolation {
 		return this.#machine.jail.run(command, spawn, streams);
 	}
 	#asAccount(argv, env) {
+		const cwd = this.policy.files.workingDirectory;
 		const command = {
 			argv,
 			env: {
 				...this.#env,
 				...env
 			},
-			cwd: this.policy.files.workingDirectory
+			cwd,
+			killOrphans: this.#machine.jail.sharesProc
 		};
 		return this.#parts.user?.wrap(command) ?? command;
 	}
 	#noteGitLoginFailure() {
-		const hasHidden = this.#parts.repositories.sanitisedConfigs.size > 0 || this.#machine.hiddenPaths.length > 0;
+		const hasHidden = this.#parts.repositories.sanitisedConfigs.size > 0 || pathsOf$1(this.#machine.survey.credentials).length > 0;
 		if (this.#hasGitLoginFailed || !hasHidden) return;
 		this.#hasGitLoginFailed = true;
 		info(GIT_LOGIN_NOTICE);
 	}
 };
-function privateFolderIn(scratch) {
-	return (0, node_path.join)(scratch, "private");
-}
-// src/isolation/sudo.ts
-const APPARMOR_LIMIT = "/proc/sys/kernel/apparmor_restrict_unprivileged_userns";
-const RULE_LIFETIME_MS = 864e5;
-const DROP = `
-set -eu
-echo root
-PATH=/usr/sbin:/usr/bin:/sbin:/bin
-uid=$1 job=$2 expiry=$3 jobs=$4
-folder=/etc/sudoers.d include=
-if ! grep -Ev '^[[:space:]]*(#([^i0-9]|$)|$)' /etc/sudoers | tail -n 1 | grep -Eq '^[#@]includedir (/private)?/etc/sudoers.d/?[[:space:]]*$'; then
-  folder=/etc/sudoers.codex-exec-$uid include="#includedir /etc/sudoers.codex-exec-$uid"
-fi
-rule=$folder/zzzz-codex-exec-$uid
-
-mkdir -p "$folder" "$jobs"
-touch "$jobs/$job"
-chown -RPh "$uid" "$jobs"
-write_rule() {
-  echo "#$uid ALL=(ALL:ALL) $1 !ALL" > "$rule.$$" && chmod 440 "$rule.$$" && visudo -c -f "$rule.$$" >/dev/null
-}
-# sudo-rs has no NOTAFTER.
-write_rule "NOTAFTER=$expiry" 2>/dev/null || write_rule '' || { rm "$rule.$$"; exit 1; }
-mv "$rule.$$" "$rule"
-if [ -n "$include" ] && ! grep -qxF "$include" /etc/sudoers; then
-  [ -z "$(tail -c 1 /etc/sudoers)" ] || echo >> /etc/sudoers
-  echo "$include" >> /etc/sudoers
-fi
-
-any_running() {
-  for file in "$jobs"/*; do kill -0 "\${file##*/}" && return; done
-  return 1
-}
-(
-  trap '' HUP INT
-  set +e
-  cd /
-  while kill -0 "$job" || any_running; do sleep 0.25; done
-  rm -rf "$jobs" "$rule"
-  [ -n "$include" ] && rmdir "$folder" && rest=$(grep -vxF "$include" /etc/sudoers) && printf '%s\\n' "$rest" > /etc/sudoers
-) </dev/null >/dev/null 2>&1 &
-`;
-async function sudo(...args) {
-	const program = findProgram("sudo");
-	if (!program) return {
-		exitCode: 127,
-		stdout: "",
-		stderr: "sudo is not installed"
-	};
-	const env = { PATH: "/usr/sbin:/usr/bin:/sbin:/bin" };
-	return outputOf({
-		argv: [
-			program,
-			"-n",
-			...args
-		],
-		env,
-		cwd: "/"
-	});
-}
-async function allowUserNamespaces() {
-	if (!(0, node_fs.existsSync)(APPARMOR_LIMIT) || (0, node_fs.readFileSync)(APPARMOR_LIMIT, "utf8").trim() === "0") return;
-	await sudo("/bin/sh", "-c", `echo 0 > ${APPARMOR_LIMIT}`);
-}
-async function dropSudo(jobPid) {
-	const uid = process.getuid?.();
-	if (!uid) return;
-	const jobs = `/var/run/codex-exec-jobs-${uid}`;
-	const isDropped = await (0, node_fs_promises.writeFile)((0, node_path.join)(jobs, String(jobPid)), "").then(() => true, () => false);
-	const expiry = new Date(Date.now() + RULE_LIFETIME_MS).toISOString().replace(/[-:T]|\.\d+/g, "");
-	const drop = await sudo("/bin/sh", "-c", DROP, "codex-exec-drop-sudo", String(uid), String(jobPid), expiry, jobs);
-	if (!drop.stdout.startsWith("root")) return info(isDropped ? "sudo is dropped already." : "This user has no sudo to drop.");
-	if (drop.exitCode !== 0 || (await sudo("true")).exitCode === 0) throw new Failure("sandbox", `sudo could not be dropped (${drop.stderr.trim() || "another rule grants it again"}), so Codex was not started. Correct the runner's sudoers, or use \`safety-strategy: isolate\`.`);
-	info("Dropped sudo for the rest of the job.");
-}
 // src/isolation/unjailed.ts
 var UnjailedIsolation = class {
 	policy;
@@ -5718,62 +6263,71 @@ var UnjailedIsolation = class {
 };
 // src/isolation/unprivileged-user.ts
 const SUPERVISE = `
-sentinel=$1 step=$2; shift 2
+sentinel=$1 step=$2 mark=$3; shift 3
 exec 3<&0
-PATH=$CODEX_EXEC_PATH HOME=$CODEX_EXEC_HOME "$@" <&3 3<&- &
+(. "$sentinel" && exec "$@") <&3 3<&- &
 child=$!
 exec >/dev/null 2>&1 <&- 3<&-
-PATH=/usr/bin:/bin
+PATH=${SYSTEM_PATH}
 while kill -0 $child && [ -e "$sentinel" ] && { [ -e /proc/$step ] || ps -p $step; }; do sleep 0.05; done
 kill -9 $child
+[ -z "$mark" ] || kill -9 $(grep -lF "CODEX_EXEC_COMMAND=$mark" /proc/[0-9]*/environ | cut -d / -f 3)
 wait $child
 `;
 var UnprivilegedUser = class UnprivilegedUser {
 	name;
 	uid;
 	home;
-	#scratch;
+	#exchange;
 	#ownedFolders = new Set();
-	constructor(name, uid, home, scratch) {
+	constructor(name, uid, home, exchange) {
 		this.name = name;
 		this.uid = uid;
 		this.home = home;
-		this.#scratch = scratch;
+		this.#exchange = exchange;
 	}
 	static async find(name, scratch, mustRead) {
+		const refuse = (problem) => accountFailure(name, problem);
+		if (!findSudo()) throw refuse("that takes sudo, which is not installed. Install it, or remove `codex-user` and `safety-strategy`.");
 		const { exitCode, stdout, stderr } = await sudo("-H", "-u", name, "/bin/sh", "-c", "id -u; echo \"$HOME\"; for path; do [ -r \"$path\" ] || echo \"$path\"; done", "sh", scratch, ...mustRead);
 		const [uid, home = "/", ...unreadable] = stdout.trim().split("\n");
-		const refuse = (problem) => new Failure("sandbox", `Codex can't run as \`codex-user\` ${name}: ${problem}`);
 		if (exitCode !== 0) throw refuse(`${stderr.trim()}. Create the account in an earlier step, and keep sudo for the job's own user.`);
 		if (uid === "0") throw refuse("that is root. Name an ordinary account.");
 		if (unreadable.length > 0) throw refuse(`it can't read ${unreadable.join(", ")}. Add it to the group of the job's user, and let that group in.`);
-		return new UnprivilegedUser(name, Number(uid), home, scratch);
+		const exchange = (0, node_path.join)(privateFolderIn(scratch), "exchange");
+		(0, node_fs.mkdirSync)(exchange, { recursive: true });
+		await sudo("/bin/sh", "-c", "chgrp \"$(id -g \"$0\")\" \"$1\" && chmod 2750 \"$1\"", name, exchange);
+		return new UnprivilegedUser(name, Number(uid), home, exchange);
 	}
-	wrap({ argv, env, cwd }) {
-		const sentinel = (0, node_path.join)(this.#scratch, `sentinel-${(0, node_crypto.randomUUID)()}`);
-		(0, node_fs.writeFileSync)(sentinel, "");
-		const program = findProgram("sudo") ?? "/usr/bin/sudo";
-		const variables = {
+	wrap({ argv, env, cwd, killOrphans }) {
+		const id = (0, node_crypto.randomUUID)();
+		const sentinel = (0, node_path.join)(this.#exchange, id);
+		const variables = Object.entries({
 			...env,
-			CODEX_EXEC_PATH: env.PATH,
-			CODEX_EXEC_HOME: this.home
-		};
+			HOME: this.home,
+			CODEX_EXEC_COMMAND: id
+		}).filter(([name]) => /^(?!(USER|LOGNAME|SHELLOPTS|BASHOPTS|E?UID|PPID)$)[A-Za-z_]\w*$/.test(name)).flatMap(([name, value]) => value === void 0 ? [] : `export ${name}=${require_libraries.quote(value)}\n`);
+		(0, node_fs.writeFileSync)(sentinel, variables.join(""));
+		(0, node_fs.chmodSync)(sentinel, 416);
+		const supervisor = [
+			"/bin/sh",
+			"-c",
+			SUPERVISE,
+			"sh",
+			sentinel,
+			String(process.pid),
+			killOrphans ? id : ""
+		];
 		return {
 			argv: [
-				program,
+				findSudo() ?? "sudo",
 				"-n",
-				`--preserve-env=${Object.keys(variables).filter((name) => /^(?!(PATH|HOME|USER|LOGNAME)$)\w+$/.test(name))}`,
 				"-u",
 				this.name,
-				"/bin/sh",
-				"-c",
-				SUPERVISE,
-				"sh",
-				sentinel,
-				String(process.pid),
+				...supervisor,
 				...argv
 			],
-			env: variables,
+			env: { PATH: SYSTEM_PATH },
 			cwd,
 			stop: () => (0, node_fs.rmSync)(sentinel, { force: true })
 		};
@@ -5826,7 +6380,16 @@ async function isolate(options) {
 	const { env, withheld } = childEnvironment(process.env, policy.passEnv, secrets);
 	if (withheld.length > 0) info(`Withheld from Codex (see \`pass-env\`): ${formatList(withheld, 50)}`);
 	const home = new CodexHome(files, runner.workspace);
-	for (const folder of account ? [files.codexHome] : home.persistentFolders) (0, node_fs.mkdirSync)(folder, { recursive: true });
+	const parts = {
+		...options,
+		env,
+		home,
+		repositories,
+		user: void 0
+	};
+	const accountOnly = account && await hasOnlyAccounts(options) ? account : void 0;
+	for (const folder of account && !accountOnly ? [files.codexHome] : home.persistentFolders) (0, node_fs.mkdirSync)(folder, { recursive: true });
+	if (accountOnly) return AccountIsolation.create(parts, accountOnly);
 	const mustRead = [
 		codex.executable,
 		process.execPath,
@@ -5836,18 +6399,23 @@ async function isolate(options) {
 	const user = account ? await UnprivilegedUser.find(account, scratch, mustRead) : void 0;
 	try {
 		await user?.takeOwnership(home.persistentFolders);
-		const parts = {
-			...options,
-			env,
-			home,
-			user,
-			repositories
-		};
-		return policy.confinement === "jail" ? await JailIsolation.create(parts) : new UnjailedIsolation(parts);
+		if (policy.confinement === "jail") return await JailIsolation.create({
+			...parts,
+			user
+		});
+		return new UnjailedIsolation({
+			...parts,
+			user
+		});
 	} catch (error) {
 		await user?.restoreOwnership();
 		throw error;
 	}
+}
+async function hasOnlyAccounts({ policy, codex }) {
+	if (policy.confinement !== "jail" || !canSwitchAccounts() || await canMakeUserNamespaces(codex)) return false;
+	if (!policy.isForScripts) return true;
+	throw await sandboxFailure("`mode: setup` needs the jail, and this machine has no user namespaces.", codex, policy);
 }
 // src/isolation/probe.ts
 const TEST = `
@@ -5870,14 +6438,15 @@ async function probeSandbox(isolation, signal) {
 		signal
 	}));
 	const findings = stdout.split("\n");
+	const failure = (problem) => sandboxFailure(problem, isolation.codex, isolation.policy);
 	if (exitCode !== 0 && /permissions|profile/.test(stderr) && !stderr.includes("bwrap")) throw new Failure("invalid-input", `\`permission-profile\` can't be used: ${stderr.split("\n\nStack backtrace")[0]}\nName \`:read-only\`, \`:workspace\` or a profile from config.toml.`);
 	const isDenied = /Can't (mkdir|create file).*Permission denied/.test(stderr);
-	if (exitCode !== 0 && !isDenied) throw sandboxFailure(`Codex's sandbox can't run a command here: ${stderr}`);
-	if (sandbox === "read-only" && findings.includes("writable")) throw sandboxFailure("Codex’s read-only sandbox lets commands write here.");
-	if (isDenied || sandbox && sandbox !== "read-only" && !findings.includes("writable")) throw new Failure("sandbox", "Codex can’t write to the working directory, which belongs to another user. In a container job as root, run `chown -R \"$(id -u):$(id -g)\" \"$GITHUB_WORKSPACE\"` first. For `codex-user`, let its group write there. If it only has to read, set `sandbox: read-only`.");
+	if (exitCode !== 0 && !isDenied) throw await failure(`Codex's sandbox can't run a command here: ${stderr}`);
+	if (sandbox === "read-only" && findings.includes("writable")) throw new Failure("sandbox", "Commands can write to the working directory, although the sandbox is read-only. Let only its owner write there.");
+	if (isDenied || sandbox && sandbox !== "read-only" && !findings.includes("writable")) throw new Failure("sandbox", "Codex can’t write to the working directory, which belongs to another user. Give it to the job’s user with `chown -R`, or for `codex-user`, let its group write there. If it only has to read, set `sandbox: read-only`.");
 	if (findings.includes("no-code-mode")) throw new Failure("sandbox", `codex-code-mode-host, through which the model calls its tools, can't start: ${stderr}\nDelete Codex from the tool cache, so that it is installed again.`);
 	if (findings.includes("sees-sessions") && sandbox !== "danger-full-access") throw new Failure("sandbox", "The sandbox of this Codex would show commands the earlier sessions. Leave `codex-version` out, and use a profile that restricts something.");
-	if (confinement === "jail" && network !== "all" && !hasOwnNetwork(findings)) throw sandboxFailure("The jail has no network of its own here, so it could not keep commands offline.");
+	if (confinement === "jail" && network !== "all" && !hasOwnNetwork(findings)) throw await failure("The jail has no network of its own here, so it could not keep commands offline.");
 }
 function hasOwnNetwork(findings) {
 	const namespace = findings.find((line) => line.startsWith("net:"));

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { expect } from '@jest/globals'
 import { testAsRoot } from '../support/as-root.ts'
 import { onCleanUp } from '../support/cleanup.ts'
+import { codexFolder, ROOT } from '../support/codex.ts'
 import { expectFailure, expectSuccess } from '../support/expect.ts'
 import { writeFiles } from '../support/git.ts'
 import { API_KEY, Job } from '../support/job.ts'
@@ -136,23 +137,42 @@ testAsRoot.each([
   expect(job.read('made')).toBe('')
 })
 
-testAsRoot('root with another user’s workspace fails before any model call, with the remedy', async () => {
+testAsRoot('root works in another user’s workspace, and gives it back', async () => {
   const { job, machine } = await start()
   machine.run(`chown -R ci ${job.workspace}`)
+  job.model.will(run('touch made && git add made && echo ok'), say('Done.'))
 
-  expectFailure(await machine.step({ prompt: 'Go.' }, { user: 'root' }), 'sandbox', 'chown -R')
-  expect(job.model.requests).toEqual([])
+  expectSuccess(await machine.step({ prompt: 'Go.' }, { user: 'root' }))
+  expect(job.model.toolOutputs).toEqual(['ok\n'])
+  expect(machine.run(`cd ${job.workspace}; stat -c %U . .git .git/HEAD made`)).toBe('ci\nci\nci\nroot')
 })
 
-testAsRoot('a container that masks /proc fails before any model call, names the options, and keeps sudo', async () => {
+testAsRoot('a machine that can’t make the jail keeps its sudo', async () => {
   const { job, machine } = await start()
-  machine.run('mount --bind /dev/null /proc/keys')
+  const bwrap = join(codexFolder().replace(ROOT, '/srv/action'), 'codex-resources/bwrap')
+  machine.run(`mount --bind /bin/false ${bwrap}`)
 
   const step = await machine.step({ prompt: 'Go.' }, { afterwards: LATER_STEP })
 
-  expectFailure(step, 'sandbox', 'systempaths=unconfined', 'unsafe')
+  expectFailure(step, 'sandbox', 'the safest first')
   expect(job.model.requests).toEqual([])
   expect(step.log).toContain('later: sudo')
+})
+
+testAsRoot('a rule after the action’s own keeps sudo for a job-completed hook, and for nothing else', async () => {
+  const { job, machine } = await start()
+  machine.run(`printf '#!/bin/sh\\necho "hook: $(id -un)"\\n' > /etc/clean-up; chmod 755 /etc/clean-up
+    echo 'ci ALL=(root) NOPASSWD: /etc/clean-up ""' > /etc/sudoers.d/zzzzz-hooks; chmod 440 /etc/sudoers.d/zzzzz-hooks`)
+  job.model.will(run('sudo -n /etc/clean-up 2> /dev/null || echo refused'), say('Done.'))
+
+  const step = await machine.step(FULL_ACCESS, {
+    afterwards: `${LATER_STEP}; sudo -n /etc/clean-up`,
+    env: { ACTIONS_RUNNER_HOOK_JOB_COMPLETED: '/opt/hook.sh' },
+  })
+
+  expectSuccess(step)
+  expect(job.model.toolOutputs).toEqual(['refused\n'])
+  expect(step.log).toMatch(/job-completed hook[\s\S]*later: no sudo\nhook: root/)
 })
 
 testAsRoot.each(['isolate', 'unsafe'])(
@@ -173,7 +193,7 @@ testAsRoot.each(['isolate', 'unsafe'])(
     expectFailure(
       await job.step({ prompt: 'Go.', 'safety-strategy': strategy }, { wrap }),
       'sandbox',
-      'allow user namespaces',
+      /1\. To allow user namespaces.*user\.max_user_namespaces=15000.*\n2\. .*danger-full-access/,
     )
     expect(job.model.requests).toEqual([])
   },

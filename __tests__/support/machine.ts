@@ -20,25 +20,26 @@ const SET_UP = `
     echo "\${account%:*}:*:20000::::::" >> /etc/shadow
   done
   echo 'builders:x:4200:ci' >> /etc/group
-  printf '%s\\n' 'Defaults env_reset, secure_path="/usr/sbin:/usr/bin:/sbin:/bin", !syslog' 'root ALL=(ALL:ALL) ALL' '@includedir /etc/sudoers.d' > /etc/sudoers
-  echo ready
-  exec cat`
+  printf '%s\\n' 'Defaults env_reset, secure_path="/usr/sbin:/usr/bin:/sbin:/bin", !syslog' 'root ALL=(ALL:ALL) ALL' '@includedir /etc/sudoers.d' > /etc/sudoers`
+
+/** Runs `script` in a new mount namespace, and returns the process that keeps it until the test ends. */
+export async function holdMountNamespace(script, ...args) {
+  const argv = ['--mount', '--propagation', 'private', 'sh', '-ec', `${script}; echo ready; exec cat`, 'sh', ...args]
+  const holder = spawn('unshare', argv, { stdio: ['pipe', 'pipe', 'inherit'] })
+  onCleanUp(() => holder.kill())
+  await Promise.race([
+    once(holder.stdout, 'data'),
+    once(holder, 'exit').then(() => Promise.reject(new Error('No mount namespace'))),
+  ])
+  return holder
+}
 
 /** A private mount namespace with its own /etc and /run, and the users `ci` and `guest`. The real machine stays as it is. */
 export class Machine {
   static async start(job, { sudoers = '%builders ALL=(ALL:ALL) NOPASSWD: ALL' } = {}) {
     const machine = new Machine()
     const nodePrefix = dirname(dirname(process.execPath))
-    machine.holder = spawn(
-      'unshare',
-      ['--mount', '--propagation', 'private', 'sh', '-ec', SET_UP, 'sh', ROOT, nodePrefix],
-      { stdio: ['pipe', 'pipe', 'inherit'] },
-    )
-    onCleanUp(() => machine.holder.kill())
-    await Promise.race([
-      once(machine.holder.stdout, 'data'),
-      once(machine.holder, 'exit').then(() => Promise.reject(new Error('No mount namespace'))),
-    ])
+    machine.holder = await holdMountNamespace(SET_UP, ROOT, nodePrefix)
 
     if (sudoers) machine.run(`echo '${sudoers}' > /etc/sudoers.d/builders; chmod 440 /etc/sudoers.d/builders`)
     machine.job = job

@@ -9,7 +9,7 @@ export function npmPackage(url, name, versions, source = '') {
   const manifests = Object.entries(versions).map(([version, fields]) => {
     const [folder, manifest] = [temporaryFolder(), { name, version, ...fields }]
     writeFiles(folder, { 'package/package.json': JSON.stringify(manifest), 'package/index.js': source })
-    const path = `${name}/-/${name}-${version}.tgz`
+    const path = `tarballs/${name}-${version}.tgz`
     files[path] = execFileSync('tar', ['-cz', 'package'], { cwd: folder })
     const shasum = createHash('sha1').update(files[path]).digest('hex')
     return [version, { ...manifest, dist: { tarball: `${url}/${path}`, shasum } }]

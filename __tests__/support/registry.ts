@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { sendJson, serve } from './server.ts'
 
+const WINDOW_BYTES = 2 ** 20
 const packages = new Map()
 
 /** Served from memory, so that the registry takes little of the processor from what is being measured. */
@@ -21,6 +23,8 @@ export class Registry {
   token
   /** Each handles one download in place of the registry. */
   sabotage = []
+  /** When set, downloads take as long as they would on such a line. */
+  bitsPerSecond
   /** The files of other packages, by path. */
   others = {}
   #versions = new Map()
@@ -63,6 +67,21 @@ export class Registry {
     const { bytes } = load(this.#versions.get(download).file)
     response.writeHead(200, { 'content-length': bytes.length })
     if (this.sabotage.length > 0) return this.sabotage.shift()(response, bytes)
+    if (this.bitsPerSecond) return sendPaced(response, bytes, this.bitsPerSecond / 8_000)
     response.end(bytes)
   }
+}
+
+/** A line can't make up for the time that a slow reader has left it idle. */
+async function sendPaced(response, bytes, bytesPerMs) {
+  for (let sent = 0, last = performance.now(); sent < bytes.length && !response.destroyed; ) {
+    await sleep(1)
+    const now = performance.now()
+    const size = Math.floor((now - last) * bytesPerMs)
+    last = now
+    if (response.writableLength > WINDOW_BYTES) continue
+    response.write(bytes.subarray(sent, sent + size))
+    sent += size
+  }
+  response.end()
 }

@@ -1,14 +1,14 @@
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { chmodSync, mkdirSync, readdirSync, realpathSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { finished } from 'node:stream/promises'
-import { createGunzip } from 'node:zlib'
 import { temporaryFolder } from '../../__tests__/support/cleanup.ts'
 import { codexFolder, TARGET, TESTED_VERSION, tarballOf } from '../../__tests__/support/codex.ts'
 import { writeFiles } from '../../__tests__/support/git.ts'
 import { API_KEY, Job } from '../../__tests__/support/job.ts'
+import { Machine } from '../../__tests__/support/machine.ts'
 import { say } from '../../__tests__/support/model.ts'
 import { Registry } from '../../__tests__/support/registry.ts'
+import { waitFor } from '../../__tests__/support/step.ts'
 import { ciSettings } from '../../src/codex/arguments.ts'
 import { gatewaySettings } from '../../src/codex/provider.ts'
 import { alternate, concluded, row, seconds, timeCommand } from './measure.ts'
@@ -24,7 +24,7 @@ const IN_TEMP = {
   'setup-uv-cache/CACHEDIR.TAG': '',
 }
 
-/** The whole step against `npm install -g` and `codex exec`, on one registry and one model. */
+/** The whole step, as an ordinary user who loses sudo, against `npm install -g` and `codex exec`, on one registry and one model. */
 export async function start() {
   const job = await Job.start()
   job.model.otherwise = say('Done.')
@@ -35,9 +35,18 @@ export async function start() {
     bin: { codex: 'bin/codex.js' },
     optionalDependencies: { [`@openai/codex-${TARGET}`]: `npm:@openai/codex@${binaries}` },
   })
-  job.env.npm_config_registry = registry.url
+  registry.bitsPerSecond = 1e9
+  // As for most users, only npm knows the registry.
+  job.env.npm_config_registry = undefined
+  writeFiles(job.home, { '.npmrc': `registry=${registry.url}\n` })
+  const machine = await Machine.start(job)
+  const npm = realpathSync(execFileSync('which', ['npm'], { encoding: 'utf8' }).trim())
+  machine.run(
+    `mkdir /srv/npm /srv/bin; mount --bind '${join(npm, '../..')}' /srv/npm; ln -s /srv/npm/bin/npm-cli.js /srv/bin/npm`,
+  )
 
   const folder = temporaryFolder()
+  chmodSync(folder, 0o777)
   const env = {
     ...job.runnerEnvironment,
     PATH: process.env.PATH,
@@ -61,8 +70,11 @@ export async function start() {
     for (const name of readdirSync(job.temp))
       if (name.startsWith('codex-exec-')) rmSync(join(job.temp, name), { recursive: true })
     for (let index = 0; index < earlierSteps; index++) mkdirSync(join(job.temp, `codex-exec-${index}`))
-    const env = { RUNNER_TOOL_CACHE: join(folder, 'tools') }
-    return concluded(await job.step({ prompt: 'Say done.' }, { env })).milliseconds
+    const env = { RUNNER_TOOL_CACHE: join(folder, 'tools'), PATH: '/srv/node/bin:/srv/bin:/usr/bin:/bin' }
+    const { log, milliseconds } = concluded(await machine.step({ prompt: 'Say done.' }, { env }))
+    if (!log.includes('Dropped sudo')) throw new Error(`The step did not drop sudo:\n${log}`)
+    await waitFor(() => machine.hasSudo())
+    return milliseconds
   }
   function clear(name) {
     rmSync(join(folder, name), { recursive: true, force: true })
@@ -92,16 +104,8 @@ export async function start() {
       clear('tools')
       return step()
     },
-    async floor() {
-      const archive = readFileSync(tarballOf(binaries))
-      const begun = performance.now()
-      await finished(
-        createGunzip({ chunkSize: 4 * 2 ** 20 })
-          .end(archive)
-          .resume(),
-      )
-      return performance.now() - begun
-    },
+    download: () =>
+      timeCommand(['curl', '-fsS', '-o', '/dev/null', `${registry.url}/@openai/codex/-/codex-${binaries}.tgz`]),
   })
   const commented = await job.next()
   commented.on('issue_comment', { action: 'created', issue: { number: 1 }, comment: { body: 'Thanks.' } })
@@ -113,14 +117,13 @@ export async function start() {
     crowded: () => step(50),
     binary: () => exec(join(codexFolder(TESTED_VERSION), 'bin/codex')),
   })
-  // The archive has to be inflated on one thread, and then all that a warm step does is still to do.
-  const limit = cold.floor + warm.action
+  const limit = cold.download + warm.baseline
   row(
     'Cold step (goal: within 1.2x of its limit)',
     `${seconds(cold.action)} against ${seconds(limit)}: ${(cold.action / limit).toFixed(2)}x`,
     cold.action / limit <= 1.2,
   )
-  row('  of that limit, inflating the archive', seconds(cold.floor))
+  row('  of that limit, the download at 1 Gbit/s', seconds(cold.download))
   row(
     '  against npm install -g and codex exec',
     `${seconds(cold.baseline)}: ${(cold.baseline / cold.action).toFixed(2)}x faster`,

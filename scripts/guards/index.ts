@@ -15,9 +15,10 @@ const WORKERS = 2
 
 /** Runs end-to-end tests on one build, and gives Jest's results for each. */
 async function runTests(tests, dist, resultFile) {
-  const files = new Set(tests.map(({ file }) => `__tests__/e2e/${file}.test.ts`))
+  const files = new Set(tests.map(({ file }) => `__tests__/${file.includes('/') ? '' : 'e2e/'}${file}.test.ts`))
   const pattern = tests.map(({ title }) => RegExp.escape(title)).join('|')
-  const args = ['scripts/test.ts', ...files, '--runInBand', '-t', pattern, '--json', '--outputFile', resultFile]
+  const options = ['--runInBand', '--testPathIgnorePatterns=/node_modules/', '-t', pattern]
+  const args = ['scripts/test.ts', ...files, ...options, '--json', '--outputFile', resultFile]
   await once(spawn(process.execPath, args, { cwd: ROOT, env: { ...process.env, DIST: dist }, stdio: 'ignore' }), 'exit')
   const results = JSON.parse(readFileSync(resultFile, 'utf8')).testResults.flatMap((file) => file.assertionResults)
   return tests.map(({ title }) =>

@@ -199,7 +199,7 @@ const GROUPS = [
         'if (isSecret && !passed',
         'if (false && !passed',
       ],
-      'other processes are invisible': ['isolation/jail.ts', "'--unshare-pid',", ''],
+      'other processes are invisible': ['isolation/jail.ts', "sharesPids ? [] : ['--unshare-pid']", '[]'],
       'checkout’s credentials are removed': ['isolation/layout.ts', '[...repositories.sanitisedConfigs]', '[]'],
       'the runner’s credentials are masked': ['isolation/layout.ts', 'ofRunner.files.map', '[].map'],
       'the command files and the runner’s logs are masked': ['isolation/layout.ts', ', ...ofRunner.folders]', ']'],
@@ -260,7 +260,7 @@ const GROUPS = [
     test: ['promises', `${FULL_ACCESS} the agent changes nothing that a later step would run or obey`],
     guards: {
       'git’s config and hooks are read-only': ['isolation/layout.ts', '...repositories.protectedGitPaths', '...[]'],
-      'files planted in .git are removed': ['isolation/machine.ts', 'of this.#absentGitFiles)', 'of [])'],
+      'files planted in .git are removed': ['isolation/survey.ts', 'of absentGitFiles)', 'of [])'],
       'writes to the home folder are thrown away': [
         'isolation/throwaway.ts',
         "return [{ kind: 'overlay', path: home }]",
@@ -521,6 +521,38 @@ const GROUPS = [
     guards: {
       'a fork’s AGENTS.md is ignored in an answer': ['modes/exec.ts', '{ schema, untrustedFolders }', '{ schema }'],
       'a fork’s skills are ignored in an answer': ['modes/exec.ts', 'skillsIn(untrustedFolders)', '[]'],
+    },
+  },
+  {
+    promise: 1,
+    test: ['containers/promises', 'with no jail the agent finds no secret'],
+    guards: {
+      'with no jail, credential files are closed': ['isolation/account/isolation.ts', '.close(closed)', '.close([])'],
+      'with no jail, checkout’s token is taken out': ['isolation/account/locks.ts', 'of texts)', 'of [])'],
+    },
+  },
+  {
+    promise: 1,
+    test: ['containers/promises', 'in a pod a command line with a token'],
+    guards: { 'command lines in view are searched': ['isolation/processes.ts', 'if (!exposed)', 'if (true)'] },
+  },
+  {
+    promise: 1,
+    test: ['containers/advice', 'opens no debugger'],
+    guards: { 'a signal opens no debugger': ['isolation/machine.ts', "'SIGUSR1'", "'SIGUSR2'"] },
+  },
+  {
+    promise: 2,
+    test: ['containers/advice', 'an account with sudo is refused'],
+    guards: { 'an account with sudo is refused': ['isolation/account/account.ts', 'if (sudo &&', 'if (false &&'] },
+  },
+  {
+    promise: 3,
+    test: ['containers/promises', 'with no jail it can’t steer later steps'],
+    guards: {
+      'with no jail, git’s config stays root’s': ['isolation/loan.ts', 'this.#pinned.has(path)', 'false'],
+      'with no jail, PATH is closed': ['isolation/account/isolation.ts', '...programFolders(workFolders)', '...[]'],
+      'with no jail, the account’s processes are killed': ['isolation/account/account.ts', 'KILL -- -1', '0 -- -1'],
     },
   },
 ]

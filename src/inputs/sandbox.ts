@@ -15,13 +15,15 @@ const SANDBOX_OF_PROFILE = new Map<string, Sandbox>([
   [':danger-full-access', 'danger-full-access'],
 ])
 
-type SandboxSettings = Pick<IsolationPolicy, 'permissions' | 'sandbox' | 'network'>
+type SandboxSettings = Pick<IsolationPolicy, 'permissions' | 'sandbox' | 'network' | 'isSelfApproving' | 'isForScripts'>
 
 export const SETUP_SANDBOX: SandboxSettings = {
   permissions: { sandbox: 'read-only' },
   sandbox: 'read-only',
   // Later scripts choose the sandbox, and that decides what their commands can reach.
   network: 'all',
+  isSelfApproving: false,
+  isForScripts: true,
 }
 
 export interface SandboxDefaults {
@@ -73,7 +75,13 @@ export function readSandbox(reader: InputReader, { strategy, home, flags, defaul
   const isOnByDefault =
     sandbox === 'danger-full-access' || (byConfig === true && (!sandbox || defaults.trustsCodexHome !== false))
   const network = readNetwork(reader) ?? isOnByDefault
-  const settings = { permissions, sandbox, network: network === true ? ('all' as const) : network || [] }
+  const settings: SandboxSettings = {
+    permissions,
+    sandbox,
+    network: network === true ? 'all' : network || [],
+    isSelfApproving,
+    isForScripts: false,
+  }
   if (network !== isOnByDefault) checkNetworkChoice(reader, settings, strategy)
   return settings
 }
@@ -91,6 +99,9 @@ function checkNetworkChoice(
     )
     return
   }
+  // Where that account has no jail, nothing can keep it offline, whatever it may write.
+  const isAccountOnline = network === 'all' && strategy.needsAccount && strategy.confinement === 'jail'
+  if (isAccountOnline && !permissions.profile) return
   // In the jail a list suits any sandbox that keeps commands away from the gateway's token.
   const isPossible = isList ? sandbox !== 'danger-full-access' : !permissions.profile && sandbox === 'workspace-write'
   if (isPossible) return

@@ -1,5 +1,5 @@
-import { cpSync, existsSync, lstatSync, mkdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { cpSync, existsSync, lstatSync, mkdirSync, symlinkSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import { Login } from '../codex/login.ts'
 import { Failure } from '../failure.ts'
 import { type Entry, listFolder } from '../files/listing.ts'
@@ -79,6 +79,16 @@ export class CodexHome {
       ...unseen('sessions', this.#newSessions ?? this.#sessions),
       ...unseen(STATE_FOLDER, hidesSessions ? undefined : join(path, STATE_FOLDER)),
     ]
+  }
+
+  /** With no jail to mount them in, the config and the sessions are linked from a folder that Codex may write to. */
+  linkInto(folder: string): void {
+    for (const path of [...this.config, ...this.persistentFolders]) symlinkSync(path, join(folder, basename(path)))
+  }
+
+  /** The files and folders that steer Codex. */
+  get config(): string[] {
+    return this.#config().flatMap(({ path }) => (this.persistentFolders.includes(path) ? [] : path))
   }
 
   /** The folder that stands in for `sessions`, if one does. */

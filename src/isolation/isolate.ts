@@ -3,6 +3,8 @@ import * as log from '../actions/log.ts'
 import { childEnvironment } from '../secrets/environment.ts'
 import { secrets } from '../secrets/redactor.ts'
 import { formatList } from '../text/format.ts'
+import { AccountIsolation } from './account/isolation.ts'
+import { canMakeUserNamespaces, canSwitchAccounts, sandboxFailure } from './advice.ts'
 import { CodexHome } from './codex-home.ts'
 import type { Isolation, IsolationOptions } from './isolation.ts'
 import { JailIsolation } from './jailed.ts'
@@ -38,15 +40,27 @@ export async function isolate(options: IsolationOptions): Promise<Isolation> {
   if (withheld.length > 0) log.info(`Withheld from Codex (see \`pass-env\`): ${formatList(withheld, 50)}`)
 
   const home = new CodexHome(files, runner.workspace)
-  for (const folder of account ? [files.codexHome] : home.persistentFolders) mkdirSync(folder, { recursive: true })
+  const parts = { ...options, env, home, repositories, user: undefined }
+  const accountOnly = account && (await hasOnlyAccounts(options)) ? account : undefined
+  for (const folder of account && !accountOnly ? [files.codexHome] : home.persistentFolders)
+    mkdirSync(folder, { recursive: true })
+  if (accountOnly) return AccountIsolation.create(parts, accountOnly)
+
   const mustRead = [codex.executable, process.execPath, files.workingDirectory, files.codexHome]
   const user = account ? await UnprivilegedUser.find(account, scratch, mustRead) : undefined
   try {
     await user?.takeOwnership(home.persistentFolders)
-    const parts = { ...options, env, home, user, repositories }
-    return policy.confinement === 'jail' ? await JailIsolation.create(parts) : new UnjailedIsolation(parts)
+    if (policy.confinement === 'jail') return await JailIsolation.create({ ...parts, user })
+    return new UnjailedIsolation({ ...parts, user })
   } catch (error) {
     await user?.restoreOwnership()
     throw error
   }
+}
+
+/** Root can still switch to another account where no jail can be made, as in a default container. */
+async function hasOnlyAccounts({ policy, codex }: IsolationOptions): Promise<boolean> {
+  if (policy.confinement !== 'jail' || !canSwitchAccounts() || (await canMakeUserNamespaces(codex))) return false
+  if (!policy.isForScripts) return true
+  throw await sandboxFailure('`mode: setup` needs the jail, and this machine has no user namespaces.', codex, policy)
 }

@@ -1,27 +1,19 @@
 import { existsSync, readlinkSync } from 'node:fs'
 import * as log from '../actions/log.ts'
-import { Failure } from '../failure.ts'
 import { capture, type Output } from '../process/command.ts'
 import { formatList } from '../text/format.ts'
 import { ROOT_UID_IN_JAIL } from './layout.ts'
 import { describeMounts, type Mount, mountArguments, resolveMounts } from './mounts.ts'
 import type { Layer } from './overlays.ts'
 
-const NAMESPACES = ['--unshare-user', '--unshare-pid', '--unshare-ipc', '--die-with-parent', '--new-session']
+const NAMESPACES = ['--unshare-user', '--unshare-ipc', '--die-with-parent', '--new-session']
 const NO_OP = ['/bin/sh', '-c', ':']
 const ERROR_PREFIX = 'bwrap:'
 /** bwrap writes an error in a few pieces. More than this is the command's own output. */
 const MAX_ERROR_CHUNKS = 8
 
-const REMEDIES = [
-  'On a self-hosted machine, allow user namespaces: `sysctl -w kernel.apparmor_restrict_unprivileged_userns=0`, and `user.max_user_namespaces` above 0.',
-  'For a container job, set `options: --security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined`.',
-  'Where the machine is itself the sandbox, set `safety-strategy: unsafe` and `sandbox: danger-full-access`.',
-]
-
-export function sandboxFailure(problem: string): Failure {
-  return new Failure('sandbox', [problem, ...REMEDIES].join('\n'))
-}
+/** Root could change the kernel's settings through these, even with no capabilities. */
+const KERNEL_CONTROLS = ['/proc/sys', '/proc/sysrq-trigger', '/proc/irq', '/proc/bus']
 
 /** Runs a command line that starts with bwrap, and returns its exit code. */
 export type Spawn = (argv: string[], output: Output) => Promise<number>
@@ -37,6 +29,8 @@ export interface JailedCommand {
   layer?: Layer
   /** Gives the command a loopback of its own, and no other network. */
   hasOwnNetwork?: boolean
+  /** It starts Codex's sandbox. */
+  nestsSandbox?: boolean
 }
 
 /** New user, PID and mount namespaces, made by the bwrap that ships with Codex. All in it dies with its first process. */
@@ -44,11 +38,17 @@ export class Jail {
   readonly #bwrap: string
   readonly #isRoot: boolean
   #mounts: Mount[]
+  #sharesProc = false
 
   constructor(bwrap: string, mounts: Mount[], { isRoot }: { isRoot: boolean }) {
     this.#bwrap = bwrap
     this.#mounts = mounts
     this.#isRoot = isRoot
+  }
+
+  /** The kernel gives no new /proc to a container that masks part of its own. */
+  get sharesProc(): boolean {
+    return this.#sharesProc
   }
 
   get overlays(): Overlay[] {
@@ -69,7 +69,10 @@ export class Jail {
     const isGone = ({ kind, path }: Mount) => (kind === 'socket' || kind === 'mask') && !existsSync(path)
     const shared = this.#mounts.map(whereItIsNow).filter((mount) => !isGone(mount))
     const mounts = [...shared, ...(command.mounts ?? [])]
-    const options = [...(command.hasOwnNetwork ? ['--unshare-net'] : []), '--chdir', command.cwd]
+    // A nested bwrap looks its child up in /proc, so their ids have to agree. It makes a PID namespace of its own.
+    const sharesPids = this.#sharesProc && command.nestsSandbox
+    const namespaces = [...(sharesPids ? [] : ['--unshare-pid']), ...(command.hasOwnNetwork ? ['--unshare-net'] : [])]
+    const options = [...namespaces, '--chdir', command.cwd]
     log.debug(() => `The jail's mounts for ${command.argv[0]}:\n${describeMounts(mounts)}`)
 
     const startup = holdBackStartupError(output)
@@ -79,36 +82,46 @@ export class Jail {
     return exitCode
   }
 
-  /** Proves that the jail can be built. It settles for less where this machine can't mount something, and says so. */
-  async check(spawn: Spawn, layer: Layer): Promise<void> {
+  /** Returns why the jail can't be built, if so. It settles for less where this machine can't mount something. */
+  async check(spawn: Spawn, layer: Layer): Promise<string | undefined> {
     const trial = () => capture((output) => this.run({ argv: NO_OP, cwd: '/', layer }, spawn, output))
-    if ((await trial()).exitCode === 0) return
+    if ((await trial()).exitCode === 0) return undefined
 
+    const bare = await this.#runBare(NO_OP, spawn)
+    if (bare.exitCode !== 0 && !(await this.#shareProc(spawn)))
+      return `This machine can't make the jail that Codex runs in: ${bare.stderr}`
     await this.#dropUnreachableMounts(spawn)
     for (const overlay of this.overlays.filter(({ startsEmpty }) => !startsEmpty)) {
       const possible = await this.#bestFormOf(overlay, spawn, layer)
       this.#mounts = this.#mounts.map((mount) => (mount === overlay ? possible : mount))
     }
     const last = await trial()
-    if (last.exitCode !== 0) throw sandboxFailure(`The jail that Codex runs in could not be built: ${last.stderr}`)
+    return last.exitCode === 0 ? undefined : `The jail that Codex runs in could not be built: ${last.stderr}`
+  }
+
+  /** Returns whether the jail starts with the container's own /proc, and still can't look into this process. */
+  async #shareProc(spawn: Spawn): Promise<boolean> {
+    this.#sharesProc = true
+    this.#mounts.push(
+      { kind: 'writable', path: '/proc' },
+      ...KERNEL_CONTROLS.filter((path) => existsSync(path)).map((path): Mount => ({ kind: 'read-only', path })),
+    )
+    const isClosed = `[ -e /proc/${process.pid} ] && ! (: < /proc/${process.pid}/environ) 2> /dev/null`
+    return (await this.#runBare(['/bin/sh', '-c', isClosed], spawn)).exitCode === 0
   }
 
   /** A path that the jail's user can't reach can't be mounted on, and needs no mask. */
   async #dropUnreachableMounts(spawn: Spawn): Promise<void> {
     const script = 'for path; do [ -e "$path" ] || [ -w "${path%/*}" ] || printf "%s\\0" "$path"; done'
     const paths = this.#mounts.flatMap((mount) => (mount.kind === 'overlay' && mount.startsEmpty ? [] : mount.path))
-    const { exitCode, stdout, stderr } = await this.#runBare(['/bin/sh', '-c', script, 'sh', ...paths], spawn)
-    if (exitCode !== 0) throw sandboxFailure(`This machine can't make the jail that Codex runs in: ${stderr}`)
-
+    const { stdout } = await this.#runBare(['/bin/sh', '-c', script, 'sh', ...paths], spawn)
     const unreachable = new Set(stdout.split('\0').filter(Boolean))
     this.#mounts = this.#mounts.filter(({ path }) => !unreachable.has(path))
     if (unreachable.size > 0)
       log.info(`The jail leaves out what Codex's account can't reach anyway: ${formatList([...unreachable])}`)
   }
 
-  /**
-   * Not every file system can hold a layer. An old kernel has no overlay for an ordinary user.
-   */
+  /** Not every file system can hold a layer. An old kernel has no overlay for an ordinary user. */
   async #bestFormOf(overlay: Overlay, spawn: Spawn, layer: Layer): Promise<Mount> {
     const { path, keepsWrites } = overlay
     const works = async (layer?: Layer) => (await this.#runBare(NO_OP, spawn, [overlay], layer)).exitCode === 0
@@ -124,7 +137,7 @@ export class Jail {
 
   #runBare(argv: string[], spawn: Spawn, mounts: Mount[] = [], layer?: Layer) {
     const system = this.#mounts.filter(({ path }) => ['/', '/dev', '/proc'].includes(path))
-    return capture((output) => spawn(this.#commandLine([...system, ...mounts], [], argv, layer), output))
+    return capture((output) => spawn(this.#commandLine([...system, ...mounts], ['--unshare-pid'], argv, layer), output))
   }
 
   #commandLine(mounts: Mount[], options: string[], argv: string[], layer?: Layer): string[] {

@@ -9,21 +9,23 @@ import { isInside } from '../files/paths.ts'
 import type { Command, Output, Streams } from '../process/command.ts'
 import { platform } from '../process/platform.ts'
 import { runAttached, runProcess } from '../process/run.ts'
-import { formatList } from '../text/format.ts'
 import { UNSEEN_BY_COMMANDS } from './codex-home.ts'
 import { watchOutput } from './hints.ts'
 import type { GatewayAccess, GitAccess, Isolation, IsolationParts } from './isolation.ts'
 import type { JailedCommand } from './jail.ts'
+import { privateFolderIn } from './layout.ts'
+import { Loan } from './loan.ts'
 import { Machine } from './machine.ts'
 import type { Mount } from './mounts.ts'
 import { withListeners } from './network/listeners.ts'
 import { JailNetwork } from './network/network.ts'
-import { GIT_LOGIN_NOTICE, refusalNotice } from './notices.ts'
+import { GIT_LOGIN_NOTICE, refusalNotice, SHARED_PROC_NOTICE } from './notices.ts'
 import type { Layer } from './overlays.ts'
 import { profileFlags } from './profile.ts'
 import { prepareSearchPaths, type SearchPaths } from './programs.ts'
+import { pathsOf, surveyMachine } from './survey.ts'
 
-type Launch = Pick<JailedCommand, 'argv' | 'mounts' | 'layer'> & { env: NodeJS.ProcessEnv }
+type Launch = Pick<JailedCommand, 'argv' | 'mounts' | 'layer' | 'nestsSandbox'> & { env: NodeJS.ProcessEnv }
 
 /** The agent and `verify` in the same jail, each with its own throwaway writes. */
 export class JailIsolation implements Isolation {
@@ -45,6 +47,8 @@ export class JailIsolation implements Isolation {
   /** For the agent's commands. Codex's own process differs in `#codexVariables`. */
   readonly #env: NodeJS.ProcessEnv
   readonly #paths: SearchPaths
+  /** Root has no capabilities in the jail, and a container job's workspace is the host's user's. */
+  readonly #loan: Loan | undefined
   #hasGitLoginFailed = false
 
   private constructor(parts: IsolationParts, machine: Machine, network: JailNetwork | undefined, layer: Layer) {
@@ -55,19 +59,21 @@ export class JailIsolation implements Isolation {
     this.#parts = parts
     this.#machine = machine
     this.#network = network
+    const isRootThatWrites = !parts.user && process.getuid?.() === 0 && policy.sandbox !== 'read-only'
+    this.#loan = isRootThatWrites ? new Loan([parts.runner.workspace], 0) : undefined
     this.#agentLayer = layer
     this.#idleLayers = [layer]
     this.#homeMounts = home.mount(privateFolderIn(scratch), {
       hidesSessions: this.#hasFullAccess && !policy.files.resumesThread,
     })
     this.#paths = prepareSearchPaths(codex, join(scratch, 'bin'), {
-      writable: [...machine.workFolders, ...machine.jail.overlays.map(({ path }) => path)],
+      writable: [...machine.survey.workFolders, ...machine.jail.overlays.map(({ path }) => path)],
       secret: home.privateFiles,
       hasExtensions: policy.extensions.exist,
     })
     this.#env = {
       ...env,
-      ...machine.gitEnvironment(env, { isReadOnly: policy.sandbox === 'read-only' }),
+      ...machine.gitEnvironment(),
       ...network?.commandEnvironment(env),
       // Any other temporary folder is read-only in the jail, and Codex's sandbox needs a writable one.
       ...(env.TMPDIR && !isInside('/tmp', env.TMPDIR) && { TMPDIR: '/tmp' }),
@@ -80,15 +86,9 @@ export class JailIsolation implements Isolation {
     const codexNeedsNetwork = policy.extensions.exist || !policy.usesGateway
     const network = policy.network === 'all' ? undefined : new JailNetwork(policy.network, { codexNeedsNetwork })
     const privateFolder = privateFolderIn(scratch)
-    mkdirSync(privateFolder)
-    const machine = await Machine.survey({
-      ...parts,
-      files: policy.files,
-      hostEntries: network?.hostEntries ?? [],
-      privateFolder,
-    })
-    if (machine.hiddenPaths.length > 0)
-      log.info(`Credentials hidden from Codex (see \`pass-files\`): ${formatList(machine.hiddenPaths, 50)}`)
+    mkdirSync(privateFolder, { recursive: true })
+    const hostEntries = network?.hostEntries ?? []
+    const machine = new Machine({ ...parts, hostEntries, privateFolder }, await surveyMachine(parts))
 
     if (network && policy.extensions.exist)
       log.info(
@@ -100,6 +100,7 @@ export class JailIsolation implements Isolation {
       return runProcess(user?.wrap(command) ?? command, { ...output, signal })
     })
     const isolation = new JailIsolation(parts, machine, network, layer)
+    await isolation.#loan?.lend()
     if (parts.home.newSessions) await user?.takeOwnership([parts.home.newSessions])
     return isolation
   }
@@ -126,7 +127,12 @@ export class JailIsolation implements Isolation {
   get notices(): string[] {
     const refusals =
       this.policy.network !== 'all' && refusalNotice(this.policy.network, [...(this.#network?.refused ?? [])])
-    return [refusals, this.#hasGitLoginFailed && GIT_LOGIN_NOTICE].filter((notice) => notice !== false)
+    const all = [
+      this.#machine.jail.sharesProc && SHARED_PROC_NOTICE,
+      refusals,
+      this.#hasGitLoginFailed && GIT_LOGIN_NOTICE,
+    ]
+    return all.filter((notice) => notice !== false)
   }
 
   async runCodex(args: string[], streams: Streams, gateway: GatewayAccess | undefined): Promise<number> {
@@ -140,9 +146,9 @@ export class JailIsolation implements Isolation {
   }
 
   attachCodex(args: string[], gateway: GatewayAccess | undefined): Promise<number> {
-    const { argv, env, mounts } = this.#codexLaunch(args, gateway)
+    const { env, ...launch } = this.#codexLaunch(args, gateway)
     const PATH = [this.codex.toolFolder, this.#parts.env.PATH].filter(Boolean).join(delimiter)
-    const command = { argv, mounts, layer: this.#agentLayer, cwd: this.policy.files.workingDirectory }
+    const command = { ...launch, layer: this.#agentLayer, cwd: this.policy.files.workingDirectory }
     const spawn = (argv: string[]) => runAttached(this.#asAccount(argv, { ...env, PATH }))
     return this.#machine.jail.run(command, spawn, { onStdout: () => {}, onStderr: () => {} })
   }
@@ -176,9 +182,10 @@ export class JailIsolation implements Isolation {
 
   async release(): Promise<void> {
     const { home, user } = this.#parts
-    this.#machine.removePlantedGitFiles()
+    this.#machine.survey.removePlantedGitFiles()
     this.login?.sync()
     await user?.restoreOwnership()
+    await this.#loan?.takeBack()
     await this.#machine.removeLayer(this.#agentLayer, { keepsTemporaryFiles: this.policy.sandbox !== 'read-only' })
     for (const layer of this.#extraLayers) await this.#machine.removeLayer(layer, { keepsTemporaryFiles: false })
     try {
@@ -204,7 +211,8 @@ export class JailIsolation implements Isolation {
 
   /** Codex's sandbox, in which commands get back the variables that differ for Codex itself. */
   #innerSandboxFlags(denied: string[]): string[] {
-    const { jail, workFolders } = this.#machine
+    const { jail } = this.#machine
+    const { workFolders } = this.#machine.survey
     const { gitFolders } = this.#parts.repositories
     const temporaryFolders = jail.temporaryFolders
     const restored = Object.keys(this.#codexVariables).map(
@@ -218,7 +226,7 @@ export class JailIsolation implements Isolation {
 
   #codexLaunch(args: string[], gateway?: GatewayAccess): Launch {
     const env = { ...gateway?.env, ...this.#parts.home.environment(this.codex.version), ...this.#codexVariables }
-    return { argv: [this.codex.executable, ...args], env, mounts: this.#homeMounts }
+    return { argv: [this.codex.executable, ...args], env, mounts: this.#homeMounts, nestsSandbox: !this.#hasFullAccess }
   }
 
   /** A command in the same sandbox as the agent's. */
@@ -236,6 +244,7 @@ export class JailIsolation implements Isolation {
       argv: [this.codex.executable, ...inSandbox([])],
       env: { CODEX_HOME: path, PATH: this.#paths.codex },
       mounts,
+      nestsSandbox: true,
     }
   }
 
@@ -260,7 +269,7 @@ export class JailIsolation implements Isolation {
       )
     } finally {
       if (--this.#connected === 0) network?.close()
-      this.#machine.removePlantedGitFiles()
+      this.#machine.survey.removePlantedGitFiles()
     }
   }
 
@@ -271,18 +280,16 @@ export class JailIsolation implements Isolation {
   }
 
   #asAccount(argv: string[], env: NodeJS.ProcessEnv): Command {
-    const command = { argv, env: { ...this.#env, ...env }, cwd: this.policy.files.workingDirectory }
+    const cwd = this.policy.files.workingDirectory
+    const command = { argv, env: { ...this.#env, ...env }, cwd, killOrphans: this.#machine.jail.sharesProc }
     return this.#parts.user?.wrap(command) ?? command
   }
 
   #noteGitLoginFailure(): void {
-    const hasHidden = this.#parts.repositories.sanitisedConfigs.size > 0 || this.#machine.hiddenPaths.length > 0
+    const hasHidden =
+      this.#parts.repositories.sanitisedConfigs.size > 0 || pathsOf(this.#machine.survey.credentials).length > 0
     if (this.#hasGitLoginFailed || !hasHidden) return
     this.#hasGitLoginFailed = true
     log.info(GIT_LOGIN_NOTICE)
   }
-}
-
-function privateFolderIn(scratch: string): string {
-  return join(scratch, 'private')
 }

@@ -29,6 +29,10 @@ export interface Layout {
   hostEntries: string[]
 }
 
+export function privateFolderIn(scratch: string): string {
+  return join(scratch, 'private')
+}
+
 const readOnly = (path: string): Mount => ({ kind: 'read-only', path })
 
 /** The file system that the jail shows: all read-only, but for what is listed here. */

@@ -12,6 +12,10 @@ export interface IsolationPolicy {
   permissions: Permissions
   /** The sandbox that `permissions` amounts to. Unknown for a profile of the user's own. */
   sandbox: Sandbox | undefined
+  /** Codex may let a command out of its sandbox. */
+  isSelfApproving: boolean
+  /** Later scripts start Codex, and choose its sandbox. */
+  isForScripts: boolean
   /** The runner's whole network, or only what is listed. An empty list is offline. */
   network: 'all' | AllowedHost[]
   /** Otherwise Codex itself has to reach a model. */
@@ -22,8 +26,11 @@ export interface IsolationPolicy {
   passEnv: string[]
 }
 
-/** What holds every process: the jail, or Codex's sandbox on a platform that has no jail, or nothing. */
-export type Confinement = 'jail' | 'codex-sandbox' | 'none'
+/**
+ * What holds every process: the jail, or Codex's sandbox on a platform that has no jail, or nothing.
+ * It becomes `account` only on the machine, once that turns out to have no user namespaces.
+ */
+export type Confinement = 'jail' | 'codex-sandbox' | 'account' | 'none'
 
 export interface FileAccess {
   /** The jail itself refuses writes to the workspace, whatever Codex is told. */

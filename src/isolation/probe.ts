@@ -2,9 +2,9 @@ import { readlinkSync } from 'node:fs'
 import { Failure } from '../failure.ts'
 import { capture } from '../process/command.ts'
 import { platform } from '../process/platform.ts'
+import { sandboxFailure } from './advice.ts'
 import { UNSEEN_BY_COMMANDS } from './codex-home.ts'
 import type { Isolation } from './isolation.ts'
-import { sandboxFailure } from './jail.ts'
 
 const TEST = `
 if [ -w . ]; then echo writable; else echo read-only; fi
@@ -19,6 +19,7 @@ export async function probeSandbox(isolation: Isolation, signal: AbortSignal): P
   const test = ['/bin/sh', '-c', TEST, 'probe', isolation.codex.codeModeHost ?? '']
   const { exitCode, stdout, stderr } = await capture((output) => isolation.runProbe(test, { ...output, signal }))
   const findings = stdout.split('\n')
+  const failure = (problem: string) => sandboxFailure(problem, isolation.codex, isolation.policy)
 
   if (exitCode !== 0 && /permissions|profile/.test(stderr) && !stderr.includes('bwrap')) {
     const reason = stderr.split('\n\nStack backtrace')[0]
@@ -29,13 +30,16 @@ export async function probeSandbox(isolation: Isolation, signal: AbortSignal): P
   }
   // The sandbox itself has to write to the working directory, to make its mount points.
   const isDenied = /Can't (mkdir|create file).*Permission denied/.test(stderr)
-  if (exitCode !== 0 && !isDenied) throw sandboxFailure(`Codex's sandbox can't run a command here: ${stderr}`)
+  if (exitCode !== 0 && !isDenied) throw await failure(`Codex's sandbox can't run a command here: ${stderr}`)
   if (sandbox === 'read-only' && findings.includes('writable'))
-    throw sandboxFailure('Codex’s read-only sandbox lets commands write here.')
+    throw new Failure(
+      'sandbox',
+      'Commands can write to the working directory, although the sandbox is read-only. Let only its owner write there.',
+    )
   if (isDenied || (sandbox && sandbox !== 'read-only' && !findings.includes('writable'))) {
     throw new Failure(
       'sandbox',
-      'Codex can’t write to the working directory, which belongs to another user. In a container job as root, run `chown -R "$(id -u):$(id -g)" "$GITHUB_WORKSPACE"` first. For `codex-user`, let its group write there. If it only has to read, set `sandbox: read-only`.',
+      'Codex can’t write to the working directory, which belongs to another user. Give it to the job’s user with `chown -R`, or for `codex-user`, let its group write there. If it only has to read, set `sandbox: read-only`.',
     )
   }
   if (findings.includes('no-code-mode')) {
@@ -51,7 +55,7 @@ export async function probeSandbox(isolation: Isolation, signal: AbortSignal): P
     )
   }
   if (confinement === 'jail' && network !== 'all' && !hasOwnNetwork(findings))
-    throw sandboxFailure('The jail has no network of its own here, so it could not keep commands offline.')
+    throw await failure('The jail has no network of its own here, so it could not keep commands offline.')
 }
 
 function hasOwnNetwork(findings: string[]): boolean {

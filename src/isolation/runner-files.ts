@@ -22,8 +22,13 @@ export function isPrivateInTemp(file: string, temp: string): boolean {
   return dirname(file) === temp && PRIVATE_IN_TEMP.test(basename(file))
 }
 
-/** Steps can run side by side, so RUNNER_TEMP shows only what is there now, unless the user has made it writable. */
-export function tempMounts(temp: string, scratch: string, { isWritable }: { isWritable: boolean }): Mount[] {
+/** What earlier steps keep in RUNNER_TEMP for themselves. */
+export function privateInTemp(temp: string, scratch: string): Entry[] {
+  const { hidden, ofOtherSteps } = listTemp(temp, scratch)
+  return [...hidden, ...ofOtherSteps]
+}
+
+function listTemp(temp: string, scratch: string) {
   const { hidden = [], shown = [] } = Object.groupBy(listFolder(temp), (entry) =>
     entry.isFile() && isPrivateInTemp(entry.path, temp) ? 'hidden' : 'shown',
   )
@@ -31,13 +36,19 @@ export function tempMounts(temp: string, scratch: string, { isWritable }: { isWr
     .filter(({ name }) => name.startsWith('codex-exec-'))
     .flatMap(({ path }) => listFolder(path))
     .filter(({ name, path }) => PRIVATE_IN_STEP.test(name) && !isInside(path, scratch))
+  return { hidden, shown, ofOtherSteps }
+}
+
+/** Steps can run side by side, so RUNNER_TEMP shows only what is there now, unless the user has made it writable. */
+export function tempMounts(temp: string, scratch: string, { isWritable }: { isWritable: boolean }): Mount[] {
   const mask = (entry: Entry): Mount => ({
     kind: 'mask',
     path: entry.path,
     replacement: entry.isDirectory() ? undefined : '/dev/null',
   })
-  if (isWritable) return [...hidden, ...ofOtherSteps].map(mask)
+  if (isWritable) return privateInTemp(temp, scratch).map(mask)
 
+  const { shown, ofOtherSteps } = listTemp(temp, scratch)
   if (shown.length > MAX_TEMP_ENTRIES)
     log.warning(
       `The jail shows only ${formatNumber(MAX_TEMP_ENTRIES)} of the entries of RUNNER_TEMP. Put them in a folder there.`,
@@ -83,9 +94,8 @@ function isRunnerFolder(folder: string): boolean {
  */
 export function findSockets(): string[] {
   const bound = readFileSync('/proc/net/unix', 'utf8').match(/(?<=\d )\/.*$/gm) ?? []
-  const named = process.env.DOCKER_HOST?.match(/(?<=^unix:\/\/)\/.*/) ?? []
   const inTmp = listFolder('/tmp').flatMap((entry) => (entry.isSocket() || entry.isFIFO() ? [entry.path] : []))
-  return [...new Set([...bound, ...named, ...inTmp])].flatMap((path) => {
+  return [...new Set([...bound, ...containerEngineSockets(), ...inTmp])].flatMap((path) => {
     try {
       const real = join(realPath(dirname(path)), basename(path))
       const stats = lstatSync(real)
@@ -94,4 +104,10 @@ export function findSockets(): string[] {
       return []
     }
   })
+}
+
+/** A connection to one of these is as good as root on the host. */
+export function containerEngineSockets(): string[] {
+  const named = process.env.DOCKER_HOST?.match(/(?<=^unix:\/\/)\/.*/) ?? []
+  return ['/var/run/docker.sock', '/run/podman/podman.sock', '/run/containerd/containerd.sock', ...named]
 }

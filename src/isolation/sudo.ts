@@ -6,6 +6,7 @@ import { Failure } from '../failure.ts'
 import { type CapturedOutput, outputOf } from '../process/command.ts'
 import { findProgram } from '../process/programs.ts'
 
+export const SYSTEM_PATH = '/usr/sbin:/usr/bin:/sbin:/bin'
 const APPARMOR_LIMIT = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns'
 /** If a reboot ends the process that gives sudo back, the rule lapses by itself. */
 const RULE_LIFETIME_MS = 24 * 60 * 60_000
@@ -15,7 +16,7 @@ const RULE_LIFETIME_MS = 24 * 60 * 60_000
 const DROP = `
 set -eu
 echo root
-PATH=/usr/sbin:/usr/bin:/sbin:/bin
+PATH=${SYSTEM_PATH}
 uid=$1 job=$2 expiry=$3 jobs=$4
 folder=/etc/sudoers.d include=
 if ! grep -Ev '^[[:space:]]*(#([^i0-9]|$)|$)' /etc/sudoers | tail -n 1 | grep -Eq '^[#@]includedir (/private)?/etc/sudoers.d/?[[:space:]]*$'; then
@@ -23,11 +24,13 @@ if ! grep -Ev '^[[:space:]]*(#([^i0-9]|$)|$)' /etc/sudoers | tail -n 1 | grep -E
 fi
 rule=$folder/zzzz-codex-exec-$uid
 
+visudo=$(command -v visudo || command -v visudo-rs) || { echo 'visudo is not installed' >&2; exit 1; }
+
 mkdir -p "$folder" "$jobs"
 touch "$jobs/$job"
 chown -RPh "$uid" "$jobs"
 write_rule() {
-  echo "#$uid ALL=(ALL:ALL) $1 !ALL" > "$rule.$$" && chmod 440 "$rule.$$" && visudo -c -f "$rule.$$" >/dev/null
+  echo "#$uid ALL=(ALL:ALL) $1 !ALL" > "$rule.$$" && chmod 440 "$rule.$$" && "$visudo" -c -f "$rule.$$" >/dev/null
 }
 # sudo-rs has no NOTAFTER.
 write_rule "NOTAFTER=$expiry" 2>/dev/null || write_rule '' || { rm "$rule.$$"; exit 1; }
@@ -51,12 +54,16 @@ any_running() {
 ) </dev/null >/dev/null 2>&1 &
 `
 
+/** Debian installs sudo-rs under that name. */
+export function findSudo(): string | undefined {
+  return findProgram('sudo') ?? findProgram('sudo-rs')
+}
+
 /** Runs a command through sudo, with no prompt and none of the step's variables. */
 export async function sudo(...args: string[]): Promise<CapturedOutput> {
-  const program = findProgram('sudo')
+  const program = findSudo()
   if (!program) return { exitCode: 127, stdout: '', stderr: 'sudo is not installed' }
-  const env = { PATH: '/usr/sbin:/usr/bin:/sbin:/bin' }
-  return outputOf({ argv: [program, '-n', ...args], env, cwd: '/' })
+  return outputOf({ argv: [program, '-n', ...args], env: { PATH: SYSTEM_PATH }, cwd: '/' })
 }
 
 /** Ubuntu 24.04 blocks the user namespaces that the jail and Codex's sandbox need. This is for throwaway machines only. */
@@ -90,4 +97,6 @@ export async function dropSudo(jobPid: number): Promise<void> {
     )
   }
   log.info('Dropped sudo for the rest of the job.')
+  if (process.env.ACTIONS_RUNNER_HOOK_JOB_COMPLETED)
+    log.info('The runner’s job-completed hook is part of the job. If it needs sudo, see docs/runners.md.')
 }

@@ -1,23 +1,25 @@
 import { randomUUID } from 'node:crypto'
-import { rmSync, statSync, writeFileSync } from 'node:fs'
+import { chmodSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { Failure } from '../failure.ts'
+import { quote } from 'shlex'
 import type { Command } from '../process/command.ts'
-import { findProgram } from '../process/programs.ts'
-import { sudo } from './sudo.ts'
+import { accountFailure } from './account/account.ts'
+import { privateFolderIn } from './layout.ts'
+import { findSudo, SYSTEM_PATH, sudo } from './sudo.ts'
 
 // The job's user may not signal the other account's processes. So a shell under that account kills them
 // once the sentinel file is deleted or the step's process is gone.
-// sudo would reset PATH and drop some variables, so they are set again from copies.
+// sudo drops variables, and sudo-rs can't be told to keep them, so they come in that file.
 const SUPERVISE = `
-sentinel=$1 step=$2; shift 2
+sentinel=$1 step=$2 mark=$3; shift 3
 exec 3<&0
-PATH=$CODEX_EXEC_PATH HOME=$CODEX_EXEC_HOME "$@" <&3 3<&- &
+(. "$sentinel" && exec "$@") <&3 3<&- &
 child=$!
 exec >/dev/null 2>&1 <&- 3<&-
-PATH=/usr/bin:/bin
+PATH=${SYSTEM_PATH}
 while kill -0 $child && [ -e "$sentinel" ] && { [ -e /proc/$step ] || ps -p $step; }; do sleep 0.05; done
 kill -9 $child
+[ -z "$mark" ] || kill -9 $(grep -lF "CODEX_EXEC_COMMAND=$mark" /proc/[0-9]*/environ | cut -d / -f 3)
 wait $child
 `
 
@@ -26,17 +28,21 @@ export class UnprivilegedUser {
   readonly name: string
   readonly uid: number
   readonly home: string
-  readonly #scratch: string
+  /** Only this user and the job's can enter it. */
+  readonly #exchange: string
   readonly #ownedFolders = new Set<string>()
 
-  private constructor(name: string, uid: number, home: string, scratch: string) {
+  private constructor(name: string, uid: number, home: string, exchange: string) {
     this.name = name
     this.uid = uid
     this.home = home
-    this.#scratch = scratch
+    this.#exchange = exchange
   }
 
   static async find(name: string, scratch: string, mustRead: string[]): Promise<UnprivilegedUser> {
+    const refuse = (problem: string) => accountFailure(name, problem)
+    if (!findSudo())
+      throw refuse('that takes sudo, which is not installed. Install it, or remove `codex-user` and `safety-strategy`.')
     const script = 'id -u; echo "$HOME"; for path; do [ -r "$path" ] || echo "$path"; done'
     const { exitCode, stdout, stderr } = await sudo(
       '-H',
@@ -50,7 +56,6 @@ export class UnprivilegedUser {
       ...mustRead,
     )
     const [uid, home = '/', ...unreadable] = stdout.trim().split('\n')
-    const refuse = (problem: string) => new Failure('sandbox', `Codex can't run as \`codex-user\` ${name}: ${problem}`)
     if (exitCode !== 0)
       throw refuse(`${stderr.trim()}. Create the account in an earlier step, and keep sudo for the job's own user.`)
     if (uid === '0') throw refuse('that is root. Name an ordinary account.')
@@ -58,33 +63,25 @@ export class UnprivilegedUser {
       throw refuse(
         `it can't read ${unreadable.join(', ')}. Add it to the group of the job's user, and let that group in.`,
       )
-    return new UnprivilegedUser(name, Number(uid), home, scratch)
+    const exchange = join(privateFolderIn(scratch), 'exchange')
+    mkdirSync(exchange, { recursive: true })
+    await sudo('/bin/sh', '-c', 'chgrp "$(id -g "$0")" "$1" && chmod 2750 "$1"', name, exchange)
+    return new UnprivilegedUser(name, Number(uid), home, exchange)
   }
 
   /** The same command, run as this user. */
-  wrap({ argv, env, cwd }: Command): Command {
-    const sentinel = join(this.#scratch, `sentinel-${randomUUID()}`)
-    writeFileSync(sentinel, '')
-    const program = findProgram('sudo') ?? '/usr/bin/sudo'
-    const variables = { ...env, CODEX_EXEC_PATH: env.PATH, CODEX_EXEC_HOME: this.home }
-    // Listed by name, because sudo-rs ignores the bare flag.
-    const names = Object.keys(variables).filter((name) => /^(?!(PATH|HOME|USER|LOGNAME)$)\w+$/.test(name))
+  wrap({ argv, env, cwd, killOrphans }: Command): Command {
+    const id = randomUUID()
+    const sentinel = join(this.#exchange, id)
+    const variables = Object.entries({ ...env, HOME: this.home, CODEX_EXEC_COMMAND: id })
+      .filter(([name]) => /^(?!(USER|LOGNAME|SHELLOPTS|BASHOPTS|E?UID|PPID)$)[A-Za-z_]\w*$/.test(name))
+      .flatMap(([name, value]) => (value === undefined ? [] : `export ${name}=${quote(value)}\n`))
+    writeFileSync(sentinel, variables.join(''))
+    chmodSync(sentinel, 0o640)
+    const supervisor = ['/bin/sh', '-c', SUPERVISE, 'sh', sentinel, String(process.pid), killOrphans ? id : '']
     return {
-      argv: [
-        program,
-        '-n',
-        `--preserve-env=${names}`,
-        '-u',
-        this.name,
-        '/bin/sh',
-        '-c',
-        SUPERVISE,
-        'sh',
-        sentinel,
-        String(process.pid),
-        ...argv,
-      ],
-      env: variables,
+      argv: [findSudo() ?? 'sudo', '-n', '-u', this.name, ...supervisor, ...argv],
+      env: { PATH: SYSTEM_PATH },
       cwd,
       stop: () => rmSync(sentinel, { force: true }),
     }

@@ -7,6 +7,8 @@ export interface Command {
   cwd?: string
   /** No jail will end what this leaves running, so search for it afterwards. */
   killOrphans?: boolean
+  /** Root may start it as another account. */
+  identity?: { uid: number; gid: number }
   /** Ends a command that this user may not signal. */
   stop?: () => void
 }

@@ -15,6 +15,7 @@ export async function runProcess(command: Command, streams: Streams): Promise<nu
   const child = spawn(file, args, {
     cwd: command.cwd,
     env: { ...command.env, [TREE_MARKER]: marker },
+    ...command.identity,
     detached: platform.hasProcessGroups,
     stdio: [onChannel ? 'ipc' : 'pipe', 'pipe', 'pipe'],
   })

@@ -1,0 +1,25 @@
+import { join } from 'node:path'
+
+interface Options {
+  home: string
+  /** The repositories belong to another account than the agent's. */
+  isOthers: boolean
+  isReadOnly: boolean
+}
+
+/** Settings that the agent's git needs, as the variables that add them to `env`. */
+export function gitEnvironment(env: NodeJS.ProcessEnv, { home, isOthers, isReadOnly }: Options): NodeJS.ProcessEnv {
+  const settings = [
+    ...(isOthers ? [['safe.directory', '*']] : []),
+    // The filter of Git LFS writes to its storage even for `git status`.
+    ...(isOthers || isReadOnly ? [['lfs.storage', join(home, '.cache/git-lfs')]] : []),
+  ]
+  const first = Number(env.GIT_CONFIG_COUNT) || 0
+  const variables = settings.flatMap(([key, value], index) => [
+    [`GIT_CONFIG_KEY_${first + index}`, key],
+    [`GIT_CONFIG_VALUE_${first + index}`, value],
+  ])
+  return settings.length > 0
+    ? { ...Object.fromEntries(variables), GIT_CONFIG_COUNT: String(first + settings.length) }
+    : {}
+}
