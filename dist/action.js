@@ -4430,7 +4430,7 @@ async function dropSudo(jobPid) {
 	const expiry = new Date(Date.now() + RULE_LIFETIME_MS).toISOString().replace(/[-:T]|\.\d+/g, "");
 	const drop = await sudo("/bin/sh", "-c", DROP, "codex-exec-drop-sudo", String(uid), String(jobPid), expiry, jobs);
 	if (!drop.stdout.startsWith("root")) return info(isDropped ? "sudo is dropped already." : "This user has no sudo to drop.");
-	if (drop.exitCode !== 0 || (await sudo("true")).exitCode === 0) throw new Failure("sandbox", `sudo could not be dropped (${drop.stderr.trim() || "another rule grants it again"}), so Codex was not started. Correct the runner's sudoers, or use \`safety-strategy: isolate\`.`);
+	if (drop.exitCode !== 0 || (await sudo("true")).exitCode === 0) throw new Failure("sandbox", `sudo could not be dropped (${drop.stderr.trim() || "another rule grants it again"}), so the model was not called. Correct the runner's sudoers, or use \`safety-strategy: isolate\`.`);
 	info("Dropped sudo for the rest of the job.");
 	if (process.env.ACTIONS_RUNNER_HOOK_JOB_COMPLETED) info("The runner’s job-completed hook is part of the job. If it needs sudo, see docs/runners.md.");
 }
@@ -6365,12 +6365,16 @@ async function isolateStep(options) {
 	const isolation = await isolate(options);
 	try {
 		signal.throwIfAborted();
-		if (policy.dropsSudo) await dropSudo(runner.jobPid);
+		const sudoDropped = policy.dropsSudo ? dropSudo(runner.jobPid) : Promise.resolve();
+		if (policy.confinement !== "jail") await sudoDropped;
+		return {
+			isolation,
+			sudoDropped
+		};
 	} catch (error) {
 		await isolation.release();
 		throw error;
 	}
-	return isolation;
 }
 async function isolate(options) {
 	const { runner, codex, policy, scratch } = options;
@@ -6592,16 +6596,20 @@ async function withAgent({ job, step, report }, inputs, codex, work) {
 	requireFeatures(inputs, codex.version);
 	const { runner, run } = job;
 	const { scratch, signal } = step;
-	const agent = new Agent(step, report, inputs, await isolateStep({
+	const isolated = await isolateStep({
 		runner,
 		workflow: run.workflow,
 		codex,
 		policy: inputs.isolation,
 		scratch,
 		signal
-	}), new Transcript(job.runner.workspace));
+	});
+	step.awaitBeforeExit(isolated.sudoDropped);
+	const agent = new Agent(step, report, inputs, isolated, new Transcript(job.runner.workspace));
 	try {
-		return await work(agent);
+		const result = await work(agent);
+		await isolated.sudoDropped;
+		return result;
 	} finally {
 		await agent.close();
 	}
@@ -6619,6 +6627,7 @@ var Agent = class {
 	#step;
 	#report;
 	#inputs;
+	#sudoDropped;
 	#observer;
 	#eventsFile;
 	#usageBefore;
@@ -6628,8 +6637,9 @@ var Agent = class {
 	#gateway;
 	#probed;
 	#stop = (error) => this.#step.stop(asFailure(error));
-	constructor(step, report, inputs, isolation, transcript) {
-		this.isolation = isolation;
+	constructor(step, report, inputs, isolated, transcript) {
+		this.isolation = isolated.isolation;
+		this.#sudoDropped = isolated.sudoDropped;
 		this.transcript = transcript;
 		this.#step = step;
 		this.#report = report;
@@ -6741,7 +6751,7 @@ var Agent = class {
 		});
 	}
 	#probe() {
-		this.#probed ??= probeSandbox(this.isolation, this.#step.signal);
+		this.#probed ??= probeSandbox(this.isolation, this.#step.signal).then(() => this.#sudoDropped);
 		this.#step.awaitBeforeExit(this.#probed);
 		return this.#probed;
 	}
@@ -14202,7 +14212,7 @@ async function run(context, inputs) {
 	const { job, step, report } = context;
 	const { access, isolation: policy } = inputs;
 	const codex = await (await prepareCodex(context, inputs)).installed;
-	const isolation = await isolateStep({
+	const { isolation, sudoDropped } = await isolateStep({
 		runner: job.runner,
 		workflow: job.run.workflow,
 		codex,
@@ -14211,6 +14221,7 @@ async function run(context, inputs) {
 		signal: step.signal
 	});
 	try {
+		await sudoDropped;
 		if (policy.confinement !== "none") await probeSandbox(isolation, step.signal);
 	} finally {
 		await isolation.release();

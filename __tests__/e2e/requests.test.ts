@@ -165,7 +165,7 @@ test('the reply shows progress, then the failure, and a re-run turns it into the
   fastClock(job, { intervals: true })
   job.model.will(run('true'), neverAnswer)
   const running = job.step(TRIGGER)
-  await waitFor(() => replies()[0]?.includes('1 command so far'))
+  await waitFor(() => replies()[0]?.includes('1 command so far') && job.model.toolOutputs.length === 1)
   running.child.kill('SIGINT')
 
   expectFailure(await running, 'cancelled')

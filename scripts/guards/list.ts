@@ -248,7 +248,7 @@ const GROUPS = [
   {
     promise: 2,
     test: ['privilege', 'drop-sudo takes sudo that is granted through a group, until the job ends'],
-    guards: { 'sudo is dropped': ['isolation/isolate.ts', 'if (policy.dropsSudo)', 'if (false)'] },
+    guards: { 'sudo is dropped': ['isolation/isolate.ts', 'policy.dropsSudo ?', 'false ?'] },
   },
   {
     promise: 2,

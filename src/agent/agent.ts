@@ -16,7 +16,7 @@ import { isAtLeast, SINCE } from '../codex/versions.ts'
 import { asFailure, Failure } from '../failure.ts'
 import { type Gateway, gatewayEnvironment, startGateway } from '../gateway/gateway.ts'
 import type { AgentInputs } from '../inputs/agent.ts'
-import { isolateStep } from '../isolation/isolate.ts'
+import { type IsolatedStep, isolateStep } from '../isolation/isolate.ts'
 import type { Isolation } from '../isolation/isolation.ts'
 import { probeSandbox } from '../isolation/probe.ts'
 import { alert, blocks } from '../markdown/build.ts'
@@ -47,7 +47,7 @@ export async function withAgent<T>(
   requireFeatures(inputs, codex.version)
   const { runner, run } = job
   const { scratch, signal } = step
-  const isolation = await isolateStep({
+  const isolated = await isolateStep({
     runner,
     workflow: run.workflow,
     codex,
@@ -55,9 +55,12 @@ export async function withAgent<T>(
     scratch,
     signal,
   })
-  const agent = new Agent(step, report, inputs, isolation, new Transcript(job.runner.workspace))
+  step.awaitBeforeExit(isolated.sudoDropped)
+  const agent = new Agent(step, report, inputs, isolated, new Transcript(job.runner.workspace))
   try {
-    return await work(agent)
+    const result = await work(agent)
+    await isolated.sudoDropped
+    return result
   } finally {
     await agent.close()
   }
@@ -81,6 +84,7 @@ export class Agent {
   readonly #step: Step
   readonly #report: Report
   readonly #inputs: AgentInputs
+  readonly #sudoDropped: Promise<void>
   readonly #observer: Observer
   readonly #eventsFile: string
   readonly #usageBefore: Usage
@@ -92,8 +96,9 @@ export class Agent {
   #probed: Promise<void> | undefined
   readonly #stop = (error: unknown) => this.#step.stop(asFailure(error))
 
-  constructor(step: Step, report: Report, inputs: AgentInputs, isolation: Isolation, transcript: Transcript) {
-    this.isolation = isolation
+  constructor(step: Step, report: Report, inputs: AgentInputs, isolated: IsolatedStep, transcript: Transcript) {
+    this.isolation = isolated.isolation
+    this.#sudoDropped = isolated.sudoDropped
     this.transcript = transcript
     this.#step = step
     this.#report = report
@@ -214,7 +219,7 @@ export class Agent {
 
   /** The first call starts it. */
   #probe(): Promise<void> {
-    this.#probed ??= probeSandbox(this.isolation, this.#step.signal)
+    this.#probed ??= probeSandbox(this.isolation, this.#step.signal).then(() => this.#sudoDropped)
     this.#step.awaitBeforeExit(this.#probed)
     return this.#probed
   }

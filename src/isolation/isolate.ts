@@ -14,20 +14,27 @@ import { allowUserNamespaces, dropSudo } from './sudo.ts'
 import { UnjailedIsolation } from './unjailed.ts'
 import { UnprivilegedUser } from './unprivileged-user.ts'
 
+export interface IsolatedStep {
+  isolation: Isolation
+  /** Wait for this before the model is called. In the jail sudo does nothing, so Codex may start meanwhile. */
+  sudoDropped: Promise<void>
+}
+
 /** Applies the policy to this machine. The jail is tried first, so that a machine that can't run Codex keeps its sudo. */
-export async function isolateStep(options: IsolationOptions): Promise<Isolation> {
+export async function isolateStep(options: IsolationOptions): Promise<IsolatedStep> {
   const { runner, policy, signal } = options
   requireAllowedSandbox(policy.sandbox)
   if (runner.isHosted) await allowUserNamespaces()
   const isolation = await isolate(options)
   try {
     signal.throwIfAborted()
-    if (policy.dropsSudo) await dropSudo(runner.jobPid)
+    const sudoDropped = policy.dropsSudo ? dropSudo(runner.jobPid) : Promise.resolve()
+    if (policy.confinement !== 'jail') await sudoDropped
+    return { isolation, sudoDropped }
   } catch (error) {
     await isolation.release()
     throw error
   }
-  return isolation
 }
 
 /** The part of `isolateStep` that changes nothing on the machine. */

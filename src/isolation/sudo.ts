@@ -93,7 +93,7 @@ export async function dropSudo(jobPid: number): Promise<void> {
     const reason = drop.stderr.trim() || 'another rule grants it again'
     throw new Failure(
       'sandbox',
-      `sudo could not be dropped (${reason}), so Codex was not started. Correct the runner's sudoers, or use \`safety-strategy: isolate\`.`,
+      `sudo could not be dropped (${reason}), so the model was not called. Correct the runner's sudoers, or use \`safety-strategy: isolate\`.`,
     )
   }
   log.info('Dropped sudo for the rest of the job.')

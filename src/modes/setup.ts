@@ -20,7 +20,7 @@ async function run(context: StepContext, inputs: CodexInputs): Promise<Success> 
   const { access, isolation: policy } = inputs
   const codex = await (await prepareCodex(context, inputs)).installed
 
-  const isolation = await isolateStep({
+  const { isolation, sudoDropped } = await isolateStep({
     runner: job.runner,
     workflow: job.run.workflow,
     codex,
@@ -29,6 +29,7 @@ async function run(context: StepContext, inputs: CodexInputs): Promise<Success> 
     signal: step.signal,
   })
   try {
+    await sudoDropped
     // With no confinement the machine may have no sandbox at all, and scripts choose their own.
     if (policy.confinement !== 'none') await probeSandbox(isolation, step.signal)
   } finally {
