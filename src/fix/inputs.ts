@@ -1,9 +1,9 @@
+import { readLogins } from '../inputs/logins.ts'
 import { readMinutes } from '../inputs/minutes.ts'
-import type { InputName } from '../inputs/names.ts'
 import { readName } from '../inputs/posting.ts'
 import type { InputReader } from '../inputs/reader.ts'
 import { secrets } from '../secrets/redactor.ts'
-import { formatNumber, truncate } from '../text/format.ts'
+import { formatNumber } from '../text/format.ts'
 import type { Verify } from './verify.ts'
 
 /** What `git check-ref-format --branch` takes. */
@@ -45,13 +45,6 @@ export function readPullRequestInputs(reader: InputReader) {
     assignees: readLogins(reader, 'assignees', /^[\w-]+(\[bot\])?$/, 'a login'),
     draft: reader.boolean('draft') ?? false,
   }
-}
-
-function readLogins(reader: InputReader, name: InputName, pattern: RegExp, expected: string): string[] {
-  const logins = reader.list(name, /[\s,]/).map((login) => login.replace(/^@/, ''))
-  const wrong = logins.find((login) => !pattern.test(login) || login === '-')
-  if (wrong !== undefined) reader.reject(name, `has "${truncate(wrong, 100)}", but each must be ${expected}.`)
-  return [...new Set(logins)]
 }
 
 function readBranch(reader: InputReader, name: 'base' | 'branch'): string | undefined {

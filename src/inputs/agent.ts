@@ -24,6 +24,7 @@ export interface AgentInputs extends CodexInputs {
 /** Call this before reading any other input, since a flag in `codex-args` can stand for one. */
 export async function readAgentInputs(reader: InputReader, defaults: SandboxDefaults): Promise<AgentInputs> {
   const flags = readCodexArgs(reader)
+  if (reader.isLocal) reader.setDefault('working-directory', '.')
   const codex = readCodexInputs(reader, flags, defaults)
   return {
     ...codex,

@@ -2,8 +2,7 @@ import { existsSync } from 'node:fs'
 import { split } from 'shlex'
 import { parse } from 'smol-toml'
 import { messageOf } from '../failure.ts'
-import { realPath } from '../files/paths.ts'
-import { resolvePath } from './files.ts'
+import { followLinks, resolvePathInput } from './files.ts'
 import type { InputName } from './names.ts'
 import type { InputReader } from './reader.ts'
 
@@ -68,8 +67,8 @@ export function readCodexArgs(reader: InputReader): Flag[] {
         'has `--full-auto`, which Codex no longer takes. Remove it: `sandbox: workspace-write` is the default.',
       )
     else if (name === '--add-dir' || name === '--image') {
-      const paths = (name === '--image' ? value.split(',') : [value]).map((path) =>
-        realPath(resolvePath(reader.workspace, path)),
+      const paths = (name === '--image' ? value.split(',') : [value]).flatMap(
+        (path) => resolvePathInput(reader, 'codex-args', path, followLinks) ?? [],
       )
       for (const path of paths.filter((path) => !existsSync(path)))
         reader.reject('codex-args', `has \`${name} ${path}\`, which does not exist. Create it in an earlier step.`)

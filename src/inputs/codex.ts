@@ -4,6 +4,7 @@ import type { IsolationPolicy } from '../isolation/policy.ts'
 import type { Flag } from './codex-args.ts'
 import { type CodexHome, readCodexHome } from './codex-home.ts'
 import { readIsolationPolicy } from './isolation.ts'
+import { readLogins } from './logins.ts'
 import { type ModelAccess, readModelAccess } from './model-access.ts'
 import type { InputReader } from './reader.ts'
 import type { SandboxDefaults } from './sandbox.ts'
@@ -28,7 +29,9 @@ export function readCodexInputs(reader: InputReader, flags: Flag[] = [], default
 
 function readActors(reader: InputReader): AllowedActors {
   const logins = (name: 'allow-users' | 'allow-bot-users') =>
-    reader.list(name).map((login) => login.toLowerCase().replace(/^@/, ''))
+    readLogins(reader, name, /^(\*|[\w-]+(\[bot\])?)$/i, 'a login, with a comma or a new line after it').map((login) =>
+      login.toLowerCase(),
+    )
   const bots = logins('allow-bot-users').map((login) => login.replace(/\[bot\]$/, ''))
   if (bots.includes('*')) reader.reject('allow-bot-users', 'can’t be `*`, since anyone can make a bot. Name each one.')
   return { users: logins('allow-users'), bots: reader.boolean('allow-bots') ? [...bots, 'github-actions'] : bots }

@@ -1,10 +1,10 @@
 import { isUtf8 } from 'node:buffer'
-import { existsSync, readFileSync, statSync } from 'node:fs'
+import { existsSync, lstatSync, readFileSync, readlinkSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { basename, dirname, join, resolve } from 'node:path'
+import { basename, dirname, join, relative, resolve } from 'node:path'
 import { PROMPT_LIMIT } from '../codex/prompt.ts'
 import { Failure, messageOf } from '../failure.ts'
-import { isInside, realPath } from '../files/paths.ts'
+import { isInside, pathAndParents, realPath } from '../files/paths.ts'
 import { decodeText } from '../text/decode.ts'
 import { formatNumber } from '../text/format.ts'
 import type { InputName } from './names.ts'
@@ -13,8 +13,24 @@ import type { InputReader } from './reader.ts'
 /** No encoding spends more than four bytes on a character. */
 const FILE_BYTES = 4 * PROMPT_LIMIT + 4
 
-export function resolvePath(workspace: string, path: string): string {
-  return resolve(workspace, path.replace(/^~(?=$|[/\\])/, homedir()))
+/** As many links as Linux follows in one path. */
+const MAX_LINKS = 40
+
+/** An absolute path. One that leads through the workspace is spelt from there, so that `followLinks` knows it as such. */
+export function resolvePath({ workspace, startFolder }: InputReader, path: string): string {
+  const absolute = resolve(startFolder, path.replace(/^~(?=$|[/\\])/, homedir()))
+  let spelling = absolute
+  for (let links = 0; links <= MAX_LINKS; links++) {
+    if (isInside(workspace, spelling)) return spelling
+    const link = pathAndParents(spelling).findLast(isLink)
+    if (!link) break
+    spelling = resolve(dirname(link), readlinkSync(link), relative(link, spelling))
+  }
+  return absolute
+}
+
+function isLink(path: string): boolean {
+  return existsSync(path) && lstatSync(path).isSymbolicLink()
 }
 
 /** The real path, unless a link in the checkout, which a pull request can plant, leads out of it. */
@@ -63,7 +79,7 @@ export function resolvePathInput<T>(
   use: (workspace: string, path: string) => T,
 ): T | undefined {
   try {
-    return path === undefined ? undefined : use(reader.workspace, resolvePath(reader.workspace, path))
+    return path === undefined ? undefined : use(reader.workspace, resolvePath(reader, path))
   } catch (error) {
     reader.addError(fileFailure(reader.label(name), path ?? '', error).message)
     return undefined

@@ -10,7 +10,8 @@ const MAX_ENTRIES = 200
 export function readNetwork(reader: InputReader): boolean | AllowedHost[] | undefined {
   const entries = reader.list('network')
   if (!reader.has('network')) return undefined
-  if (entries.length === 1 && /^(true|false)$/i.test(entries[0] ?? '')) return reader.boolean('network')
+  const whole = entries.join().toLowerCase()
+  if (whole === 'true' || whole === 'false') return whole === 'true'
   if (entries.length > MAX_ENTRIES)
     return reader.reject(
       'network',

@@ -1,7 +1,10 @@
 import { closest, distance } from 'fastest-levenshtein'
-import { Failure } from '../failure.ts'
+import { Failure, messageOf } from '../failure.ts'
+import { realPath } from '../files/paths.ts'
 import { secrets } from '../secrets/redactor.ts'
 import { truncate } from '../text/format.ts'
+import { toGlob } from './globs.ts'
+import { type ListKind, parseList } from './list.ts'
 import { INPUTS, type InputName } from './names.ts'
 
 const ALIASES: Record<string, InputName> = {
@@ -12,13 +15,24 @@ const ALIASES: Record<string, InputName> = {
   timeout: 'timeout-minutes',
 }
 
+/** In every other list, a space ends an entry too. */
+const KIND_OF_LIST: Partial<Record<InputName, ListKind>> = {
+  'context-file': 'paths',
+  'pass-files': 'paths',
+  labels: 'names',
+  // A person's full name must not let in two strangers.
+  'allow-users': 'paths',
+  'allow-bot-users': 'paths',
+}
+
 const normalise = (text: string) => text.trim().toLowerCase().replaceAll('_', '-')
 
 /** Turns the text of inputs into typed values. It notes each mistake and goes on, so that all are reported at once. */
 export class InputReader {
   readonly env: NodeJS.ProcessEnv
-  /** Where relative paths start. */
   readonly workspace: string
+  /** Where relative paths start: the workspace, or the folder that the command-line tool was started in. */
+  readonly startFolder: string
   /** Under the command-line tool, some defaults differ. */
   readonly isLocal: boolean
   readonly #values = new Map<string, string>()
@@ -30,6 +44,7 @@ export class InputReader {
   constructor(env: NodeJS.ProcessEnv, { workspace, isLocal }: { workspace: string; isLocal: boolean }) {
     this.env = env
     this.workspace = workspace
+    this.startFolder = isLocal ? realPath(process.cwd()) : workspace
     this.isLocal = isLocal
     for (const [variable, value = ''] of Object.entries(env)) {
       if (!variable.startsWith('INPUT_') || !value.trim()) continue
@@ -71,6 +86,10 @@ export class InputReader {
     }
   }
 
+  setDefault(name: InputName, value: string): void {
+    if (!this.has(name)) this.#values.set(name, value)
+  }
+
   /** The value as it was written. Blank counts as missing. */
   raw(name: InputName): string | undefined {
     this.#used.add(name)
@@ -105,19 +124,17 @@ export class InputReader {
     return value === undefined ? undefined : Number(value)
   }
 
-  list(name: InputName, separator = /[,\r\n]/): string[] {
-    return (this.raw(name) ?? '')
-      .split(separator)
-      .map((item) => item.trim())
-      .filter(Boolean)
+  list(name: InputName): string[] {
+    const kind = KIND_OF_LIST[name] ?? 'words'
+    return this.#checked(name, () => parseList(this.raw(name) ?? '', kind)).map(({ text }) => text)
   }
 
-  /** Globs are split on new lines only, since `{a,b}` is one. */
   globs(name: InputName): string[] {
-    const globs = this.list(name, /[\r\n]/)
-    const joined = globs.find((glob) => /,/.test(glob.replace(/\{.*\}/g, '')))
-    if (joined) this.reject(name, `has a comma in "${joined}". Put each glob on a line of its own.`)
-    return globs
+    const { workspace, startFolder } = this
+    const options = { label: this.label(name), workspace, startFolder }
+    return this.#checked(name, () => parseList(this.raw(name) ?? '', 'globs')).flatMap((entry) =>
+      this.#checked(name, () => [toGlob(entry, options)]),
+    )
   }
 
   mutuallyExclusive(first: InputName, second: InputName): void {
@@ -135,6 +152,14 @@ export class InputReader {
     if (only === undefined) return
     const list = `The step's inputs have ${this.#errors.size} mistakes:\n${[only, ...more].map((error) => `- ${error}`).join('\n')}`
     throw new Failure('invalid-input', more.length > 0 ? list : only)
+  }
+
+  #checked<T>(name: InputName, read: () => T[]): T[] {
+    try {
+      return read()
+    } catch (error) {
+      return this.reject(name, messageOf(error)) ?? []
+    }
   }
 
   #choose<T extends string>(name: InputName, value: string, choices: readonly T[]): T | undefined {
