@@ -229,8 +229,11 @@ export function requireSubjectNumber(
   const fits = kind !== 'pull request' || subject?.kind === kind
   const number = chosen ?? (fits ? subject?.number : undefined)
   if (number) return number
+  const need = `${feature} needs ${kind === 'issue' ? 'an' : 'a'} ${kind}`
   throw new Failure(
     'invalid-input',
-    `${feature} needs ${kind === 'issue' ? 'an' : 'a'} ${kind}, and this \`${eventName || 'local'}\` event has none. Set \`number\`, or use another trigger.`,
+    eventName
+      ? `${need}, and this \`${eventName}\` event has none. Set \`number\`, or use another trigger.`
+      : `${need}. Set \`number\`.`,
   )
 }

@@ -24,15 +24,18 @@ export interface FileChange {
 
 export const isBlob = (entry: TreeEntry | undefined): entry is TreeEntry => !!entry && entry.mode !== SUBMODULE
 
+/** The repository in the clone's folder, and how to get what it lacks. */
+export type Origin = Pick<Remote, 'git' | 'fetchCommit' | 'fetchBlobs'>
+
 /** Reads commits of a remote with no work tree, and fetches only the files that are asked for. */
 export class PartialClone {
   readonly git: Git
   readonly folder: string
-  readonly #remote: Remote
+  readonly #remote: Origin
   readonly #present = new Set<string>()
   readonly #trees = new Map<string, Map<string, TreeEntry>>()
 
-  constructor(remote: Remote, folder: string) {
+  constructor(remote: Origin, folder: string) {
     this.git = remote.git
     this.folder = folder
     this.#remote = remote

@@ -7,6 +7,7 @@ import { gatherContext } from '../context/gather.ts'
 import { readContextRequest, sourcesOfRequest } from '../context/request.ts'
 import { fixBranch } from '../fix/branch.ts'
 import { readFixInputs, readVerify } from '../fix/inputs.ts'
+import { keepingWork } from '../fix/keep-work.ts'
 import { makeFix } from '../fix/make.ts'
 import { FIX } from '../fix/manifest.ts'
 import { isAboutMergeQueue, requireFreeBranch, wouldLoop } from '../fix/preflight.ts'
@@ -101,7 +102,11 @@ async function run(context: StepContext, inputs: Inputs): Promise<Success> {
       contextBlocks,
       mayOnlyAnswer: isRequest,
     }
-    const message = await withAgent(context, inputs.agent, await installed, (agent) => makeFix(context, agent, task))
+    const message = await withAgent(context, inputs.agent, await installed, (agent) =>
+      job.isLocal
+        ? keepingWork(checkout, (observer) => makeFix(context, agent, { ...task, observer }))
+        : makeFix(context, agent, task),
+    )
     return message === undefined ? undefined : publishReply(report, message, inputs)
   })
 }

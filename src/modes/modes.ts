@@ -1,4 +1,4 @@
-import type { Job } from '../actions/job.ts'
+import type { Job, Repository } from '../actions/job.ts'
 import type { Trigger } from '../actions/trigger.ts'
 import { readMinutes } from '../inputs/minutes.ts'
 import { type Delivery, readDelivery } from '../inputs/posting.ts'
@@ -27,7 +27,7 @@ const MODES = {
 const DEFAULT_MINUTES = 60
 
 /** The chosen mode with its typed inputs, or one Failure that lists every mistake. */
-export async function readInputs(env: NodeJS.ProcessEnv, { isLocal, runner }: Job, event: Trigger) {
+export async function readInputs(env: NodeJS.ProcessEnv, { isLocal, runner, repository }: Job, event: Trigger) {
   const reader = new InputReader(env, { workspace: runner.workspace, isLocal })
   const chosen = reader.choice('mode', Object.keys(MODES) as (keyof typeof MODES)[])
   // Without the mode, there is no telling what else is a mistake.
@@ -35,6 +35,10 @@ export async function readInputs(env: NodeJS.ProcessEnv, { isLocal, runner }: Jo
 
   const name = chosen ?? 'exec'
   const mode: Mode<unknown> = MODES[name]
+  if (isLocal && mode.needsWorkflow) {
+    reader.reject('mode', `can be \`${name}\` only in a workflow.`)
+    reader.finish()
+  }
   const request = mode.skipRequest && readRequest(reader, event)
   if (request === 'absent') {
     // The other inputs are not judged: a run for a fork's comment has no key, and is to be green all the same.
@@ -52,9 +56,22 @@ export async function readInputs(env: NodeJS.ProcessEnv, { isLocal, runner }: Jo
   const inputs = await mode.readInputs(reader, trigger)
   const githubToken = reader.text('github-token') ?? ''
   const timeoutMinutes = readMinutes(reader, 'timeout-minutes') ?? DEFAULT_MINUTES
-  if (isLocal && mode.needsWorkflow) reader.reject('mode', `can be \`${name}\` only in a workflow.`)
+  if (isLocal) checkLocalContext(reader, repository)
   reader.finish(name)
   return { name, mode, inputs, trigger, githubToken, timeoutMinutes }
+}
+
+/** The command-line tool has no run on GitHub, and may have no repository there. */
+function checkLocalContext(reader: InputReader, { fullName }: Repository): void {
+  if (/failed[-_]jobs/i.test(reader.env.INPUT_CONTEXT ?? ''))
+    reader.reject('context', 'can be `failed-jobs` only in a workflow. Save the log, and give it as `context-file`.')
+  for (const name of fullName ? [] : (['number', 'context'] as const)) {
+    if (reader.has(name))
+      reader.reject(
+        name,
+        'reads from GitHub, and the remote `origin` names no repository there. Set GITHUB_REPOSITORY to owner/name.',
+      )
+  }
 }
 
 function withoutRequest(mode: Mode<unknown>): Pick<Mode<unknown>, 'run'> {

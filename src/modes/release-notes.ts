@@ -13,6 +13,7 @@ import type { InputReader } from '../inputs/reader.ts'
 import { inlineCode } from '../markdown/build.ts'
 import { sanitise } from '../markdown/sanitise.ts'
 import { Citations } from '../release/citations.ts'
+import { readLocalRange } from '../release/local-range.ts'
 import { NOTES_LENGTH, type Notes, ReleaseTarget } from '../release/post.ts'
 import { partPrompt } from '../release/prompt.ts'
 import { fetchRange, splitRange } from '../release/range.ts'
@@ -79,7 +80,9 @@ async function run(context: StepContext, inputs: Awaited<ReturnType<typeof readI
         'The guidance and `context-file` leave no room for the changes. Leave large files in the workspace, and name them in the prompt.',
       )
 
-    const range = await fetchRange(github, trigger.ref, inputs.range)
+    const range =
+      (job.isLocal && (await readLocalRange(context, inputs.range))) ||
+      (await fetchRange(github, trigger.ref, inputs.range))
     const parts = toContextBlocks(report, [], splitRange(range, partLength))
     if (!parts) return undefined
     log.info(`The notes cover ${renderRange(range)}.`)

@@ -1,24 +1,25 @@
 import { setFinalMessage } from '../actions/final-message.ts'
+import type { Job } from '../actions/job.ts'
 import { abortable } from '../actions/step.ts'
-import { requireSubjectNumber, type Trigger } from '../actions/trigger.ts'
+import { showResult } from '../actions/terminal.ts'
+import type { Trigger } from '../actions/trigger.ts'
 import { withAgent } from '../agent/agent.ts'
 import { prepareCodex } from '../agent/prepare.ts'
 import type { Codex } from '../codex/install.ts'
 import type { ModelChoice } from '../codex/model.ts'
 import { withoutSkills } from '../codex/skills.ts'
 import { withRequest } from '../context/asking.ts'
-import { readPullRequest } from '../context/pull-request.ts'
 import { type ContextRequest, readContextRequest } from '../context/request.ts'
 import { Failure } from '../failure.ts'
 import { repositoryRoot } from '../files/paths.ts'
 import { readAgentInputs, withFlag, withWorkingDirectory } from '../inputs/agent.ts'
 import { resolvePath } from '../inputs/files.ts'
+import { readGuidance } from '../inputs/guidance.ts'
 import { readDelivery } from '../inputs/posting.ts'
 import type { InputReader } from '../inputs/reader.ts'
-import { fetchChange } from '../review/change.ts'
+import { branchSubject } from '../review/branch.ts'
 import { divideRoom, gatherReviewContext } from '../review/context.ts'
 import { toOutput } from '../review/findings.ts'
-import { readHistory } from '../review/history.ts'
 import { BaseInstructions } from '../review/instructions.ts'
 import { planReview } from '../review/plan.ts'
 import { passPrompt } from '../review/prompt.ts'
@@ -26,7 +27,8 @@ import { concludeReview, type ReviewResult } from '../review/result.ts'
 import { type Reading, readPasses } from '../review/reviewer.ts'
 import { resolveSettings } from '../review/settings.ts'
 import { SEVERITIES, severityRank } from '../review/severity.ts'
-import { prepareWorkTree } from '../review/work-tree.ts'
+import { pullRequestSubject } from '../review/subject.ts'
+import { renderForTerminal } from '../review/terminal.ts'
 import { pluralise } from '../text/format.ts'
 import type { StepContext, Success } from './mode.ts'
 import { deliver, skipPost } from './post.ts'
@@ -36,14 +38,20 @@ import { REVIEW_POST, reviewMarkers } from './review-post.ts'
 export const review = { readInputs, run, skipRequest: skipPost(REVIEW_POST) }
 
 async function readInputs(reader: InputReader, trigger: Trigger) {
+  const agent = await readAgentInputs(reader, { sandbox: 'read-only', trustsCodexHome: false })
+  const request = readContextRequest(reader, ['pull-request'])
+  const isOfBranch = reader.isLocal && !reader.has('number')
+  if (reader.isLocal) reader.mutuallyExclusive('number', 'base')
   reader.mutuallyExclusive('prompt', 'prompt-file')
-  const promptFile = reader.text('prompt-file')
+  const promptFile = isOfBranch ? undefined : reader.text('prompt-file')
   return {
-    agent: await readAgentInputs(reader, { sandbox: 'read-only', trustsCodexHome: false }),
-    request: readContextRequest(reader, ['pull-request']),
-    prompt: reader.raw('prompt'),
+    agent,
+    request,
+    isOfBranch,
+    base: reader.isLocal ? reader.text('base') : undefined,
+    prompt: isOfBranch ? readGuidance(reader, request.files) : reader.raw('prompt'),
     // It is read later: if the pull request changes it, the base's version counts.
-    promptFile: promptFile && resolvePath(reader.workspace, promptFile),
+    promptFile: promptFile && resolvePath(reader, promptFile),
     delivery: readDelivery(reader, ['number', 'comment'], trigger),
     failOn: reader.choice('fail-on', ['never', ...SEVERITIES] as const) ?? 'never',
   }
@@ -73,33 +81,33 @@ async function run(context: StepContext, inputs: Inputs): Promise<Success> {
 
     const result = await concludeReview(assignment.plan, replies)
     publishOutputs(context, result, inputs.agent.outputFile)
+    if (context.job.isLocal) showResult(renderForTerminal(result, assignment.subject))
     done = { result, errors, hasPasses: assignment.plan.passes.length > 0 }
     return { content: result, choice }
   })
   if (!done) return 'skipped'
   const { result, errors, hasPasses } = done
   if (errors.length > 0) throw errors[0]
-  enforce(inputs.failOn, result)
+  enforce(inputs.failOn, result, context.job)
   return hasPasses || result.files.read > 0 || result.files.unreviewed.length > 0 ? 'success' : 'skipped'
 }
 
 type Assignment = Awaited<ReturnType<typeof prepare>>
 
 /** Works out what there is to read, and under which instructions. */
-async function prepare({ job, trigger, step, github }: StepContext, inputs: Inputs, installed: Promise<Codex>) {
+async function prepare(context: StepContext, inputs: Inputs, installed: Promise<Codex>) {
+  const { job, trigger, step, github } = context
   const { request } = inputs
   const { scratch } = step
-  const number = requireSubjectNumber(trigger, request.number, '`mode: review`', 'pull request')
-  const pull = await readPullRequest(github, trigger, number)
-  const markers = reviewMarkers(job.run, inputs.delivery.name, { isSplit: inputs.delivery.handover })
-  const [change, history] = await Promise.all([
-    // After a timeout, git is still needed to keep what was read.
-    fetchChange(github, pull, request.excludePaths, { scratch, signal: step.graceSignal }),
-    readHistory(github, pull, markers),
-  ])
   const { workspace } = job.runner
   const root = repositoryRoot(inputs.agent.isolation.files.workingDirectory) ?? workspace
-  const base = await BaseInstructions.load(change, root, pull.head.sha)
+  const markers = reviewMarkers(job.run, inputs.delivery.name, { isSplit: inputs.delivery.handover })
+  const options = { root, markers, excludePaths: request.excludePaths, step }
+  const subject = inputs.isOfBranch
+    ? await branchSubject(inputs.base, options)
+    : await pullRequestSubject(github, trigger, request.number, options)
+  const { change, history } = subject
+  const base = await BaseInstructions.load(change, root, subject.head)
   const settings = await resolveSettings(base, inputs, { workspace, root, scratch, installed })
   const { passLength } = divideRoom(settings.guidance, request)
   const plan = await planReview(change, history, {
@@ -107,17 +115,17 @@ async function prepare({ job, trigger, step, github }: StepContext, inputs: Inpu
     passLength,
     isFull: trigger.request !== undefined,
   })
-  return { pull: { ...pull, posts: history.discussion }, plan, settings, base, root }
+  return { subject, plan, settings, base }
 }
 
 /** Calls the model, if the plan has anything for it. */
 async function read(
   context: StepContext,
-  { pull, plan, settings, base, root }: Assignment,
+  { subject, plan, settings, base }: Assignment,
   request: ContextRequest,
   installed: Promise<Codex>,
 ): Promise<Reading & { choice: ModelChoice }> {
-  const { trigger, step, github, report } = context
+  const { trigger, step, report } = context
   const { change, passes } = plan
   if (passes.length === 0) {
     report.announce('There is nothing new to read, so the model was not called.')
@@ -127,22 +135,15 @@ async function read(
   // A request steers this run alone, and so is no part of the settings.
   const guidance = trigger.request?.text ? withRequest(settings.guidance ?? '', trigger) : settings.guidance
   const [workTree, blocks] = await Promise.all([
-    // Removing a large copy takes longer than making it, so that is left to the end of the job.
-    prepareWorkTree(github, change, {
-      root,
-      ref: trigger.ref,
-      policy: agent.isolation,
-      folder: step.outputFolder,
-      signal: step.signal,
-    }),
-    gatherReviewContext(context, pull, request, divideRoom(guidance, request).contextLength),
+    subject.workTree(agent.isolation),
+    gatherReviewContext(context, subject.describe, request, divideRoom(guidance, request).contextLength),
     // Codex is offline, and may want the whole diff of a file.
     abortable(step.signal, change.clone.fetchBlobs(change.files.flatMap(({ before, after }) => [before, after]))),
   ])
   const prompts: string[] = []
   for (const pass of passes) {
     const agentsFiles = await settings.agentsFiles(pass.flatMap(({ file }) => [file.oldPath, file.path]))
-    prompts.push(passPrompt(plan, pass, agentsFiles, { guidance, context: blocks, cutoff: pull.cutoff }))
+    prompts.push(passPrompt(plan, pass, agentsFiles, { guidance, context: blocks, cutoff: subject.cutoff }))
   }
   const inputs = withFlag(
     withWorkingDirectory(agent, workTree.workingDirectory),
@@ -162,18 +163,22 @@ function publishOutputs({ job, report }: StepContext, result: ReviewResult, outp
   setFinalMessage(report, JSON.stringify({ summary: checkpoint.summary, findings, fixed }), outputFile)
 }
 
-function enforce(failOn: Inputs['failOn'], { open, files }: ReviewResult): void {
+function enforce(failOn: Inputs['failOn'], { open, files }: ReviewResult, { isLocal }: Job): void {
   if (failOn === 'never') return
   const failing = open.filter(({ severity }) => severityRank(severity) >= severityRank(failOn))
   if (failing.length > 0) {
+    const remedy = isLocal
+      ? 'Fix what it found'
+      : 'Push a fix, or have a maintainer resolve the thread and run the job again'
     throw new Failure(
       'findings',
-      `The review has ${pluralise(failing.length, 'open finding')} of ${failOn} severity or above. Push a fix, or have a maintainer resolve the thread and run the job again, or raise \`fail-on\`.`,
+      `The review has ${pluralise(failing.length, 'open finding')} of ${failOn} severity or above. ${remedy}, or raise \`fail-on\`.`,
     )
   }
   if (files.unreviewed.length > 0) {
-    const remedy =
-      files.oversized.length > 0
+    const remedy = isLocal
+      ? 'Review less at a time, with `exclude-paths`.'
+      : files.oversized.length > 0
         ? 'Split the files that are too large for any run, or put them in `exclude-paths`.'
         : 'Run the job again to read on. With `comment: false` nothing is remembered, so use `exclude-paths` there.'
     throw new Failure(

@@ -1,5 +1,6 @@
 import { setFinalMessage } from '../actions/final-message.ts'
 import * as log from '../actions/log.ts'
+import { showResult } from '../actions/terminal.ts'
 import { requireSubjectNumber, type Trigger } from '../actions/trigger.ts'
 import { withAgent } from '../agent/agent.ts'
 import { prepareCodex } from '../agent/prepare.ts'
@@ -14,6 +15,7 @@ import { pluralise } from '../text/format.ts'
 import { applyLabels, checkLabelsExist, fetchAllowedLabels, keepAllowed, listNames } from '../triage/labels.ts'
 import { fetchMaterial } from '../triage/material.ts'
 import { triagePrompt } from '../triage/prompt.ts'
+import { verdictForTerminal } from '../triage/terminal.ts'
 import { readVerdict, renderReply, renderVerdict, VERDICT_SCHEMA, Verdict } from '../triage/verdict.ts'
 import { withComment } from './comment.ts'
 import type { StepContext, Success } from './mode.ts'
@@ -87,6 +89,7 @@ async function run(context: StepContext, inputs: Awaited<ReturnType<typeof readI
     }))
     const verdict = readVerdict(answer, labels, shown)
     report.results.push(renderVerdict(verdict))
+    if (context.job.isLocal) showResult(verdictForTerminal(verdict))
     setFinalMessage(report, JSON.stringify(verdict), inputs.agent.outputFile)
     return { content: verdict, choice }
   })

@@ -1,13 +1,12 @@
 import { join } from 'node:path'
 import { exclusionMatcher } from '../context/diff.ts'
 import type { PullRequest } from '../context/pull-request.ts'
-import { Failure } from '../failure.ts'
 import { forEachPatch, pairRenames, plainLine } from '../git/file-diffs.ts'
+import { requireGit } from '../git/local.ts'
 import { type FileChange, PartialClone } from '../git/partial-clone.ts'
 import { Remote } from '../git/remote.ts'
 import type { GitHub } from '../github/github.ts'
 import { compare } from '../github/queries.ts'
-import { findProgram } from '../process/programs.ts'
 import { secrets } from '../secrets/redactor.ts'
 import { isSourceCode } from './file-kinds.ts'
 import { type Hunk, hunksOf } from './hunks.ts'
@@ -35,25 +34,28 @@ export async function fetchChange(
   excludePaths: string[],
   { scratch, signal }: { scratch: string; signal: AbortSignal },
 ): Promise<Change> {
-  if (!findProgram('git'))
-    throw new Failure(
-      'invalid-input',
-      '`mode: review` needs git, and there is none on PATH. Install it in an earlier step.',
-    )
+  requireGit('review')
   // Only the first page comes with the diff, which GitHub is slow to make.
   const { merge_base_commit, total_commits } = await compare(github, base.sha, commit, { per_page: 1, page: 2 })
   const mergeBase = merge_base_commit.sha
   const folder = join(scratch, 'pull-request.git')
   const clone = new PartialClone(new Remote(github.repository.url, github.token, folder, signal), folder)
   await clone.fetchCommits([commit, mergeBase, base.sha])
+  return changeIn(clone, { commit, mergeBase, base: base.sha, commitCount: total_commits }, excludePaths)
+}
 
-  const all = await clone.changes(mergeBase, commit)
+export async function changeIn(
+  clone: PartialClone,
+  commits: Pick<Change, 'commit' | 'mergeBase' | 'base' | 'commitCount'>,
+  excludePaths: string[],
+): Promise<Change> {
+  const all = await clone.changes(commits.mergeBase, commits.commit)
   const isExcluded = exclusionMatcher(excludePaths)
   const files = await pairRenames(
     clone,
     all.filter(({ path }) => !isExcluded(path)),
   )
-  return { clone, commit, mergeBase, base: base.sha, commitCount: total_commits, all, files, isExcluded }
+  return { clone, ...commits, all, files, isExcluded }
 }
 
 /** A file at the reviewed commit. One that is not there has no blob and no lines. */

@@ -3,10 +3,8 @@ import type { Trigger } from '../actions/trigger.ts'
 import type { ContextBlock } from '../codex/prompt.ts'
 import { fetchThread } from '../context/asking.ts'
 import { CharacterBudget } from '../context/budget.ts'
-import { describeClosingIssues } from '../context/closing-issues.ts'
 import { fetchContext } from '../context/fetch.ts'
 import { maxContextLength, toContextBlocks } from '../context/gather.ts'
-import { describePullRequest, type PullRequest } from '../context/pull-request.ts'
 import type { ContextRequest } from '../context/request.ts'
 import type { GitHub } from '../github/github.ts'
 import { PASS_LENGTH } from './passes.ts'
@@ -25,20 +23,19 @@ export function divideRoom(guidance: string | undefined, { files }: ContextReque
 /** What every pass is given beside its diff: what the pull request is for, what people said, and what `context` asks for. */
 export async function gatherReviewContext(
   { github, trigger, report }: { github: GitHub; trigger: Trigger; report: Report },
-  pull: PullRequest,
+  describe: (budget: CharacterBudget) => Promise<ContextBlock>,
   request: ContextRequest,
   maxLength: number,
 ): Promise<ContextBlock[]> {
   const sources = request.sources.filter((source) => source !== 'pull-request')
   const share = Math.min(Math.floor(maxLength / request.sources.length), DISCUSSION_LENGTH)
   const budget = new CharacterBudget(share)
-  const [issues, others, thread] = await Promise.all([
-    describeClosingIssues(github, pull.number, pull.cutoff, budget),
+  const [description, others, thread] = await Promise.all([
+    describe(budget),
     fetchContext(github, trigger, { ...request, sources }, maxLength - share),
     fetchThread(github, trigger),
   ])
-  const text = [...(await describePullRequest(github, pull, budget, 1)), ...issues].join('\n\n')
-  const own = { source: `pull request #${pull.number}`, text, omissions: budget.omissions }
+  const own = { ...description, omissions: budget.omissions }
   // The code has to be read even if another source has nothing new.
   return (
     toContextBlocks(report, [...request.files, ...thread], [own, ...others.filter(({ nothingNew }) => !nothingNew)]) ??
