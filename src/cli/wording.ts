@@ -58,7 +58,7 @@ const REWORDINGS: [RegExp, string][] = [
 
   [/,? (?:and|or) use `mode: open-pr` to push|: for those of actions\/checkout, `\.git\/config`/g, ''],
   [
-    / Set it in both jobs\.| in both jobs| from this step| and 0 merged pull requests|, the longest that a job can run|, and keep sudo for the job's own user/g,
+    / Set it in both jobs\.| in both jobs| from this step|, or use a runner with [\w ]+| and 0 merged pull requests|, the longest that a job can run|, and keep sudo for the job's own user/g,
     '',
   ],
   [/(?:one of )?`services:` or /g, 'a local service or '],

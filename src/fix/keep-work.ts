@@ -28,7 +28,7 @@ export async function keepingWork<T>(checkout: Checkout, fix: (observer: Recordi
           log.info('A fix can’t change lines or files that are not committed. If it has to, commit them first.')
       },
       async beforeRestore(tree) {
-        if (recorder) undone.push(await versionsIn(recorder.git, await treeOnDisk(recorder.git, '--update'), tree))
+        if (recorder) undone.push(await versionsIn(recorder.git, await treeOnDisk(recorder.git), tree))
       },
     })
   } finally {
@@ -43,7 +43,7 @@ async function giveBack({ git, head, treeOfEarlierSteps }: Recorder, undone: Ent
   const committed = await versionsOf(git, head, undone.flat())
   const isUncommitted = (entry: Entry) => !committed.has(keyOf(entry))
 
-  const end = await treeOnDisk(git, '--all')
+  const end = await treeOnDisk(git, undone.flat())
   const changed = new Set((await changesBetween(git, start, end)).map(({ path }) => path))
   const latest = new Map(undone.flat().map((entry) => [entry.path, entry]))
   const returning = [...latest.values()].filter((entry) => !changed.has(entry.path) && isUncommitted(entry))
@@ -73,10 +73,14 @@ async function giveBack({ git, head, treeOfEarlierSteps }: Recorder, undone: Ent
 }
 
 const keyOf = ({ id, path }: Entry) => `${id} ${path}`
+const nulSeparated = (entries: Entry[]) => entries.map(({ path }) => `${path}\0`).join('')
 const listPaths = (entries: Entry[]) => formatList(entries.map(({ path }) => decodeBytes(path)))
 
-async function treeOnDisk(git: Git, scope: '--update' | '--all'): Promise<string> {
-  await git.attempt(['add', scope, '--sparse', '--ignore-errors'])
+/** The recorded files as they are now, and any that is at a path of `others`. */
+async function treeOnDisk(git: Git, others: Entry[] = []): Promise<string> {
+  await git.attempt(['add', '--update', '--sparse', '--ignore-errors'])
+  if (others.length > 0)
+    await git.attempt(['update-index', '--add', '--remove', '-z', '--stdin'], { input: nulSeparated(others) })
   return git.run(['write-tree', '--missing-ok'])
 }
 
@@ -91,7 +95,7 @@ async function versionsOf(git: Git, tree: string, entries: Entry[]): Promise<Set
 }
 
 async function ignoredAmong(git: Git, entries: Entry[]): Promise<Set<string>> {
-  const input = entries.map(({ path }) => `${path}\0`).join('')
+  const input = nulSeparated(entries)
   return new Set(splitOnNul((await git.attempt(['check-ignore', '--no-index', '-z', '--stdin'], { input })).stdout))
 }
 
