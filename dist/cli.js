@@ -6,9 +6,10 @@ let node_events = require("node:events");
 let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_path = require("node:path");
-let node_readline = require("node:readline");
 const require_action = require("./action.js");
 let node_util = require("node:util");
+const require_libraries = require("./libraries.js");
+let node_tty = require("node:tty");
 // node_modules/yaml/dist/nodes/identity.js
 var require_identity = require_rolldown_runtime.__commonJSMin(((exports) => {
 	const ALIAS = Symbol.for("yaml.alias");
@@ -6038,119 +6039,444 @@ var import_dist = require_rolldown_runtime.__commonJSMin(((exports) => {
 function readDefinitions(actionFile) {
 	return (0, import_dist.parse)((0, node_fs.readFileSync)(actionFile, "utf8"));
 }
-// src/cli/flags.ts
-const USAGE = `Usage: codex-exec-action [--<input> <value>]...
-
-Runs one step of the action on the current repository, and prints its final message.
-It posts nothing, and leaves sudo as it is.
-
-The key comes from CODEX_API_KEY or OPENAI_API_KEY, or else from your Codex login.
-To fetch context it reads GH_TOKEN or GITHUB_TOKEN. Each flag is an input of the action:`;
-function help(inputs) {
-	const entries = Object.entries(inputs).map(([name, { description }]) => `  --${name}\n${description.trim().replace(/(.{1,90})(\s+|$)/g, "      $1\n").trimEnd()}`);
-	return [USAGE, ...entries].join("\n\n");
-}
-function parseFlags(args, inputs) {
-	const options = Object.fromEntries(Object.keys(inputs).map((name) => [name, { type: "string" }]));
-	const { tokens } = (0, node_util.parseArgs)({
-		args,
-		options,
-		strict: false,
-		tokens: true
-	});
-	const values = {};
-	for (const token of tokens) {
-		if (token.kind !== "option") throw new Error(`"${args[token.index]}" is not a flag. A prompt goes after --prompt.`);
-		const { name, rawName, value } = token;
-		if (name === "help" || name === "h") return void 0;
-		if (!Object.hasOwn(inputs, name)) throw new Error(`There is no flag ${rawName}. See --help.`);
-		if (value === void 0) throw new Error(`${rawName} needs a value.`);
-		values[name] = Object.hasOwn(values, name) ? `${values[name]}\n${value}` : value;
-	}
-	return values;
-}
-// src/cli/runner-protocol.ts
-const PREFIXES = {
-	group: "▸ ",
-	warning: "Warning: ",
-	error: "Error: "
-};
-function renderLogLine(line) {
-	const [, command, data = ""] = /^::([\w-]+)(?: [^:]*)?::(.*)$/s.exec(line) ?? [];
-	if (!command) return line;
-	const prefix = PREFIXES[command];
-	return prefix && prefix + data.replace(/%(0A|0D|25)/g, decodeURIComponent);
-}
-function parseOutputs(file) {
-	return Object.fromEntries([...file.matchAll(/^([\w-]+)<<(\S+)\r?\n(.*?)\r?\n\2$/gms)].map(([, name, , value]) => [name, value]));
-}
-// src/cli/index.ts
-const OLDEST_NODE = "24.14.0";
-async function main() {
-	const dist = (0, node_path.dirname)((0, node_fs.realpathSync)(process.argv[1] ?? ""));
-	const { inputs: definitions } = readDefinitions((0, node_path.join)((0, node_path.dirname)(dist), "action.yml"));
-	const inputs = parseFlags(process.argv.slice(2), definitions);
-	if (!inputs) {
-		console.log(help(definitions));
-		return 0;
-	}
-	if (!require_action.isAtLeast(process.versions.node, OLDEST_NODE)) throw new Error(`This needs Node ${OLDEST_NODE} or later, and is running on ${process.versions.node}.`);
-	const temp = (0, node_fs.mkdtempSync)((0, node_path.join)((0, node_os.tmpdir)(), "codex-exec-action-"));
-	const outputFile = (0, node_path.join)(temp, "outputs");
-	(0, node_fs.writeFileSync)(outputFile, "");
-	const step = (0, node_child_process.spawn)(process.execPath, [(0, node_path.join)(dist, "index.js"), "local"], {
-		env: await stepEnvironment(inputs, temp, outputFile),
-		stdio: [
-			"ignore",
-			"pipe",
-			"inherit"
-		]
-	});
-	for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => step.kill(signal));
-	(0, node_readline.createInterface)(step.stdout).on("line", (line) => {
-		const shown = renderLogLine(line);
-		if (shown !== void 0) console.error(shown);
-	});
-	const [exitCode] = await (0, node_events.once)(step, "close");
-	const outputs = parseOutputs((0, node_fs.readFileSync)(outputFile, "utf8"));
-	if (outputs["final-message"]) console.log(outputs["final-message"]);
-	const kept = [outputs["changed-files"]?.includes("\"") && outputs["patch-file"], exitCode !== 0 && outputs["events-file"]];
-	for (const file of kept.filter(Boolean)) console.error(`Kept: ${file}`);
-	if (!kept.some(Boolean)) (0, node_fs.rmSync)(temp, {
-		recursive: true,
-		force: true
-	});
-	return exitCode ?? 1;
-}
+// src/cli/environment.ts
 async function stepEnvironment(inputs, temp, outputFile) {
 	const { env } = process;
-	const isDropped = (name) => /^(GH|GITHUB)_TOKEN$/.test(name) ? !inputs["pass-env"]?.includes(name) : /^(INPUT_|GITHUB_(EVENT|STEP_SUMMARY))/.test(name);
+	const key = env.CODEX_API_KEY || env.OPENAI_API_KEY;
+	const isDropped = (name) => /^(GH|GITHUB)_TOKEN$/.test(name) || name === "OPENAI_API_KEY" && env[name] === key ? !inputs["pass-env"]?.includes(name) : /^(INPUT_|GITHUB_(EVENT|STEP_SUMMARY))/.test(name);
 	const given = {
-		"github-token": env.GH_TOKEN ?? env.GITHUB_TOKEN,
+		"github-token": env.GH_TOKEN || env.GITHUB_TOKEN,
 		...inputs
 	};
+	const [origin, head] = await Promise.all([git("remote", "get-url", "origin"), git("rev-parse", "HEAD")]);
+	const isOnGitHub = /^[^/]*(\/\/[^/]*)?github/i.test(origin) || env.GITHUB_API_URL;
 	return {
 		...Object.fromEntries(Object.entries(env).filter(([name]) => !isDropped(name))),
 		...Object.fromEntries(Object.entries(given).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
-		CODEX_API_KEY: env.CODEX_API_KEY || env.OPENAI_API_KEY,
-		GITHUB_WORKSPACE: process.cwd(),
-		GITHUB_REPOSITORY: /[^/:]+\/[^/]+?(?=(\.git)?\/?$)/.exec(await git("remote", "get-url", "origin"))?.[0],
-		GITHUB_SHA: await git("rev-parse", "HEAD"),
+		CODEX_API_KEY: key,
+		GITHUB_WORKSPACE: findWorkspace(),
+		GITHUB_REPOSITORY: env.GITHUB_REPOSITORY || (isOnGitHub ? /[^/:]+\/[^/]+?(?=(\.git)?\/?$)/.exec(origin)?.[0] : void 0),
+		GITHUB_SHA: head,
+		GIT_OPTIONAL_LOCKS: "0",
 		GITHUB_OUTPUT: outputFile,
 		RUNNER_TEMP: temp,
 		RUNNER_ENVIRONMENT: void 0,
 		RUNNER_TOOL_CACHE: env.RUNNER_TOOL_CACHE || (0, node_path.join)(env.XDG_CACHE_HOME || (0, node_path.join)((0, node_os.homedir)(), ".cache"), "codex-exec-action")
 	};
 }
-function git(...args) {
-	return require_action.outputOf({
-		argv: ["git", ...args],
-		env: process.env
-	}).then(({ stdout }) => stdout, () => "");
+function findWorkspace() {
+	const folder = require_action.realPath(process.cwd());
+	const root = require_action.repositoryRoot(folder);
+	return root && !require_action.isInside(root, require_action.realPath((0, node_os.homedir)())) ? root : folder;
 }
+function git(...args) {
+	return (0, node_util.promisify)(node_child_process.execFile)("git", args).then(({ stdout }) => stdout.trim(), () => "");
+}
+// src/cli/flags.ts
+var import_fastest_levenshtein = require_libraries.require_fastest_levenshtein();
+const WITHOUT_EFFECT = [
+	"trigger",
+	"identity-provider-id",
+	"service-account-id",
+	"oidc-audience",
+	"allow-users",
+	"allow-bots",
+	"allow-bot-users",
+	"comment",
+	"release",
+	"handover",
+	"name",
+	"delivery",
+	"branch",
+	"title",
+	"body",
+	"reviewers",
+	"assignees",
+	"draft",
+	"sign-commits"
+];
+const FLAGS = require_action.INPUTS.filter((name) => !WITHOUT_EFFECT.includes(name));
+const MODES = [
+	"exec",
+	"review",
+	"generate-fix",
+	"release-notes",
+	"triage"
+];
+const SWITCHES = [
+	"help",
+	"help-all",
+	"version",
+	"json"
+];
+const SHORT_NAMES = {
+	"-h": "--help",
+	"-V": "--version",
+	"-v": "--version"
+};
+const BOOLEANS = [
+	"only-if-failing",
+	"allow-bots",
+	"comment",
+	"release",
+	"handover",
+	"draft",
+	"sign-commits"
+];
+const REPEATABLE = /^(prompt|context(-file)?|codex-args|network|pass-.*|.*-paths|allow-.*|labels|reviewers|assignees)$/;
+var UsageError = class extends Error {};
+function parseFlags(args) {
+	const { inputs, switches, ignored } = {
+		inputs: {},
+		switches: new Set(),
+		ignored: []
+	};
+	const rest = MODES.includes(args[0] ?? "") ? ["--mode", ...args] : [...args];
+	for (let word = rest.shift(); word !== void 0; word = rest.shift()) {
+		const [, written, attached] = /^--([^=]+)(?:=(.*))?$/s.exec(SHORT_NAMES[word] ?? word) ?? [];
+		if (!written) throw new UsageError(`"${word}" is not a flag. A mode (${MODES.join(", ")}) comes first, and a prompt goes after --prompt, in quotes.`);
+		const asSwitch = SWITCHES.find((name) => name === written);
+		if (asSwitch) {
+			switches.add(asSwitch);
+			continue;
+		}
+		const name = require_action.INPUTS.find((name) => name === written);
+		if (!name) throw new UsageError(`There is no flag --${written}. ${suggestionFor(written)}`);
+		const isBare = BOOLEANS.includes(name) && (rest[0] ?? "-").startsWith("-");
+		const value = attached ?? (isBare ? "true" : name !== "codex-args" && isFlag(rest[0]) ? void 0 : rest.shift());
+		if (value === void 0) throw new UsageError(`--${name} needs a value.`);
+		if (name in inputs && !REPEATABLE.test(name)) throw new UsageError(`--${name} is given twice. Keep one.`);
+		if (WITHOUT_EFFECT.includes(name)) ignored.push(name);
+		else inputs[name] = name in inputs ? `${inputs[name]}\n${value}` : value;
+	}
+	if (/^\s*drop[-_]sudo\s*$/i.test(inputs["safety-strategy"] ?? "")) throw new UsageError("--safety-strategy drop-sudo would take away your own sudo. Leave the flag out.");
+	return {
+		inputs,
+		switches,
+		ignored
+	};
+}
+function isFlag(word) {
+	return [...require_action.INPUTS, ...SWITCHES].some((name) => word?.split("=")[0] === `--${name}`);
+}
+function suggestionFor(written) {
+	const nearest = (0, import_fastest_levenshtein.closest)(written, [...FLAGS, ...SWITCHES]);
+	return (0, import_fastest_levenshtein.distance)(written, nearest) <= 2 ? `Did you mean --${nearest}?` : "--help-all lists them.";
+}
+// src/cli/wording.ts
+const QUOTATION = new RegExp(`(${[
+	/(?<=^(?:The model refused|Codex failed with exit code \d+|Codex ended without finishing its turn): )[\s\S]*(?=\n)/,
+	/(?<=^Codex chose |^`labels` has ).*(?=, (?:which|and this) )/,
+	/(?<=^… waiting for )(?!`verify`).*/,
+	/(?<=\([^()\n]{1,100} from [^()\n]{1,200}?: ).*(?=\))/,
+	/(?<=\b(?:is|has) )"[^\n]*?"(?=[,.])/
+].map(({ source }) => source).join("|")})`);
+const REWORDINGS = [
+	[/(`openai-api-key` )?is empty, and .* under `with:`.*/g, "There is no API key and no Codex login. Set OPENAI_API_KEY, or run `codex login`."],
+	[/`openai-api-key` (?=holds|has a)/g, "The API key "],
+	[/needs `openai-api-key` or `identity-provider-id`/g, "needs an API key in OPENAI_API_KEY"],
+	[/`openai-api-key`/g, "OPENAI_API_KEY"],
+	[/\bRUNNER_TEMP\b/g, "TMPDIR"],
+	[/`github-token`/g, "GH_TOKEN"],
+	[/Set `prompt` or `prompt-file`: .*/g, "There is no prompt. Give --prompt or --prompt-file, or pipe one in. See --help."],
+	[/The step's inputs have/g, "The flags have"],
+	[/Save the secret again/g, "Set it again"],
+	[/Set their values under `env:`|Set that variable on this step/g, "Set that in your shell"],
+	[/set `(\w+): ''` under this step's `env:`/g, "unset $1"],
+	[/Give the job the permission `([\w-]+)(?:: \w+)?`(, or `write` to push)?/g, "Set GH_TOKEN to a token that may read $1"],
+	[/the job has (?:the permission )?`([\w-]+)(?:: \w+)?`/g, "GH_TOKEN is set and may read $1"],
+	[/Run actions\/checkout first, with git installed/g, "Run this in one"],
+	[/Run actions\/checkout first/g, "Make a commit first"],
+	[/A relative path starts at the workspace, so check out the repository first/g, "Check the path"],
+	[/Trigger on `issues`, or correct/g, "Correct"],
+	[/`comment: true`, or /g, ""],
+	[/the `thread-id` output of an earlier step/g, "the id of an earlier thread"],
+	[/the step that made it; in a later job, restore that folder first/g, "the run that made it"],
+	[/Name a file in the runner's temporary folder instead/g, "Name another file"],
+	[/GitHub allows (\S+) for a job's outputs/g, "at most $1 are printed"],
+	[/lines that an earlier step of the job has changed, which can't be committed/g, "lines that you have not committed"],
+	[/An earlier step changed these files too/g, "These files have uncommitted changes too"],
+	[/Changed in the job/g, "Changed"],
+	[/\(see `--add-dir`\)/g, "(see --codex-args \"--add-dir FOLDER\")"],
+	[/The uploaded patch(.*), since all who can read the repository can read it/g, "The patch$1"],
+	[/The patch is not uploaded/g, "The patch is not saved"],
+	[/On a self-hosted machine, allow/g, "Allow"],
+	[/For a container job, set `options: /g, "In a container, start it with `"],
+	[/In a container job as root/g, "As root"],
+	[/"\$GITHUB_WORKSPACE"/g, "."],
+	[/,? (?:and|or) use `mode: open-pr` to push|: for those of actions\/checkout, `\.git\/config`/g, ""],
+	[/ Set it in both jobs\.| in both jobs| from this step|, or use a runner with [\w ]+| and 0 merged pull requests|, the longest that a job can run|, and keep sudo for the job's own user/g, ""],
+	[/(?:one of )?`services:` or /g, "a local service or "],
+	[/ (?:A run started by a fork|The message is in the job summary)[^.]*\./g, ""],
+	[/ in an earlier step/g, " first"],
+	[/\b([Rr])un the job again/g, "$1un it again"],
+	[/\b([Tt])(?:he|his) (?:whole )?(?:step|job)\b/g, "$1he run"],
+	[/\b([Tt])(?:he|his) runner\b/g, "$1his machine"],
+	[/\b(th(?:is|at|e)) input\b(?! tokens)/g, "$1 flag"],
+	[/(` and `[\w-]+`) inputs\b/g, "$1 flags"]
+];
+const FLAG = new RegExp(`\`(${FLAGS.join("|")})(?:: ([^\`]+))?\``, "g");
+function forTerminal(message) {
+	return message.split(QUOTATION).map((part, index) => index % 2 === 1 ? part : reword(part)).join("");
+}
+function reword(text) {
+	return REWORDINGS.reduce((text, [pattern, words]) => text.replace(pattern, words), text).replace(FLAG, (_, name, value) => value ? `--${name} ${/^[\w./:-]+$/.test(value) ? value : `'${value}'`}` : `--${name}`);
+}
+// src/cli/fix-summary.ts
+function summariseFix(patchFile, changedFiles) {
+	const manifest = JSON.parse((0, node_fs.readFileSync)((0, node_path.join)((0, node_path.dirname)(patchFile), "fix.json"), "utf8"));
+	const lines = (manifest.status === "ready" ? require_action.renderEvidence(manifest) : "The failed attempt is still in your files.").split("\n").map((line) => forTerminal(line.replace(/^> ?(\[!\w+\])?/, "")));
+	return [
+		`Changed: ${require_action.formatList(changedFiles, 20)}`,
+		...lines,
+		`Patch: ${patchFile}`
+	].filter(Boolean).join("\n");
+}
+// src/cli/help.ts
+const HELP = `Usage: codex-exec-action [MODE] [--FLAG VALUE]...
+
+Runs Codex on the current repository, and prints the answer. It posts nothing.
+
+Examples:
+  codex-exec-action --prompt 'Explain the build.' --sandbox read-only
+  codex-exec-action < task.md
+  git diff | codex-exec-action --prompt 'Name this change.' --context-file -
+  codex-exec-action review --base main --fail-on high
+  codex-exec-action generate-fix --prompt 'Fix the tests.' --verify 'npm test'
+  codex-exec-action release-notes --since v1.2.0
+  codex-exec-action triage --number 123 --labels 'bug, question'
+
+Modes:
+  exec           Runs a prompt. This is the default.
+  review         Reviews this branch, or with --number a pull request.
+  generate-fix   Edits your files until the --verify command passes.
+  release-notes  Writes up what is new since the last version's tag.
+  triage         Suggests labels for an issue, and looks for a duplicate.
+
+  --model NAME, --effort LEVEL   Which model, and how hard it thinks.
+  --network HOST                 Lets Codex's commands reach a host.
+  --json                         Prints a review or a triage as JSON.
+  --help-all, --version          Lists every flag, or prints the version.
+
+The key is CODEX_API_KEY or OPENAI_API_KEY, or else your Codex login is used.
+To read from GitHub, set GH_TOKEN or GITHUB_TOKEN.`;
+const DESCRIPTIONS = {
+	mode: "`exec`, `review`, `generate-fix`, `release-notes` or `triage`. It can be the first word instead. Default: `exec`.",
+	prompt: "The task, or in `review`, `release-notes` and `triage`, guidance. `-` reads standard input, as `exec` and `generate-fix` do with no prompt.",
+	"prompt-file": "A file that holds the prompt, of up to 1,048,576 characters.",
+	"context-file": "Files to give Codex as data beside the prompt. `-` is standard input.",
+	context: "What to fetch from GitHub as data: any of `pull-request`, `issue` and `unreleased`.",
+	number: "The pull request or issue to read.",
+	"tag-pattern": "A glob for the tags of one package, such as `api-v*`. Default: all tags.",
+	"working-directory": "Where Codex works. Default: the current folder.",
+	"openai-api-key": "Other users can see a flag, so set CODEX_API_KEY or OPENAI_API_KEY instead.",
+	"github-token": "Other users can see a flag, so set GH_TOKEN or GITHUB_TOKEN instead.",
+	"safety-strategy": "`isolate`, `unprivileged-user`, `read-only` or `unsafe`. Default: `isolate` on Linux, and `unsafe` elsewhere.",
+	"fail-on": "In `review`, exits with 1 for a finding at or above `low`, `medium`, `high` or `critical`, and with 3 if the review is partial. Default: `never`.",
+	base: "In `review`, the branch or commit to compare with. Default: origin’s default branch, else main or master.",
+	labels: "In `triage`, names or globs of the labels that Codex may choose from."
+};
+function helpForAll(inputs) {
+	const entries = FLAGS.map((name) => {
+		return `  --${name}\n${wrap(DESCRIPTIONS[name] ?? forTerminal(inputs[name]?.description ?? ""), "      ")}`;
+	});
+	const others = `Taken, with no effect here: ${WITHOUT_EFFECT.map((name) => `--${name}`).join(", ")}.`;
+	return [
+		HELP,
+		"Flags. Repeat one to make a list.",
+		entries.join("\n"),
+		wrap(others, "")
+	].join("\n\n");
+}
+function wrap(text, indent) {
+	return text.replace(/(.{1,73})(\s+|$)/g, `${indent}$1\n`).trimEnd();
+}
+// src/cli/runner-protocol.ts
+function parseLogLine(line) {
+	const [, command, data = ""] = /^::([\w-]+)(?: [^:]*)?::(.*)$/s.exec(line) ?? [];
+	return {
+		command,
+		text: command ? data.replace(/%(0A|0D|25)/g, decodeURIComponent) : line
+	};
+}
+function parseOutputs(file) {
+	return Object.fromEntries([...file.matchAll(/^([\w-]+)<<(\S+)\r?\n(.*?)\r?\n\2$/gms)].map(([, name, , value]) => [name, value]));
+}
+// src/cli/screen.ts
+const printable = (text) => require_action.stripTerminalCodes(text).replace(/[^\P{Cc}\n\t]/gu, "");
+const styled = (style, text) => (0, node_util.styleText)(style, text, { stream: process.stderr });
+function showError(message) {
+	console.error(`${styled("red", "Error:")} ${printable(message)}`);
+}
+function showWarning(message) {
+	console.error(`${styled("yellow", "Warning:")} ${printable(message)}`);
+}
+function showNote(text) {
+	console.error(printable(text));
+}
+function showAnswer(text) {
+	if (process.stdout.isTTY && process.stderr.isTTY) console.error();
+	console.log(process.stdout.isTTY ? printable(text) : text);
+}
+var StepLog = class {
+	errors = [];
+	reply;
+	result;
+	#isInGroup = false;
+	add(line) {
+		const { command, text } = parseLogLine(line);
+		switch (command) {
+			case void 0:
+				if (!this.#isInGroup) showNote(forTerminal(text));
+				else console.error(styled("dim", text && `  ${printable(text)}`));
+				break;
+			case "group":
+				this.#isInGroup = true;
+				showNote(`▸ ${text}`);
+				break;
+			case "endgroup":
+				this.#isInGroup = false;
+				break;
+			case "quote":
+				showNote(text);
+				break;
+			case "warning":
+				showWarning(forTerminal(text));
+				break;
+			case "error":
+				this.errors.push(forTerminal(text));
+				break;
+			case "reply":
+			case "result": this[command] = text;
+		}
+	}
+};
+// src/cli/standard-input.ts
+const MAX_BYTES = 4 * require_action.PROMPT_LIMIT + 4;
+async function readStandardInput(inputs) {
+	const named = [
+		inputs.prompt,
+		inputs["prompt-file"],
+		...contextFiles(inputs)
+	].filter((value) => value === "-");
+	if (named.length > 1) throw new UsageError("Only one flag can be `-`, for standard input.");
+	const lacksPrompt = /^(exec|generate.fix)$/i.test(inputs.mode ?? "exec") && inputs.prompt === void 0 && inputs["prompt-file"] === void 0;
+	if (named.length === 0 && (!lacksPrompt || (0, node_tty.isatty)(0))) return void 0;
+	if ((0, node_tty.isatty)(0)) console.error("Type the text, then Ctrl-D on a line of its own.");
+	const chunks = [];
+	let size = 0;
+	for await (const chunk of process.stdin) {
+		chunks.push(chunk);
+		size += chunk.length;
+		if (size > MAX_BYTES) throw new UsageError(`Standard input is too long: Codex takes ${require_action.formatNumber(require_action.PROMPT_LIMIT)} characters. Save it in the repository, and name the file in the prompt.`);
+	}
+	const bytes = Buffer.concat(chunks);
+	if (bytes.toString().trim()) return bytes;
+	if (named.length > 0) throw new UsageError("A flag is `-`, and standard input is empty.");
+}
+function withStandardInput(inputs, bytes, folder) {
+	const file = (0, node_path.join)(folder, "standard-input");
+	(0, node_fs.writeFileSync)(file, bytes);
+	const files = contextFiles(inputs);
+	if (files.includes("-")) return {
+		...inputs,
+		"context-file": files.map((name) => name === "-" ? JSON.stringify(file) : name).join("\n")
+	};
+	if (inputs.prompt === "-" && inputs["prompt-file"]) return inputs;
+	return {
+		...inputs,
+		prompt: inputs.prompt === "-" ? void 0 : inputs.prompt,
+		"prompt-file": file
+	};
+}
+function contextFiles(inputs) {
+	return inputs["context-file"]?.split("\n") ?? [];
+}
+// src/cli/index.ts
+const OLDEST_NODE = "24.14.0";
+const MAX_LINE_BYTES = 2 ** 26;
+const SIGNALS = [
+	"SIGINT",
+	"SIGTERM",
+	"SIGHUP",
+	"SIGQUIT"
+];
+const EXIT = {
+	success: 0,
+	checkFailed: 1,
+	usage: 2,
+	runFailed: 3
+};
+const EXIT_BY_CONCLUSION = {
+	success: EXIT.success,
+	skipped: EXIT.success,
+	findings: EXIT.checkFailed,
+	verify: EXIT.checkFailed,
+	policy: EXIT.checkFailed,
+	"invalid-input": EXIT.usage
+};
+async function main() {
+	const dist = (0, node_path.dirname)((0, node_fs.realpathSync)(process.argv[1] ?? ""));
+	const { inputs, switches, ignored } = parseFlags(process.argv.slice(2));
+	const information = switches.has("help-all") && helpForAll(readDefinitions((0, node_path.join)(dist, "../action.yml")).inputs) || switches.has("help") && "Usage: codex-exec-action [MODE] [--FLAG VALUE]...\n\nRuns Codex on the current repository, and prints the answer. It posts nothing.\n\nExamples:\n  codex-exec-action --prompt 'Explain the build.' --sandbox read-only\n  codex-exec-action < task.md\n  git diff | codex-exec-action --prompt 'Name this change.' --context-file -\n  codex-exec-action review --base main --fail-on high\n  codex-exec-action generate-fix --prompt 'Fix the tests.' --verify 'npm test'\n  codex-exec-action release-notes --since v1.2.0\n  codex-exec-action triage --number 123 --labels 'bug, question'\n\nModes:\n  exec           Runs a prompt. This is the default.\n  review         Reviews this branch, or with --number a pull request.\n  generate-fix   Edits your files until the --verify command passes.\n  release-notes  Writes up what is new since the last version's tag.\n  triage         Suggests labels for an issue, and looks for a duplicate.\n\n  --model NAME, --effort LEVEL   Which model, and how hard it thinks.\n  --network HOST                 Lets Codex's commands reach a host.\n  --json                         Prints a review or a triage as JSON.\n  --help-all, --version          Lists every flag, or prints the version.\n\nThe key is CODEX_API_KEY or OPENAI_API_KEY, or else your Codex login is used.\nTo read from GitHub, set GH_TOKEN or GITHUB_TOKEN." || switches.has("version") && JSON.parse((0, node_fs.readFileSync)((0, node_path.join)(dist, "../package.json"), "utf8")).version;
+	if (information) {
+		console.log(information);
+		return EXIT.success;
+	}
+	if (!require_action.isAtLeast(process.versions.node, OLDEST_NODE)) throw new Error(`This needs Node ${OLDEST_NODE} or later, and is running on ${process.versions.node}.`);
+	if (ignored.length > 0) showWarning(`Without effect here, where nothing is posted: ${ignored.map((name) => `--${name}`).join(", ")}`);
+	const piped = await readStandardInput(inputs);
+	const temp = (0, node_fs.mkdtempSync)((0, node_path.join)((0, node_os.tmpdir)(), "codex-exec-action-"));
+	const outputFile = (0, node_path.join)(temp, "outputs");
+	(0, node_fs.writeFileSync)(outputFile, "");
+	const env = await stepEnvironment(piped ? withStandardInput(inputs, piped, temp) : inputs, temp, outputFile);
+	const { log, signal } = await runStep((0, node_path.join)(dist, "index.js"), env);
+	const outputs = parseOutputs((0, node_fs.readFileSync)(outputFile, "utf8"));
+	const answer = !switches.has("json") && log.result || outputs["final-message"];
+	if (answer) showAnswer(answer);
+	else if (log.reply) showNote(`Codex's last message:\n${log.reply}`);
+	const patchFile = outputs["changed-files"] !== "[]" && outputs["patch-file"];
+	if (patchFile) showNote(`\n${summariseFix(patchFile, JSON.parse(outputs["changed-files"] ?? "[]"))}`);
+	for (const error of log.errors) showError(error);
+	if (!outputs.conclusion && log.errors.length === 0) showError("The run was killed before it could finish.");
+	const exitCode = EXIT_BY_CONCLUSION[outputs.conclusion ?? ""] ?? EXIT.runFailed;
+	const eventsFile = exitCode === EXIT.runFailed && !signal && outputs["events-file"];
+	if (eventsFile) showNote(`Codex's events: ${eventsFile}`);
+	if (!patchFile && !eventsFile) (0, node_fs.rmSync)(temp, {
+		recursive: true,
+		force: true
+	});
+	return signal ? 128 + node_os.constants.signals[signal] : exitCode;
+}
+async function runStep(entry, env) {
+	const step = (0, node_child_process.spawn)(process.execPath, [entry, "local"], {
+		env,
+		stdio: [
+			"ignore",
+			"pipe",
+			"inherit"
+		],
+		detached: require_action.platform.hasProcessGroups
+	});
+	let signal;
+	for (const name of SIGNALS) process.on(name, () => {
+		signal = name;
+		showNote("\nStopping…");
+		step.kill("SIGINT");
+	});
+	const log = new StepLog();
+	const lines = new require_action.LineSplitter(MAX_LINE_BYTES, ({ text }) => log.add(text.replace(/\r$/, "")));
+	step.stdout.on("data", (chunk) => lines.push(chunk));
+	await (0, node_events.once)(step, "close");
+	return {
+		log,
+		signal
+	};
+}
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 main().catch((error) => {
-	console.error(`Error: ${require_action.messageOf(error)}`);
-	return 2;
+	showError(require_action.messageOf(error));
+	return error instanceof UsageError ? EXIT.usage : EXIT.runFailed;
 }).then((exitCode) => {
 	process.exitCode = exitCode;
 });

@@ -8,6 +8,7 @@ import { execArguments, type Thread } from '../codex/arguments.ts'
 import type { Codex } from '../codex/install.ts'
 import { describeModel, type ModelChoice } from '../codex/model.ts'
 import type { OutputSchema } from '../codex/schema.ts'
+import { TerminalTranscript } from '../codex/terminal-transcript.ts'
 import { Transcript } from '../codex/transcript.ts'
 import { runTurn, type Turn } from '../codex/turn.ts'
 import { addUsage, describeUsage, NO_USAGE, type Usage } from '../codex/usage.ts'
@@ -39,24 +40,26 @@ interface Conversation {
 
 /** Isolates Codex, hands it to `work`, and afterwards leaves nothing of it running and reports what it used. */
 export async function withAgent<T>(
-  { job, step, report }: { job: Pick<Job, 'runner' | 'run'>; step: Step; report: Report },
+  { job, step, report }: { job: Pick<Job, 'runner' | 'run' | 'isLocal'>; step: Step; report: Report },
   inputs: AgentInputs,
-  codex: Codex,
+  installed: Promise<Codex>,
   work: (agent: Agent) => Promise<T>,
 ): Promise<T> {
-  requireFeatures(inputs, codex.version)
+  const suitable = installed.then((codex) => requireFeatures(inputs, codex))
+  step.awaitBeforeExit(suitable)
   const { runner, run } = job
   const { scratch, signal } = step
   const isolated = await isolateStep({
     runner,
     workflow: run.workflow,
-    codex,
+    installed: suitable,
     policy: inputs.isolation,
     scratch,
     signal,
   })
   step.awaitBeforeExit(isolated.sudoDropped)
-  const agent = new Agent(step, report, inputs, isolated, new Transcript(job.runner.workspace))
+  const transcript = new (job.isLocal ? TerminalTranscript : Transcript)(runner.workspace)
+  const agent = new Agent(step, report, inputs, isolated, transcript)
   try {
     const result = await work(agent)
     await isolated.sudoDropped
@@ -66,15 +69,16 @@ export async function withAgent<T>(
   }
 }
 
-function requireFeatures({ isolation, thread }: AgentInputs, installed: string): void {
+function requireFeatures({ isolation, thread }: AgentInputs, codex: Codex): Codex {
   const needs = [
     ['permission-profile', isolation.permissions.profile && SINCE.permissionProfiles],
     ['fork', thread?.verb === 'fork' && SINCE.fork],
   ] as const
   for (const [input, version] of needs) {
-    if (!version || isAtLeast(installed, version)) continue
+    if (!version || isAtLeast(codex.version, version)) continue
     throw new Failure('invalid-input', `\`${input}\` needs Codex ${version} or later. Raise \`codex-version\`.`)
   }
+  return codex
 }
 
 /** An isolated Codex: one main thread, and any separate ones, under one budget. */

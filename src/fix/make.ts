@@ -14,6 +14,7 @@ import { Recorder } from '../patch/recorder.ts'
 import { secrets } from '../secrets/redactor.ts'
 import { truncate } from '../text/format.ts'
 import { type AttemptOptions, Attempts } from './attempts.ts'
+import type { RecordingObserver } from './keep-work.ts'
 import { DESCRIPTION_LENGTH, splitReply } from './prompts.ts'
 import { renderAttempts } from './render.ts'
 import { saveFix } from './save.ts'
@@ -25,6 +26,7 @@ interface Task extends AttemptOptions {
   contextBlocks: ContextBlock[]
   onlyIfFailing: boolean
   outputFile: string | undefined
+  observer?: RecordingObserver
 }
 
 /** Runs the attempts and saves what comes of them. Returns Codex's last reply, or nothing if there was nothing to fix. */
@@ -35,7 +37,7 @@ export async function makeFix(
 ): Promise<string | undefined> {
   const { step, report } = context
   const { name, checkout, verify, allowSecretsIn } = task
-  const recorder = await startRecording(agent, checkout, step)
+  const recorder = await startRecording(agent, task, step)
   const attempts = new Attempts(agent, recorder, task, step.signal)
   await attempts.runBaseline()
   const before = attempts.baseline?.exitCode === 0 ? 'passed' : 'failed'
@@ -77,7 +79,7 @@ export async function makeFix(
   return message
 }
 
-async function startRecording({ isolation }: Agent, checkout: Checkout, step: Step): Promise<Recorder> {
+async function startRecording({ isolation }: Agent, { checkout, observer }: Task, step: Step): Promise<Recorder> {
   const store = join(step.scratch, 'snapshots')
   const recorder = await Recorder.start(checkout, {
     store,
@@ -85,7 +87,9 @@ async function startRecording({ isolation }: Agent, checkout: Checkout, step: St
     ...isolation.forGit(checkout.root, store),
     // A change that the timeout cuts short is still recorded, so git may run until the grace period ends.
     signal: step.graceSignal,
+    beforeRestore: observer?.beforeRestore,
   })
+  observer?.onStart(recorder)
   const tree = recorder.treeOfEarlierSteps
   const filledIn =
     tree && (await filledInSecrets(recorder.git, openCheckout(checkout.root, step.signal), checkout.head, tree))

@@ -6,11 +6,12 @@ import { formatList } from '../text/format.ts'
 import { AccountIsolation } from './account/isolation.ts'
 import { canMakeUserNamespaces, canSwitchAccounts, sandboxFailure } from './advice.ts'
 import { CodexHome } from './codex-home.ts'
-import type { Isolation, IsolationOptions } from './isolation.ts'
+import type { Isolation, IsolationOptions, IsolationParts } from './isolation.ts'
 import { JailIsolation } from './jailed.ts'
 import { requireAllowedSandbox } from './managed-config.ts'
 import { scanRepositories } from './repositories.ts'
 import { allowUserNamespaces, dropSudo } from './sudo.ts'
+import { surveyMachine } from './survey.ts'
 import { UnjailedIsolation } from './unjailed.ts'
 import { UnprivilegedUser } from './unprivileged-user.ts'
 
@@ -39,7 +40,7 @@ export async function isolateStep(options: IsolationOptions): Promise<IsolatedSt
 
 /** The part of `isolateStep` that changes nothing on the machine. */
 export async function isolate(options: IsolationOptions): Promise<Isolation> {
-  const { runner, codex, policy, scratch } = options
+  const { runner, policy, scratch } = options
   const { account, files } = policy
   const repositories = scanRepositories(runner, files)
   for (const credential of repositories.credentials) secrets.add(credential)
@@ -47,8 +48,12 @@ export async function isolate(options: IsolationOptions): Promise<Isolation> {
   if (withheld.length > 0) log.info(`Withheld from Codex (see \`pass-env\`): ${formatList(withheld, 50)}`)
 
   const home = new CodexHome(files, runner.workspace)
-  const parts = { ...options, env, home, repositories, user: undefined }
-  const accountOnly = account && (await hasOnlyAccounts(options)) ? account : undefined
+  const found = { ...options, env, home, repositories, user: undefined }
+  // Another account's home has to be searched too, and that is not known yet.
+  const survey = policy.confinement === 'jail' && !account ? await surveyMachine(found) : undefined
+  const codex = await options.installed
+  const parts = { ...found, codex }
+  const accountOnly = account && (await hasOnlyAccounts(parts)) ? account : undefined
   for (const folder of account && !accountOnly ? [files.codexHome] : home.persistentFolders)
     mkdirSync(folder, { recursive: true })
   if (accountOnly) return AccountIsolation.create(parts, accountOnly)
@@ -57,8 +62,9 @@ export async function isolate(options: IsolationOptions): Promise<Isolation> {
   const user = account ? await UnprivilegedUser.find(account, scratch, mustRead) : undefined
   try {
     await user?.takeOwnership(home.persistentFolders)
-    if (policy.confinement === 'jail') return await JailIsolation.create({ ...parts, user })
-    return new UnjailedIsolation({ ...parts, user })
+    const withUser = { ...parts, user }
+    if (policy.confinement !== 'jail') return new UnjailedIsolation(withUser)
+    return await JailIsolation.create(withUser, survey ?? (await surveyMachine(withUser)))
   } catch (error) {
     await user?.restoreOwnership()
     throw error
@@ -66,7 +72,7 @@ export async function isolate(options: IsolationOptions): Promise<Isolation> {
 }
 
 /** Root can still switch to another account where no jail can be made, as in a default container. */
-async function hasOnlyAccounts({ policy, codex }: IsolationOptions): Promise<boolean> {
+async function hasOnlyAccounts({ policy, codex }: IsolationParts): Promise<boolean> {
   if (policy.confinement !== 'jail' || !canSwitchAccounts() || (await canMakeUserNamespaces(codex))) return false
   if (!policy.isForScripts) return true
   throw await sandboxFailure('`mode: setup` needs the jail, and this machine has no user namespaces.', codex, policy)

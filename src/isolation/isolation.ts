@@ -52,14 +52,16 @@ export interface IsolationOptions {
   runner: Runner
   /** The path of the running workflow's file in its repository. */
   workflow: string
-  codex: Codex
+  /** Awaited as late as possible, so that a download overlaps the rest. */
+  installed: Promise<Codex>
   policy: IsolationPolicy
   scratch: string
   signal: AbortSignal
 }
 
-/** What both kinds of isolation are built from. */
+/** What each kind of isolation is built from. */
 export interface IsolationParts extends IsolationOptions {
+  codex: Codex
   env: NodeJS.ProcessEnv
   home: CodexHome
   user: UnprivilegedUser | undefined

@@ -23,7 +23,7 @@ import { GIT_LOGIN_NOTICE, refusalNotice, SHARED_PROC_NOTICE } from './notices.t
 import type { Layer } from './overlays.ts'
 import { profileFlags } from './profile.ts'
 import { prepareSearchPaths, type SearchPaths } from './programs.ts'
-import { pathsOf, surveyMachine } from './survey.ts'
+import { pathsOf, type Survey } from './survey.ts'
 
 type Launch = Pick<JailedCommand, 'argv' | 'mounts' | 'layer' | 'nestsSandbox'> & { env: NodeJS.ProcessEnv }
 
@@ -81,14 +81,14 @@ export class JailIsolation implements Isolation {
     }
   }
 
-  static async create(parts: IsolationParts): Promise<JailIsolation> {
+  static async create(parts: IsolationParts, survey: Survey): Promise<JailIsolation> {
     const { policy, scratch, env, user, signal } = parts
     const codexNeedsNetwork = policy.extensions.exist || !policy.usesGateway
     const network = policy.network === 'all' ? undefined : new JailNetwork(policy.network, { codexNeedsNetwork })
     const privateFolder = privateFolderIn(scratch)
     mkdirSync(privateFolder, { recursive: true })
     const hostEntries = network?.hostEntries ?? []
-    const machine = new Machine({ ...parts, hostEntries, privateFolder }, await surveyMachine(parts))
+    const machine = new Machine({ ...parts, hostEntries, privateFolder }, survey)
 
     if (network && policy.extensions.exist)
       log.info(

@@ -20,12 +20,12 @@ export interface Survey {
   removePlantedGitFiles: () => void
 }
 
-export function workFoldersOf({ runner, policy: { files } }: IsolationOptions): string[] {
+function workFoldersOf({ runner, policy: { files } }: IsolationOptions): string[] {
   const outside = isInside(runner.workspace, files.workingDirectory) ? [] : [files.workingDirectory]
   return [runner.workspace, ...outside, ...files.addedFolders]
 }
 
-export async function surveyMachine(parts: IsolationParts): Promise<Survey> {
+export async function surveyMachine(parts: Omit<IsolationParts, 'codex'>): Promise<Survey> {
   const { runner, workflow, policy, repositories, user, scratch, signal } = parts
   const workFolders = workFoldersOf(parts)
   const credentials = await findHiddenCredentials({

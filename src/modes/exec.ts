@@ -67,7 +67,7 @@ async function run(context: StepContext, inputs: Awaited<ReturnType<typeof readI
 
     const untrustedFolders = await foldersOfFork(context, inputs.agent.isolation.files.workingDirectory)
     const agentInputs = withFlag(inputs.agent, withoutSkills(skillsIn(untrustedFolders)))
-    const { message, choice } = await withAgent(context, agentInputs, await installed, async (agent) => ({
+    const { message, choice } = await withAgent(context, agentInputs, installed, async (agent) => ({
       message: await agent.ask(composePrompt(prompt, contextBlocks), { schema, untrustedFolders }),
       choice: agent.choice,
     }))

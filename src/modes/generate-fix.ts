@@ -102,7 +102,7 @@ async function run(context: StepContext, inputs: Inputs): Promise<Success> {
       contextBlocks,
       mayOnlyAnswer: isRequest,
     }
-    const message = await withAgent(context, inputs.agent, await installed, (agent) =>
+    const message = await withAgent(context, inputs.agent, installed, (agent) =>
       job.isLocal
         ? keepingWork(checkout, (observer) => makeFix(context, agent, { ...task, observer }))
         : makeFix(context, agent, task),

@@ -89,7 +89,7 @@ async function run(context: StepContext, inputs: Awaited<ReturnType<typeof readI
     report.facts.unshift(renderRange(range))
 
     const citations = new Citations(range, job.repository.fullName)
-    const { notes, choice } = await withAgent(context, inputs.agent, await installed, async (agent) => ({
+    const { notes, choice } = await withAgent(context, inputs.agent, installed, async (agent) => ({
       notes: await writeNotes(agent, subject, { files, parts, citations }),
       choice: agent.choice,
     }))

@@ -149,7 +149,7 @@ async function read(
     withWorkingDirectory(agent, workTree.workingDirectory),
     withoutSkills(base.changedSkills(workTree.root)),
   )
-  return withAgent(context, inputs, await installed, async (agent) => ({
+  return withAgent(context, inputs, installed, async (agent) => ({
     ...(await readPasses(agent, plan, prompts, workTree)),
     choice: agent.choice,
   }))

@@ -18,12 +18,12 @@ function readInputs(reader: InputReader): CodexInputs {
 async function run(context: StepContext, inputs: CodexInputs): Promise<Success> {
   const { job, step, report } = context
   const { access, isolation: policy } = inputs
-  const codex = await (await prepareCodex(context, inputs)).installed
+  const { installed } = await prepareCodex(context, inputs)
 
   const { isolation, sudoDropped } = await isolateStep({
     runner: job.runner,
     workflow: job.run.workflow,
-    codex,
+    installed,
     policy,
     scratch: step.scratch,
     signal: step.signal,
@@ -36,6 +36,7 @@ async function run(context: StepContext, inputs: CodexInputs): Promise<Success> 
     await isolation.release()
   }
 
+  const { codex } = isolation
   const gateway = access.via === 'gateway' ? await startDaemon(job.runner, access) : undefined
   if (gateway) log.mask(gateway.token)
   installLauncher(step.outputFolder, job.runner.actionEntry, { codex, policy, gateway })

@@ -83,7 +83,7 @@ async function run(context: StepContext, inputs: Awaited<ReturnType<typeof readI
 
     const prompt = composePrompt(instructions, toContextBlocks(report, files, fetched) ?? [])
     const schema = compileSchema(JSON.stringify(VERDICT_SCHEMA))
-    const { answer, choice } = await withAgent(context, inputs.agent, await installed, async (agent) => ({
+    const { answer, choice } = await withAgent(context, inputs.agent, installed, async (agent) => ({
       answer: await agent.ask(prompt, { schema }),
       choice: agent.choice,
     }))

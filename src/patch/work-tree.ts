@@ -20,6 +20,8 @@ export interface WorkTreeOptions extends GitAccess {
   store: string
   /** Never recorded or touched. A Codex home inside the repository is one, since it gets sessions written to it. */
   excludedFolders: string[]
+  /** Called just before the files on disk are replaced by those of `tree`. */
+  beforeRestore?: (tree: string) => Promise<void>
   signal: AbortSignal
 }
 
@@ -120,6 +122,7 @@ export class WorkTree {
       { tree: wanted },
       changes.filter(({ path }) => filtered.has(path)).map(entryAfter),
     )
+    if (tree !== this.#latest) await this.#options.beforeRestore?.(tree)
     if (tree !== this.#latest) await this.git.run(['read-tree', '--reset', '-u', tree])
     this.#latest = tree
   }

@@ -57,7 +57,8 @@ export async function launchCodex([settingsFile = '', ...args]: string[]): Promi
     // The caller's flags choose the sandbox.
     const thisCall = { ...policy, sandbox: undefined, files }
     const { signal } = new AbortController()
-    isolation = await isolate({ runner, workflow: run.workflow, codex, policy: thisCall, scratch, signal })
+    const installed = Promise.resolve(codex)
+    isolation = await isolate({ runner, workflow: run.workflow, installed, policy: thisCall, scratch, signal })
     const settings = [
       ...ciSettings(),
       ...(gateway
