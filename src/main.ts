@@ -7,7 +7,8 @@ import { asFailure, messageOf, stackTraceOf } from './failure.ts'
 import { GitHub } from './github/github.ts'
 import { canAgentSeeThisProcess } from './inputs/isolation.ts'
 import { readInputs } from './modes/modes.ts'
-import { useProxyFromEnvironment } from './net/http.ts'
+import { normaliseProxyVariables } from './net/proxy.ts'
+import { requireSupportedNode } from './process/node-version.ts'
 import { restartWithCleanEnvironment, restoreEnvironment } from './process/restart.ts'
 import { registerSecrets } from './secrets/environment.ts'
 import { secrets } from './secrets/redactor.ts'
@@ -47,7 +48,8 @@ export async function runStep({ isLocal }: { isLocal: boolean }): Promise<void> 
 }
 
 async function runMode(job: Job, step: Step, report: Report): Promise<Outcome> {
-  useProxyFromEnvironment()
+  requireSupportedNode(job.isLocal)
+  normaliseProxyVariables()
   const { mode, inputs, trigger, githubToken, timeoutMinutes } = await readInputs(
     process.env,
     job,

@@ -2,6 +2,7 @@ import * as core from '@actions/core'
 import { secrets } from '../secrets/redactor.ts'
 import { oneLine, truncate } from '../text/format.ts'
 import { stripInvisible, stripTerminalCodes } from '../text/invisible.ts'
+import { hideFromProblemMatchers } from './problem-matchers.ts'
 
 const ANNOTATION_LENGTH = 4_000
 
@@ -25,8 +26,9 @@ export function useStandardError(): void {
 }
 
 export function info(text: string): void {
-  if (usesStandardError) console.error(asPlainText(text))
-  else core.info(asPlainText(text))
+  const shown = hideFromProblemMatchers(asPlainText(text))
+  if (usesStandardError) console.error(shown)
+  else core.info(shown)
 }
 
 /** Only when the run has debug logging on. */

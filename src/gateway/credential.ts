@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import * as log from '../actions/log.ts'
 import { Failure, messageOf } from '../failure.ts'
 import { readText, send } from '../net/http.ts'
+import { networkRemedy } from '../net/remedy.ts'
 import { backoff, retry } from '../net/retry.ts'
 import { truncate } from '../text/format.ts'
 import { parseJsonAs } from '../text/json.ts'
@@ -45,7 +46,7 @@ export function createTokenProvider(credential: GatewayCredential): TokenProvide
   async function renew(signal: AbortSignal): Promise<string> {
     const stillGood = () => (current && Date.now() < current.expiresAt ? current.token : undefined)
     const delay = (error: unknown, failures: number) =>
-      error instanceof Failure || stillGood() ? undefined : backoff(failures, 4)
+      error instanceof Failure || networkRemedy(messageOf(error)) || stillGood() ? undefined : backoff(failures, 4)
     try {
       const { access_token, expires_in } = await retry(() => exchange(credential as Federation, signal), delay, signal)
       current = { token: access_token, expiresAt: Date.now() + expires_in * 1000 }

@@ -1,4 +1,5 @@
 import { Failure, messageOf } from '../failure.ts'
+import { networkRemedy } from '../net/remedy.ts'
 import { ApiError, BrokenReply } from './api-error.ts'
 
 /**
@@ -11,7 +12,7 @@ export function faultOf(error: unknown): Fault {
   // The token exchange has its glitches too.
   if (error instanceof Failure) return error.conclusion === 'unauthorized' ? 'refused' : 'permanent'
   if (error instanceof BrokenReply) return 'broken'
-  if (!(error instanceof ApiError)) return 'unreachable'
+  if (!(error instanceof ApiError)) return networkRemedy(messageOf(error)) ? 'refused' : 'unreachable'
   const { status } = error
   if (error.isQuotaExhausted || error.exceedsRateLimit || status === 413 || status === 422) return 'permanent'
   if (status === 429) return 'rateLimit'
@@ -41,10 +42,9 @@ export function explain(error: unknown, host: string, credentialRemedy: string):
     )
   }
   if (!(error instanceof ApiError)) {
-    return new Failure(
-      'unreachable',
-      `${host} could not be reached: ${messageOf(error)}. Check \`responses-api-endpoint\`, and the runner's network and proxy.`,
-    )
+    const reason = messageOf(error)
+    const remedy = networkRemedy(reason) ?? "Check `responses-api-endpoint`, and the runner's network and proxy."
+    return new Failure('unreachable', `${host} could not be reached: ${reason}. ${remedy}`)
   }
   const { status } = error
   const answer = `(${error.label} from ${host}${idOf(error)}: ${error.message})`

@@ -6,7 +6,7 @@ import { promisify } from 'node:util'
 import { WebSocket, WebSocketServer } from 'ws'
 import * as log from '../actions/log.ts'
 import { Failure } from '../failure.ts'
-import { agentFor, CONNECT_TIMEOUT_MS, declineUpgrade, type Reply } from '../net/http.ts'
+import { agentFor, CONNECT_TIMEOUT_MS, declineUpgrade, explainTunnelError, type Reply } from '../net/http.ts'
 import { ApiError, requestIdOf } from './api-error.ts'
 import { describeCall, isInterrupt, REQUEST_BYTES, requestTooLarge, threadOf } from './call.ts'
 import { describeFault } from './faults.ts'
@@ -81,7 +81,7 @@ async function connect(url: URL, headers: IncomingHttpHeaders, signal: AbortSign
     return api
   } catch (error) {
     socket.terminate()
-    throw error
+    throw explainTunnelError(url, error)
   } finally {
     clearTimeout(timer)
   }

@@ -1,5 +1,9 @@
+import { appendFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Failure } from '../failure.ts'
+import { proxyFor, proxyVariablesFor } from '../net/proxy.ts'
+import { describeProxyRefusal, networkRemedy } from '../net/remedy.ts'
 import { backoff } from '../net/retry.ts'
 import { childEnvironment } from '../secrets/environment.ts'
 import { secrets } from '../secrets/redactor.ts'
@@ -7,6 +11,7 @@ import { truncate } from '../text/format.ts'
 import { decodeBytes, Git, type GitResult, NO_USER_CONFIG } from './git.ts'
 import { listRefs } from './objects.ts'
 import { createStore } from './store.ts'
+import { trustConfig } from './trust.ts'
 
 const MAX_TRIES = 3
 const DENIED = /error: 40[13]\b|Authentication failed|could not read Username|Permission to .* denied|not found/
@@ -37,7 +42,9 @@ export class PushRefusal extends Failure {
   readonly reason: (typeof REFUSALS)[number][0] | undefined
 
   constructor(ref: string, stderr: string) {
-    const [reason, , remedy = 'Run the job again.'] = REFUSALS.find(([, pattern]) => pattern.test(stderr)) ?? []
+    const network = networkRemedy(stderr)
+    const [reason, , remedy = network ?? 'Run the job again.'] =
+      REFUSALS.find(([, pattern]) => !network && pattern.test(stderr)) ?? []
     if (reason === 'moved') super('conflict', `Someone pushed to ${ref} just now, so it was left as it is.`)
     else super('github', `Could not push ${ref}: ${truncate(stderr, 1_000)}\n${remedy}`)
     this.reason = reason
@@ -50,10 +57,15 @@ const matchedNothing = ({ exitCode, stderr }: GitResult) => exitCode === 1 && st
 /** A repository with no work tree and at first no blobs, which fetches from GitHub only what a fix needs. */
 export class Remote {
   readonly git: Git
+  readonly #url: URL
+  readonly #folder: string
   readonly #signal: AbortSignal
   readonly #patientUntil: number
+  #trusting: Promise<void> | undefined
 
   constructor(url: string, token: string, folder: string, signal: AbortSignal, patientUntil = 0) {
+    this.#url = new URL(url)
+    this.#folder = folder
     this.#patientUntil = patientUntil
     const origin = [
       '[remote "origin"]',
@@ -70,12 +82,13 @@ export class Remote {
       ['http.lowSpeedLimit', '1'],
       ['http.lowSpeedTime', '120'],
     ]
-    // Proxy and certificate variables stay. Those that would point git at another repository or config are dropped.
-    const inherited = Object.entries(childEnvironment(process.env, ['HTTPS_PROXY', 'HTTP_PROXY'], secrets).env).filter(
-      ([name]) => !/^GIT_(?!SSL_|EXEC_PATH)/.test(name),
+    // Variables that would point git at another repository or config are dropped. The CA file is set by `trustConfig`.
+    const inherited = Object.entries(childEnvironment(process.env, [], secrets).env).filter(
+      ([name]) => !/^GIT_(?!SSL_(?!CAINFO)|EXEC_PATH)/.test(name),
     )
     const env = {
       ...Object.fromEntries(inherited),
+      ...proxyVariablesFor(this.#url),
       ...NO_USER_CONFIG,
       ...Object.fromEntries(
         settings.flatMap(([key, value], index) => [
@@ -163,17 +176,20 @@ export class Remote {
     const result = await this.#call(args, input)
     if (result.exitCode === 0 || matchedNothing(result)) return
     const { stderr } = result
-    throw new Failure(
-      'github',
-      `Could not fetch from the repository: ${truncate(stderr, 1_000)}\n${DENIED.test(stderr) ? 'Give the job the permission `contents: read`, or `write` to push.' : 'Run the job again.'}`,
-    )
+    const remedy =
+      networkRemedy(stderr) ??
+      (DENIED.test(stderr) ? 'Give the job the permission `contents: read`, or `write` to push.' : 'Run the job again.')
+    throw new Failure('github', `Could not fetch from the repository: ${truncate(stderr, 1_000)}\n${remedy}`)
   }
 
   /** Fetches and leased pushes are safe to repeat. */
   async #call(args: string[], input?: string): Promise<GitResult> {
+    this.#trusting ??= this.#trustUsersCAs()
+    await this.#trusting
     let failures = 0
     for (;;) {
-      const result = await this.git.attempt(args, { input })
+      const result = this.#namingProxy(await this.git.attempt(args, { input }))
+      if (networkRemedy(result.stderr)) return result
       const isUnchecked = UNCHECKED.test(result.stderr)
       const isSettled = result.exitCode === 0 || matchedNothing(result) || (FINAL.test(result.stderr) && !isUnchecked)
       const until = isUnchecked || OUTAGE.test(result.stderr) ? this.#patientUntil : 0
@@ -181,5 +197,17 @@ export class Remote {
       if (delay === undefined) return result
       await sleep(delay, undefined, { signal: this.#signal })
     }
+  }
+
+  async #trustUsersCAs(): Promise<void> {
+    if (this.#url.protocol !== 'https:') return
+    const lines = await trustConfig(this.#url.href, this.#folder, this.#signal)
+    appendFileSync(join(this.#folder, 'config'), `${lines.join('\n')}\n`)
+  }
+
+  /** GitHub gives a reason with its 403, which git prints after `remote:`. Git does not print a proxy's web page. */
+  #namingProxy(result: GitResult): GitResult {
+    const proxy = /error: 403\b/.test(result.stderr) && !/^remote:/m.test(result.stderr) && proxyFor(this.#url)
+    return proxy ? { ...result, stderr: describeProxyRefusal(proxy, 403, this.#url) } : result
   }
 }

@@ -1,6 +1,7 @@
 import type { Repository } from '../actions/job.ts'
 import * as log from '../actions/log.ts'
 import { Failure, messageOf } from '../failure.ts'
+import { networkRemedy } from '../net/remedy.ts'
 import { backoff, type Headers, patientUntil, requestedDelay, retry } from '../net/retry.ts'
 import { formatDuration, oneLine, truncate } from '../text/format.ts'
 import { graphqlRefusalOf } from './graphql.ts'
@@ -122,6 +123,7 @@ export class GitHub {
   }
 
   #delayAfterOutage(error: unknown, failures: number): number | undefined {
+    if (networkRemedy(messageOf(error))) return undefined
     const delay = backoff(failures, MAX_TRIES, MISCONFIGURED.test(messageOf(error)) ? 0 : this.patientUntil)
     if (delay && failures >= MAX_TRIES) log.info(`GitHub keeps failing. Trying again in ${formatDuration(delay)}.`)
     return delay
@@ -135,7 +137,8 @@ export class GitHub {
     const id = refusal?.requestId ?? response?.headers?.['x-github-request-id']
     const answer = `${refusal?.type ?? status ?? 'no answer'} from GitHub${id ? `, request id ${id}` : ''}`
     let remedy = status && status < 500 ? '' : 'Run the job again.'
-    if (status === 429 || isRateLimit(error)) remedy = 'Run the job again once the rate limit has lifted.'
+    if (!status) remedy = networkRemedy(messageOf(error)) ?? remedy
+    else if (status === 429 || isRateLimit(error)) remedy = 'Run the job again once the rate limit has lifted.'
     else if (status === 401) remedy = 'Check that `github-token` is a current token.'
     else if (status === 403)
       remedy = `Give the job the permission \`${permission}\`. A run started by a fork or by Dependabot gets a read-only token.`

@@ -4,6 +4,8 @@ import { restEndpointMethods } from '@octokit/plugin-rest-endpoint-methods'
 import { type ApiRequest, callApi } from './transport.ts'
 
 const REQUEST_TIMEOUT_MS = 120_000
+/** Enterprise Server has it from 3.9. The next version, 2026-03-10, drops `merge_commit_sha`, which fixes and release notes read. */
+const API_VERSION = '2022-11-28'
 
 // These are the parts of @actions/github, which itself would parse the event and the proxy settings as it is imported.
 const Client = Core.plugin(restEndpointMethods, paginateRest)
@@ -22,7 +24,7 @@ export function createOctokit({ apiUrl, token, signal, withRetries }: Options): 
   const fetchWithTimeout = (url: string, { method, headers, body }: ApiRequest) =>
     callApi(new URL(url), {
       method,
-      headers,
+      headers: { ...headers, 'x-github-api-version': API_VERSION },
       body,
       signal: AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]),
     })

@@ -4,6 +4,8 @@ import { join } from 'node:path'
 import client, { type Artifact, GHESNotSupportedError } from '@actions/artifact'
 import { messageOf } from '../failure.ts'
 import { listFolder } from '../files/listing.ts'
+import { proxyFor, proxyVariablesForAzure } from '../net/proxy.ts'
+import { describeProxyRefusal, networkRemedy } from '../net/remedy.ts'
 
 /** The client tells most of its errors apart only by their words. */
 const OUTAGE =
@@ -17,29 +19,62 @@ export function isUnsupported(error: unknown): boolean {
 
 export function isOutage(error: unknown): boolean {
   const { statusCode = 0, code = '' } = error as { statusCode?: number; code?: string }
+  if (networkRemedy(messageOf(error))) return false
   return statusCode >= 500 || OUTAGE.test(`${code} ${messageOf(error)}`)
 }
 
 export async function listArtifacts(): Promise<Artifact[]> {
-  return (await client.listArtifacts()).artifacts
+  return (await client.listArtifacts().catch(addRemedy)).artifacts
 }
 
 /** Returns the artifact's id. */
 export async function uploadArtifact(name: string, folder: string, files: string[]): Promise<number | undefined> {
   const paths = files.map((file) => join(folder, file))
-  return (await client.uploadArtifact(name, paths, folder, { compressionLevel: 1 })).id
+  // The upload is by Azure's client, which takes its proxy only from this process's variables.
+  const upload = () => client.uploadArtifact(name, paths, folder, { compressionLevel: 1 })
+  return (await withVariables(proxyVariablesForAzure(), upload).catch(addRemedy)).id
+}
+
+async function withVariables<T>(variables: NodeJS.ProcessEnv, work: () => Promise<T>): Promise<T> {
+  const before = Object.keys(variables).map((name) => [name, process.env[name]] as const)
+  Object.assign(process.env, variables)
+  try {
+    return await work()
+  } finally {
+    for (const [name, value] of before) {
+      if (value === undefined) delete process.env[name]
+      else process.env[name] = value
+    }
+  }
 }
 
 /** Returns the path of the archive, or nothing if it does not match its digest. The client would inflate any size. */
 export async function downloadArtifact({ id, digest }: Artifact, folder: string): Promise<string | undefined> {
-  const { digestMismatch } = await client.downloadArtifact(id, {
-    path: folder,
-    expectedHash: digest,
-    skipDecompress: true,
-  })
+  const { digestMismatch } = await client
+    .downloadArtifact(id, {
+      path: folder,
+      expectedHash: digest,
+      skipDecompress: true,
+    })
+    .catch(addRemedy)
   return digestMismatch ? undefined : listFolder(folder)[0]?.path
 }
 
 export async function deleteArtifact(name: string): Promise<void> {
-  await client.deleteArtifact(name)
+  await client.deleteArtifact(name).catch(addRemedy)
+}
+
+function addRemedy(error: unknown): never {
+  const problem = azureProxyRefusal(error) ?? messageOf(error)
+  const remedy = networkRemedy(problem)
+  throw remedy ? new Error(`${problem}. ${remedy}`, { cause: error }) : error
+}
+
+/** Azure's client takes a proxy's refusal for the server's reply. Only the server's has a `code`. */
+function azureProxyRefusal(error: unknown): string | undefined {
+  const { statusCode, code, request } = error as { statusCode?: number; code?: string; request?: { url: string } }
+  if (!request || code || (statusCode !== 403 && statusCode !== 407)) return undefined
+  const url = new URL(request.url)
+  const proxy = proxyFor(url)
+  return proxy && describeProxyRefusal(proxy, statusCode, url)
 }

@@ -1,10 +1,12 @@
 import http from 'node:http'
 import https from 'node:https'
 import type { Duplex } from 'node:stream'
-import { Failure } from '../failure.ts'
+import { proxyFor } from './proxy.ts'
+import { describeProxyRefusal } from './remedy.ts'
+
+export { isLoopback } from './proxy.ts'
 
 export const CONNECT_TIMEOUT_MS = 6_000
-const LOOPBACK_NAMES = ['localhost', '.localhost', '127.0.0.1', '[::1]']
 
 export interface Request {
   method?: string
@@ -17,47 +19,32 @@ export interface Request {
 
 export type Reply = http.IncomingMessage & { statusCode: number }
 
-export function isLoopback(url: URL): boolean {
-  return /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/.test(url.hostname)
-}
+const agents = new Map<string, http.Agent>()
 
-/** For every request of this process. Like curl, git and npm, it takes a proxy with no scheme. */
-export function useProxyFromEnvironment(): void {
-  for (const [name, value] of Object.entries(process.env)) {
-    if (!/^https?_proxy$/i.test(name) || !value) continue
-    const url = value.includes('://') ? value : `http://${value}`
-    if (!URL.canParse(url))
-      throw new Failure('invalid-input', `${name} is not a URL. Set it to one like http://proxy:3128.`)
-    process.env[name] = url
-  }
-  // For the runner and curl a name covers its subdomains too. Node wants a leading dot for that.
-  const subdomains = noProxyNames(process.env).map((name) => `.${name}`)
-  http.setGlobalProxyFromEnv({ ...process.env, ...withoutProxyFor(process.env, [...subdomains, ...LOOPBACK_NAMES]) })
-}
-
-/** `NO_PROXY` with `hosts` added. Through a proxy, localhost would mean the proxy's own machine. */
-export function withoutProxyFor(env: NodeJS.ProcessEnv, hosts: string[]): NodeJS.ProcessEnv {
-  const given = env.no_proxy || env.NO_PROXY
-  const bypass = given === '*' ? given : [given, ...hosts].filter(Boolean).join(',')
-  return { NO_PROXY: bypass, no_proxy: bypass }
-}
-
-/** The entries of `NO_PROXY`, without any leading dot or wildcard. */
-export function noProxyNames(env: NodeJS.ProcessEnv): string[] {
-  return (env.no_proxy || env.NO_PROXY || '')
-    .toLowerCase()
-    .split(/[\s,]+/)
-    .map((entry) => entry.replace(/^\*?\./, ''))
-    .filter(Boolean)
-}
-
-// A key that is sent unencrypted must never reach a proxy, whichever loopback address it is for.
-const direct = new http.Agent({ keepAlive: true })
-
-/** The global agents are the ones that know the proxy. */
+/** One for each scheme and proxy. Node's global agents would read `no_proxy` by rules of their own. */
 export function agentFor(url: URL): http.Agent {
-  if (url.protocol === 'https:') return https.globalAgent
-  return isLoopback(url) ? direct : http.globalAgent
+  const proxy = proxyFor(url)?.href
+  const key = `${url.protocol} ${proxy}`
+  const { Agent } = url.protocol === 'https:' ? https : http
+  // The timeout is for an idle connection, and for the proxy's tunnel.
+  const options = { keepAlive: true, timeout: 5_000, proxyEnv: { http_proxy: proxy, https_proxy: proxy } }
+  const agent = agents.get(key) ?? new Agent(options)
+  agents.set(key, agent)
+  return agent
+}
+
+/** Node's own message for a refused tunnel has the proxy's password in it. */
+export function explainTunnelError(url: URL, error: unknown): unknown {
+  const { code, statusCode } = error as { code?: string; statusCode?: number }
+  const proxy = code === 'ERR_PROXY_TUNNEL' && statusCode !== undefined && proxyFor(url)
+  return proxy ? new Error(describeProxyRefusal(proxy, statusCode, url)) : error
+}
+
+/** A proxy that sees the requests refuses one with a web page, where an API would send JSON. */
+function proxyRefusalIn({ statusCode, headers }: Reply, url: URL): Error | undefined {
+  const isRefusal = statusCode === 407 || (statusCode === 403 && headers['content-type']?.includes('html'))
+  const proxy = isRefusal && proxyFor(url)
+  return proxy ? new Error(describeProxyRefusal(proxy, statusCode, url)) : undefined
 }
 
 /** One request, streamed, with no redirect followed. Unlike `fetch`, it passes bytes and headers through as they are. */
@@ -67,7 +54,12 @@ export function send(url: URL, { body, idleMs = 0, ...options }: Request): Promi
   const agent = agentFor(url)
 
   return new Promise((resolve, reject) => {
-    const request = transport.request(url, { ...options, agent }, (reply) => resolve(reply as Reply))
+    const request = transport.request(url, { ...options, agent }, (reply) => {
+      const refusal = proxyRefusalIn(reply as Reply, url)
+      if (!refusal) return resolve(reply as Reply)
+      reject(refusal)
+      reply.destroy()
+    })
     const giveUp = (reason: string) => () => {
       const error = new Error(`${url.host} ${reason}`)
       reject(error)
@@ -80,7 +72,7 @@ export function send(url: URL, { body, idleMs = 0, ...options }: Request): Promi
     })
     request.on('close', () => clearTimeout(connecting))
     request.setTimeout(idleMs, idleMs ? giveUp('stopped answering') : undefined)
-    request.on('error', reject)
+    request.on('error', (error) => reject(explainTunnelError(url, error)))
     request.end(body)
   })
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 
 const ENVIRONMENT_FILE = 'CODEX_EXEC_HANDOVER'
 const READ_AT_START =
-  /^(NODE_(EXTRA_CA_CERTS|USE_SYSTEM_CA|OPTIONS)|SSL_CERT_\w+|OPENSSL_CONF|LD_LIBRARY_PATH|RUNNER_TRACKING_ID)$/
+  /^(NODE_(EXTRA_CA_CERTS|USE_SYSTEM_CA|OPTIONS)|SSL_CERT_\w+|OPENSSL_CONF|LD_LIBRARY_PATH|RUNNER_TRACKING_ID)$/i
 
 /** What Node and the runner need to find in a process's first environment. None of it is secret. */
 export function startupEnvironment(): NodeJS.ProcessEnv {

@@ -28,7 +28,7 @@ function mayHoldCredential(name: string, value: string): boolean {
 export function registerSecrets(env: NodeJS.ProcessEnv, redactor: Redactor): void {
   for (const [name, given = ''] of Object.entries(env)) {
     const value = given.trim()
-    if (/^(ACTIONS_\w*TOKEN|CODEX_API_KEY)$/.test(name)) redactor.add(value)
+    if (/^(ACTIONS_\w*TOKEN|CODEX_API_KEY)$/i.test(name)) redactor.add(value)
     if (isReserved(name) || !mayHoldCredential(name, value)) continue
     const isWhole = namesCredential(name) || hasPrivateKey(value) || (hintsAtCredential(name) && isBareToken(value))
     const candidates = [...(isWhole ? [value] : []), ...findCredentials(value).map((credential) => credential.value)]
@@ -36,6 +36,12 @@ export function registerSecrets(env: NodeJS.ProcessEnv, redactor: Redactor): voi
     if (PASSPHRASE.test(`${name}=${value}`)) redactor.addSuspect(value)
   }
 }
+
+/**
+ * Windows ignores the case of names, and spells one `Path`. A copy of `process.env` does not, so those that the action
+ * reads from the copy get one spelling. The others keep theirs, which matters to Git Bash.
+ */
+const READ_BY_NAME = /^(PATH|GIT_\w+)$/i
 
 export interface ChildEnvironment {
   env: Record<string, string>
@@ -48,6 +54,7 @@ export function childEnvironment(
   parent: NodeJS.ProcessEnv,
   passEnv: readonly string[],
   known: Redactor,
+  os = process.platform,
 ): ChildEnvironment {
   const passed = new Set(passEnv.map((name) => name.toUpperCase()))
   const env: Record<string, string> = {}
@@ -56,7 +63,7 @@ export function childEnvironment(
     if (isReserved(name)) continue
     const isSecret = value !== '' && (mayHoldCredential(name, value) || known.foundIn(value))
     if (isSecret && !passed.has(name.toUpperCase())) withheld.push(name)
-    else env[name] = value
+    else env[os === 'win32' && READ_BY_NAME.test(name) ? name.toUpperCase() : name] = value
   }
   // Git refuses to start if a variable that GIT_CONFIG_COUNT announces is missing.
   for (const name of withheld.filter((name) => /^GIT_CONFIG_(KEY|VALUE)_\d+$/.test(name)))

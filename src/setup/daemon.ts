@@ -4,7 +4,6 @@ import type { Runner } from '../actions/job.ts'
 import { Failure } from '../failure.ts'
 import { type Gateway, startGateway } from '../gateway/gateway.ts'
 import type { GatewaySettings } from '../gateway/relay.ts'
-import { useProxyFromEnvironment } from '../net/http.ts'
 import { isRunning } from '../process/kill.ts'
 import { startupEnvironment } from '../process/restart.ts'
 import { secrets } from '../secrets/redactor.ts'
@@ -46,7 +45,6 @@ export async function startDaemon(runner: Runner, settings: GatewaySettings): Pr
 export async function serveGateway(): Promise<void> {
   const { settings, jobPid, env } = (await json(process.stdin)) as DaemonOptions
   Object.assign(process.env, env)
-  useProxyFromEnvironment()
   if (settings.credential.kind === 'key') secrets.add(settings.credential.key)
 
   // A failure is the reply to that one request, and the gateway goes on serving.

@@ -18,6 +18,8 @@ const MATCHERS = ROUTES.map(([route, permission, handler]) => {
   return { route, permission, handler, pattern }
 })
 
+const ENTERPRISE_PATH = /^\/api(?:\/v3(?!\/graphql)|(?=\/graphql$))(\/.*)/
+
 /** A stand-in for GitHub: its APIs, its git server and its artifact service, on one port. */
 export class GitHub {
   /** The token's permissions. */
@@ -25,6 +27,10 @@ export class GitHub {
   fullName = REPOSITORY
   login = 'github-actions[bot]'
   isPrivate = false
+  /** Its APIs are then under /api/v3 and at /api/graphql, and nowhere else. */
+  isEnterpriseServer = false
+  /** Where artifacts are stored, if not at `url`. */
+  blobUrl = undefined
   mayCreatePullRequests = true
   access = { maintainer: 'write', visitor: 'read' }
   bots = []
@@ -55,7 +61,7 @@ export class GitHub {
 
   static async start(files = { 'README.md': 'A sample.\n' }) {
     const github = new GitHub()
-    const { url, port } = await serve((request, response) => github.#handle(request, response))
+    const { url, port } = await serve((request, response) => github.handle(request, response))
     const storage = await serve((request, response) => github.#serveLog(request, response))
     // The artifact client takes no other name for a server that is not github.com.
     Object.assign(github, { url, serverUrl: `http://github.localhost:${port}`, storageUrl: storage.url })
@@ -178,7 +184,7 @@ export class GitHub {
     return !permission || scopes.some((name) => [level, 'write'].includes(this.permissions[name]))
   }
 
-  async #handle(request, response) {
+  async handle(request, response) {
     const { pathname, searchParams } = request.address
     const call = `${request.method} ${pathname}`
     this.calls.push(call)
@@ -192,14 +198,18 @@ export class GitHub {
     }
     const sink = sabotage === 'lose-reply' ? lost : response
 
-    if (/^\/(twirp|blob)\//.test(pathname)) return this.artifacts.handle(request, sink, this.url)
+    if (/^\/(twirp|blob)\//.test(pathname)) return this.artifacts.handle(request, sink, this.blobUrl ?? this.url)
     const gitPath = /^\/acme\/widgets(?:\.git)?(\/.*)/.exec(pathname)?.[1]
-    if (!gitPath) return this.#serveApi(call, request, sink)
+    if (!gitPath) {
+      const route = this.isEnterpriseServer ? ENTERPRISE_PATH.exec(pathname)?.[1] : pathname
+      return this.#serveApi(`${request.method} ${route}`, request, sink)
+    }
 
     if (request.headers.authorization?.split(' ')[1] !== BASIC_AUTH)
       return sink.writeHead(401, { 'www-authenticate': 'Basic' }).end()
     const isPush = `${gitPath} ${searchParams}`.includes('receive-pack')
-    if (!this.may(isPush ? 'contents:write' : 'contents:read')) return sink.writeHead(403).end()
+    if (!this.may(isPush ? 'contents:write' : 'contents:read'))
+      return sink.writeHead(403, { 'content-type': 'text/plain' }).end('Write access to repository not granted.')
     this.repository.serve(request, sink, gitPath)
   }
 
@@ -208,6 +218,12 @@ export class GitHub {
     if (!matcher) return sendJson(response, 501, { message: `The stand-in has no route for ${call}` })
     if (request.headers.authorization?.split(' ')[1] !== GITHUB_TOKEN)
       return sendJson(response, 401, { message: 'Bad credentials' })
+    // Stricter than GitHub, which would pick a version itself.
+    const isAction = request.headers['user-agent']?.startsWith('codex-exec-action')
+    if (isAction && request.headers['x-github-api-version'] !== '2022-11-28')
+      return sendJson(response, 400, {
+        message: 'The stand-in answers as version 2022-11-28, and must be asked for it',
+      })
     if (!this.may(matcher.permission))
       return sendJson(response, 403, { message: 'Resource not accessible by integration' })
 

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import http from 'node:http'
 import https from 'node:https'
 import { connect, isIP, type LookupFunction, type Socket } from 'node:net'
-import { noProxyNames } from '../../net/http.ts'
+import { proxyFor } from '../../net/proxy.ts'
 import { type Destination, formatAllowedHost, isInternalAddress, isLocalName } from './allowlist.ts'
 
 const SOCKET_OPTIONS = { allowHalfOpen: true, noDelay: true }
@@ -31,11 +31,8 @@ export async function connectDirectly({ host, port }: Destination, { trusted = f
 }
 
 /** The runner's own proxy for a destination, if it has one. */
-export function upstreamProxyFor({ host, port }: Destination, scheme: 'http' | 'https'): URL | undefined {
-  const address = process.env[`${scheme}_proxy`] || process.env[`${scheme.toUpperCase()}_PROXY`]
-  const bypasses = (name: string) =>
-    name === '*' || [host, `${host}:${port}`].some((own) => `.${own}`.endsWith(`.${name}`))
-  return address && !isLocalName(host) && !noProxyNames(process.env).some(bypasses) ? new URL(address) : undefined
+export function upstreamProxyFor(destination: Destination, scheme: 'http' | 'https'): URL | undefined {
+  return proxyFor(new URL(`${scheme}://${formatAllowedHost(destination)}`))
 }
 
 /** Sends a request to an upstream proxy, with that proxy's credentials. */
