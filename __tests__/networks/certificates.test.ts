@@ -80,23 +80,16 @@ test('a review fetches with a CA in git’s config', async () => {
   expect(job.github.reviewComments).toHaveLength(1)
 })
 
-const ANYONE = { prompt: 'Go.', 'allow-users': '*' }
-
-test.each([
-  ['GitHub’s API', 'github', (job, options) => job.step({ prompt: 'Go.' }, options)],
-  ['the model', 'unreachable', (job, options) => job.step({ ...ANYONE, 'responses-api-endpoint': undefined }, options)],
-  [
-    'the artifact service',
-    'artifact',
-    (job, options) => {
-      job.env.GITHUB_API_URL = job.loopbackApi
-      return generateFix(job, 'true', {}, options)
-    },
-  ],
+...ANYONEtest.each([
+  ['GitHub’s API', 'github', (job, options) => job.step({ import { generateFix }, options)],
+  ['the model', 'unreachable', (job, options) => job.step(...ANYONE, 'responses-api-endpoint': undefined , options)],
+  ['the artifact service', 'artifact', (job, options) => generateFix(job, [], , options)],
 ])('an untrusted certificate of %s gives the remedy', async (_, conclusion, run) => {
   const job = await Job.start()
-  job.loopbackApi = job.github.url
+  const { url } = job.github
   const company = await Company.around(job)
+  if (conclusion !== 'github') job.env.GITHUB_API_URL = url
+  fastClock(job)
 
   expectFailure(await run(job, company.with({ NODE_EXTRA_CA_CERTS: undefined })), conclusion, 'NODE_EXTRA_CA_CERTS')
 })

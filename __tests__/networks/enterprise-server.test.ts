@@ -2,7 +2,7 @@ import { expect } from '@jest/globals'
 import { testAsRoot as test } from '../support/as-root.ts'
 import { Company, HOSTS } from '../support/company.ts'
 import { expectFailure, expectSuccess } from '../support/expect.ts'
-import { cart, finding, onPullRequest, push, verdict } from '../support/github/reviewing.ts'
+import { cart, finding, findingsOf, onPullRequest, push, verdict } from '../support/github/reviewing.ts'
 import { mergePull, withHistory } from '../support/history.ts'
 import { say } from '../support/model.ts'
 import { ask, repliesIn } from '../support/requests.ts'
@@ -23,10 +23,11 @@ test('a review posts, knows its own posts on the next push, and resolves a threa
   const { github, model } = job
   const step = await onEnterpriseServer(job)
   model.will(verdict([finding()]))
-  expectSuccess(await step({ mode: 'review' }))
+  const first = await step({ mode: 'review' })
+  expectSuccess(first)
 
   push(job, { 'cart.js': cart({ 10: 'fixed 10' }) })
-  model.will(verdict([], [1]))
+  model.will(verdict([], [findingsOf(first)[0].id]))
   const second = await step({ mode: 'review' })
 
   expectSuccess(second)
@@ -44,7 +45,7 @@ test('a request in a comment is answered, past the first page of comments', asyn
   ask(job, '/codex Why?')
   job.model.will(say('Because.'))
 
-  expectSuccess(await step({ 'trigger-phrase': '/codex', sandbox: 'read-only' }))
+  expectSuccess(await step({ trigger: '/codex' }))
 
   expect(repliesIn(job.github.comments)).toEqual([expect.stringContaining('Because.')])
   expectOwnLinks(...repliesIn(job.github.comments))

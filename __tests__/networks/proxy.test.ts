@@ -2,6 +2,7 @@ import { expect } from '@jest/globals'
 import { testAsRoot as test } from '../support/as-root.ts'
 import { Company, HOSTS, PROXY_PASSWORD } from '../support/company.ts'
 import { expectFailure, expectSuccess } from '../support/expect.ts'
+import { fastClock } from '../support/fast-clock.ts'
 import { generateFix, openPr, storeFix } from '../support/fix.ts'
 import { Job } from '../support/job.ts'
 import { say } from '../support/model.ts'
@@ -92,6 +93,8 @@ async function expectBlameOnProxy(conclusion, run, arrange, remedy) {
   const job = await Job.start()
   const company = await Company.around(job)
   arrange(company)
+  job.model.refuseSocket = () => 403
+  fastClock(job)
 
   const step = await run(job, company.with({ ...OIDC, https_proxy: company.proxy }))
 
@@ -100,11 +103,19 @@ async function expectBlameOnProxy(conclusion, run, arrange, remedy) {
   expect(step.published).not.toContain(PROXY_PASSWORD)
 }
 
-test.each([...PATHS, [results, 'artifact', deliver], [blobs, 'artifact', deliver]])(
+test.each([...PATHS, [results, 'artifact', deliver]])(
   'a tunnel to %s that is refused is blamed on the proxy',
   (host, conclusion, run) =>
     expectBlameOnProxy(conclusion, run, ({ refuses }) => Object.assign(refuses, { [host]: 403 }), 'proxy refused'),
 )
+
+test('a download that fails names the host that the proxy must allow', () =>
+  expectBlameOnProxy(
+    'artifact',
+    deliver,
+    ({ refuses }) => Object.assign(refuses, { [blobs]: 403 }),
+    'the proxy allows',
+  ))
 
 test.each(PATHS)('a proxy that wants another login for %s says so', (host, conclusion, run) =>
   expectBlameOnProxy(conclusion, run, ({ refuses }) => Object.assign(refuses, { [host]: 407 }), 'wants a login'),

@@ -73,7 +73,7 @@ test('a review is posted', async () => {
 test('the jail can’t be made under qemu, and the step stops before the model is paid', async () => {
   const job = onArm(await withRegistry(await Job.start()))
 
-  expectFailure(await job.step({ prompt: 'Go.', 'codex-version': undefined }, QEMU), 'sandbox')
+  const step = await job.step({ prompt: 'Go.', 'codex-version': undefined }, QEMU)
 
-  expect(job.model.requests).toEqual([])
+  expectFailure(step, 'sandbox')  expect(job.model.requests).toEqual([])
 })

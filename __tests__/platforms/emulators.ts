@@ -29,6 +29,7 @@ const QEMU = `
   set -e
   mount -t binfmt_misc none /proc/sys/fs/binfmt_misc
   printf %s ':arm64:M::${MAGIC}:${MASK}:'"$1/usr/bin/qemu-aarch64:F" > /proc/sys/fs/binfmt_misc/register
-  QEMU_LD_PREFIX=$1/usr/aarch64-linux-gnu exec "\${@:2}"`
+  mount -t overlay -o "lowerdir=$1/usr/aarch64-linux-gnu/lib:/usr/lib" none /usr/lib
+  exec "\${@:2}"`
 
 export const underQemu = (argv) => [...shell(['--map-root-user', '--mount'], QEMU), DEBIAN, ...argv]

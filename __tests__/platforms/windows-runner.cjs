@@ -7,7 +7,8 @@ const [entry, afterwards] = process.argv.slice(2)
 const variables = Object.entries(process.env)
   .filter(([name]) => !/^(path|wine.*)$/i.test(name))
   .map(([name, value]) => [name, /^\/(var|tmp)\//.test(value) ? `Z:${value.replaceAll('/', '\\')}` : value])
-const Path = `C:\\Job Tools;${dirname(process.execPath)};C:\\windows\\system32`
+const tools = Object.fromEntries(variables).JOB_TOOLS ?? 'C:\\Job Tools'
+const Path = `${tools};${dirname(process.execPath)};C:\\windows\\system32`
 
 function run(file, args, options) {
   const { status, stdout, stderr } = spawnSync(file, args, options)

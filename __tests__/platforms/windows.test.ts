@@ -9,7 +9,7 @@ import { Registry } from '../support/registry.ts'
 import { tlsProxy } from '../support/tls-proxy.ts'
 import { onIssue, triaged } from '../support/triage.ts'
 import { codexFor } from './downloads.ts'
-import { windowsStep, withWindowsStandIn } from './wine.ts'
+import { installNpm, windowsStep, withWindowsStandIn } from './wine.ts'
 
 const variablesOf = ({ model }) => Object.entries(model.requests[0].body.env)
 const valuesOf = (job, wanted) =>
@@ -25,6 +25,19 @@ test('setup installs the real Codex, and a later step starts it through codex.cm
 
   expectSuccess(step)
   expect(step.log).toContain(`codex-cli ${TESTED_VERSION}`)
+})
+
+test('npm.cmd names a mirror, and downloads from it with its credentials', async () => {
+  const job = await Job.start()
+  const registry = await Registry.start()
+  registry.publish(`${TESTED_VERSION}-win32-x64`, codexFor('win32-x64'))
+  registry.token = 'made-up-mirror-token'
+  const env = installNpm(job, `registry=${registry.url}\n${registry.url.slice(5)}/:_authToken=${registry.token}\n`)
+
+  const step = await windowsStep(job, { mode: 'setup' }, { env })
+
+  expectSuccess(step)
+  expect(step.log).toMatch(/401.*npm takes over.*Installed Codex/s)
 })
 
 test('Codex gets the job’s whole Path and no secret, in whatever case they are spelt', async () => {
@@ -79,7 +92,7 @@ test('an answer is handed over as an artifact, and published', async () => {
   job.model.will(say('A summary.'))
 
   expectSuccess(await windowsStep(job, { prompt: 'Sum up.', comment: true, handover: true }))
-  const publishing = { mode: 'publish', 'safety-strategy': undefined }
+  const publishing = { mode: 'publish', comment: true, 'safety-strategy': undefined }
   expectSuccess(await windowsStep(await job.next(), publishing))
 
   expect(job.github.comments).toMatchObject([{ body: expect.stringContaining('A summary.') }])

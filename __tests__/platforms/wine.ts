@@ -1,5 +1,5 @@
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { copyFileSync, cpSync, mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { DIST, TESTED_VERSION } from '../support/codex.ts'
 import { WINDOWS_NODE } from './downloads.ts'
 import { inWine } from './emulators.ts'
@@ -15,6 +15,21 @@ export function windowsStep(job, inputs, { env, afterwards = '' } = {}) {
   job.env.RUNNER_TOOL_CACHE = join(job.home, 'tool cache')
   const usual = { 'safety-strategy': 'unsafe', 'codex-version': undefined }
   return job.step({ ...usual, ...inputs }, { env, wrap: inWine })
+}
+
+/** Lays this machine's npm out as Node's installer does. Returns the variables by which a step finds it and `npmrc`. */
+export function installNpm(job, npmrc) {
+  const folder = join(job.home, 'Program Files/nodejs')
+  const npm = join(folder, 'node_modules/npm')
+  cpSync(join(dirname(process.execPath), '../lib/node_modules/npm'), npm, { recursive: true })
+  copyFileSync(join(npm, 'bin/npm.cmd'), join(folder, 'npm.cmd'))
+  writeFileSync(join(job.home, '.npmrc'), npmrc)
+  return {
+    JOB_TOOLS: folder,
+    npm_config_registry: undefined,
+    npm_config_userconfig: join(job.home, '.npmrc'),
+    npm_config_cache: join(job.home, 'npm-cache'),
+  }
 }
 
 /**

@@ -4,12 +4,16 @@ import { join } from 'node:path'
 import client, { type Artifact, GHESNotSupportedError } from '@actions/artifact'
 import { messageOf } from '../failure.ts'
 import { listFolder } from '../files/listing.ts'
+import { CONNECT_TIMEOUT_MS, send } from '../net/http.ts'
 import { proxyFor, proxyVariablesForAzure } from '../net/proxy.ts'
 import { describeProxyRefusal, networkRemedy } from '../net/remedy.ts'
 
 /** The client tells most of its errors apart only by their words. */
 const OUTAGE =
   /after \d+ attempts|Unable to make request|stalled|timeout|socket hang up|\bE(CONN|TIMEDOUT|PIPE|AI_AGAIN)/i
+
+const STORAGE_HINT =
+  'On a company’s network, check that the proxy allows *.blob.core.windows.net, and that `NODE_EXTRA_CA_CERTS` has any private CA.'
 
 export { unzip } from './zip.ts'
 
@@ -24,7 +28,23 @@ export function isOutage(error: unknown): boolean {
 }
 
 export async function listArtifacts(): Promise<Artifact[]> {
-  return (await client.listArtifacts().catch(addRemedy)).artifacts
+  try {
+    return (await client.listArtifacts()).artifacts
+  } catch (error) {
+    return addRemedy((await proxyRefusalOfService()) ?? error)
+  }
+}
+
+/** The client reports a refused tunnel as a connection that was reset, which would be waited out. Our own request can tell. */
+async function proxyRefusalOfService(): Promise<unknown> {
+  const url = URL.parse(process.env.ACTIONS_RESULTS_URL ?? '')
+  if (!url || !proxyFor(url)) return undefined
+  try {
+    await send(url, { method: 'HEAD', signal: AbortSignal.timeout(CONNECT_TIMEOUT_MS) }).then((reply) => reply.resume())
+    return undefined
+  } catch (error) {
+    return networkRemedy(messageOf(error)) ? error : undefined
+  }
 }
 
 /** Returns the artifact's id. */
@@ -56,7 +76,11 @@ export async function downloadArtifact({ id, digest }: Artifact, folder: string)
       expectedHash: digest,
       skipDecompress: true,
     })
-    .catch(addRemedy)
+    .catch((error) => {
+      // The client drops the reason for which each of its tries failed.
+      if (!/download failed after/.test(messageOf(error))) return addRemedy(error)
+      throw new Error(`${messageOf(error)} ${STORAGE_HINT}`, { cause: error })
+    })
   return digestMismatch ? undefined : listFolder(folder)[0]?.path
 }
 
