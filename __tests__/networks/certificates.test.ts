@@ -4,6 +4,7 @@ import { expect } from '@jest/globals'
 import { testAsRoot as test } from '../support/as-root.ts'
 import { Company, HOSTS } from '../support/company.ts'
 import { expectFailure, expectSuccess } from '../support/expect.ts'
+import { fastClock } from '../support/fast-clock.ts'
 import { generateFix, storeFix } from '../support/fix.ts'
 import { finding, onPullRequest, verdict } from '../support/github/reviewing.ts'
 import { Job } from '../support/job.ts'
@@ -80,10 +81,14 @@ test('a review fetches with a CA in git’s config', async () => {
   expect(job.github.reviewComments).toHaveLength(1)
 })
 
-...ANYONEtest.each([
-  ['GitHub’s API', 'github', (job, options) => job.step({ import { generateFix }, options)],
-  ['the model', 'unreachable', (job, options) => job.step(...ANYONE, 'responses-api-endpoint': undefined , options)],
-  ['the artifact service', 'artifact', (job, options) => generateFix(job, [], , options)],
+test.each([
+  ['GitHub’s API', 'github', (job, options) => job.step({ prompt: 'Go.' }, options)],
+  [
+    'the model',
+    'unreachable',
+    (job, options) => job.step({ prompt: 'Go.', 'responses-api-endpoint': undefined }, options),
+  ],
+  ['the artifact service', 'artifact', (job, options) => generateFix(job, [], {}, options)],
 ])('an untrusted certificate of %s gives the remedy', async (_, conclusion, run) => {
   const job = await Job.start()
   const { url } = job.github

@@ -75,5 +75,6 @@ test('the jail can’t be made under qemu, and the step stops before the model i
 
   const step = await job.step({ prompt: 'Go.', 'codex-version': undefined }, QEMU)
 
-  expectFailure(step, 'sandbox')  expect(job.model.requests).toEqual([])
+  expectFailure(step, 'sandbox')
+  expect(job.model.requests).toEqual([])
 })

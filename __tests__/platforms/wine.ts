@@ -1,4 +1,4 @@
-import { copyFileSync, cpSync, mkdirSync, writeFileSync } from 'node:fs'
+import { copyFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { DIST, TESTED_VERSION } from '../support/codex.ts'
 import { WINDOWS_NODE } from './downloads.ts'
@@ -22,7 +22,8 @@ export function installNpm(job, npmrc) {
   const folder = join(job.home, 'Program Files/nodejs')
   const npm = join(folder, 'node_modules/npm')
   cpSync(join(dirname(process.execPath), '../lib/node_modules/npm'), npm, { recursive: true })
-  copyFileSync(join(npm, 'bin/npm.cmd'), join(folder, 'npm.cmd'))
+  // Wine's cmd.exe would print the comment on the first line.
+  writeFileSync(join(folder, 'npm.cmd'), readFileSync(join(npm, 'bin/npm.cmd'), 'utf8').replace(/^::.*\r?\n/, ''))
   writeFileSync(join(job.home, '.npmrc'), npmrc)
   return {
     JOB_TOOLS: folder,
