@@ -20,8 +20,8 @@ export async function trustConfig(url: string, folder: string, signal: AbortSign
   const settings = new Map([...decodeBytes(stdout).matchAll(TRUST_SETTING)].map(([, name, value]) => [name, value]))
 
   const caFile = process.env.GIT_SSL_CAINFO || settings.get('sslcainfo')
-  // Read now even if it is used as it is, since git would not say where the setting comes from.
-  const own = caFile ? certificatesIn(caFile) : undefined
+  // Read now even if it is used as it is, since git would not name the setting. Windows' own TLS needs no file.
+  const own = caFile && settings.get('sslbackend') !== 'schannel' ? certificatesIn(caFile) : undefined
   const extra = getCACertificates('extra')
   if (extra.length > 0) {
     // Node adds these to its CAs, while git's file takes the place of all others.
