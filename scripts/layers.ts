@@ -13,7 +13,8 @@ const LAYERS = [
   ['codex', 'git'],
   ['actions'],
   ['markdown', 'net', 'process'],
-  ['failure.ts', 'files', 'secrets', 'text'],
+  ['files', 'secrets', 'text'],
+  ['failure.ts'],
 ]
 
 const folderOf = (path) => relative('src', path).split(sep)[0]

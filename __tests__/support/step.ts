@@ -30,7 +30,11 @@ export function startStep([command, ...args], { env, cwd, files }) {
     const milliseconds = performance.now() - start
     const commands = commandsIn(output)
     const named = (wanted) => commands.filter(({ name }) => name === wanted).map(({ data }) => data)
-    const outputs = parseOutputs(read(files.GITHUB_OUTPUT))
+    const inLog = [...output.matchAll(/^::set-output name=([\w-]+)::(.*)/gm)].map(([, name, data]) => [
+      name,
+      data.replace(/%(0A|0D|25)/g, decodeURIComponent),
+    ])
+    const outputs = { ...Object.fromEntries(inLog), ...parseOutputs(read(files.GITHUB_OUTPUT)) }
     // The runner does not print this command.
     const log = output.replace(/^::add-mask::.*\n/gm, '')
     const summary = read(files.GITHUB_STEP_SUMMARY)

@@ -10,6 +10,7 @@ import { restartOnOfficialNode } from './official-node.ts'
 import { generateFix, largePatches, openPr } from './open-pr.ts'
 import { releaseNotes } from './release-notes.ts'
 import { review } from './review.ts'
+import { scale } from './scale.ts'
 import { PACKAGES, start } from './start.ts'
 
 const SUITES = {
@@ -23,6 +24,7 @@ const SUITES = {
   notes: releaseNotes,
   review,
   load,
+  scale,
 }
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES)
 if (!chosen.every((name) => Object.hasOwn(SUITES, name)))

@@ -1,10 +1,11 @@
-import { appendFileSync } from 'node:fs'
+import { appendFileSync, statSync, truncateSync } from 'node:fs'
 import * as core from '@actions/core'
-import { type Failure, stackTraceOf } from '../failure.ts'
+import { type Failure, messageOf, stackTraceOf } from '../failure.ts'
 import { alert, blocks, footer } from '../markdown/build.ts'
 import { sanitise } from '../markdown/sanitise.ts'
 import { secrets } from '../secrets/redactor.ts'
 import { formatDuration } from '../text/format.ts'
+import { blameFullDisk, describeFullDisk, isOutOfSpace } from './full-disk.ts'
 import * as log from './log.ts'
 
 export const OUTPUTS = [
@@ -66,12 +67,14 @@ export class Report {
   }
 
   publish(outcome: Outcome): void {
-    const failure = typeof outcome === 'string' ? undefined : outcome
+    const failure = typeof outcome === 'string' ? undefined : blameFullDisk(outcome)
     const conclusion = typeof outcome === 'string' ? outcome : outcome.conclusion
     if (failure) logFailure(this.title, failure)
+    const fullDisk = !failure && describeFullDisk()
+    if (fullDisk) log.warning(`${fullDisk} Files that this step wrote may be incomplete.`)
 
     for (const [name, value] of Object.entries({ ...this.#outputs, conclusion })) {
-      if (value !== undefined) core.setOutput(name, secrets.redact(String(value)))
+      if (value !== undefined) setOutput(name, secrets.redact(String(value)))
     }
 
     const heading = failure
@@ -91,7 +94,27 @@ export class Report {
       footer(this.model, ...this.facts, formatDuration(performance.now())),
     )
     const file = process.env.GITHUB_STEP_SUMMARY
-    if (file) appendFileSync(file, `${secrets.redact(summary)}\n`)
+    try {
+      if (file) appendFileSync(file, `${secrets.redact(summary)}\n`)
+    } catch (error) {
+      log.warning(`The job summary could not be written: ${messageOf(error)}`)
+    }
+  }
+}
+
+/** On a full disk, the runner can still take an output from the log, in the way that it deprecates. */
+function setOutput(name: string, value: string): void {
+  const file = process.env.GITHUB_OUTPUT
+  const size = file ? statSync(file).size : 0
+  try {
+    core.setOutput(name, value)
+  } catch (error) {
+    if (!file || !isOutOfSpace(messageOf(error))) throw error
+    // The runner would fail the step over half an entry.
+    truncateSync(file, size)
+    // With no file, the library uses the log.
+    delete process.env.GITHUB_OUTPUT
+    core.setOutput(name, value)
   }
 }
 

@@ -3,11 +3,12 @@ import { Ajv } from 'ajv'
 import { Ajv2019 } from 'ajv/dist/2019.js'
 import { Ajv2020 } from 'ajv/dist/2020.js'
 import formats from 'ajv-formats'
-import { messageOf } from '../failure.ts'
+import { Failure, messageOf } from '../failure.ts'
+import { TURN_MS, withinTime } from '../text/time-limit.ts'
 
 export interface OutputSchema {
   json: string
-  /** What is wrong with a reply, if anything is. */
+  /** What is wrong with a reply, if anything is. Throws if that can't be found out in time. */
   check: (reply: string) => string | undefined
 }
 
@@ -21,16 +22,24 @@ export function compileSchema(source: string): OutputSchema {
   const Validator = /draft-0[467]/.test(String(draft)) ? Ajv : /2019-09/.test(String(draft)) ? Ajv2019 : Ajv2020
   const ajv = new Validator({ strict: false, logger: false })
   formats.default(ajv)
-  const validate = ajv.compile(rules)
+  const validate = withinTime(() => ajv.compile(rules))?.value
+  if (!validate) throw new Error(`it could not be compiled in ${TURN_MS / 1000} s`)
 
   return {
     json: JSON.stringify(schema),
     check(reply) {
+      let isValid: { value: boolean } | undefined
       try {
-        return validate(JSON.parse(reply)) ? undefined : ajv.errorsText(validate.errors, { dataVar: 'reply' })
+        isValid = withinTime(() => validate(JSON.parse(reply)))
       } catch (error) {
         return `it is not JSON (${messageOf(error)})`
       }
+      if (!isValid)
+        throw new Failure(
+          'schema',
+          `The final message could not be checked against the output schema in ${TURN_MS / 1000} s. The usual cause is a \`pattern\` with one repetition inside another, such as \`(a+ ?)+\`. Simplify that.`,
+        )
+      return isValid.value ? undefined : ajv.errorsText(validate.errors, { dataVar: 'reply' })
     },
   }
 }

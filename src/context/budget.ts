@@ -28,11 +28,17 @@ export class CharacterBudget {
     return start
   }
 
-  /** Takes the last items that fit in `share` of what is left. */
-  takeLatest(items: string[], noun: string, share = 1): string[] {
+  /** Takes the last items that fit in `share` of what is left. No earlier item is rendered. */
+  takeLatest<T>(items: T[], noun: string, share = 1, render: (item: T) => string = String): string[] {
     const reserve = this.#left * (1 - share)
-    const first = items.findLastIndex((item) => this.#left - item.length < reserve || !this.take(item)) + 1
-    if (first > 0) this.omissions.push(`the ${pluralise(first, `earliest ${noun}`)}, for lack of room`)
-    return items.slice(first)
+    const taken: string[] = []
+    for (const item of items.toReversed()) {
+      const text = render(item)
+      if (this.#left - text.length < reserve || !this.take(text)) break
+      taken.push(text)
+    }
+    const omitted = items.length - taken.length
+    if (omitted > 0) this.omissions.push(`the ${pluralise(omitted, `earliest ${noun}`)}, for lack of room`)
+    return taken.reverse()
   }
 }

@@ -9,7 +9,7 @@ const PAGE = 100
 const PAGES_AT_ONCE = 5
 /** Of a message or a description, no more than this is kept in memory. */
 const MAX_TEXT_LENGTH = 4_000
-const BREAKING_NOTE = /^\W*breaking[ -]changes?\b[\s\S]{0,500}/im
+const BREAKING_NOTE = /^[^\w\n]{0,20}breaking[ -]changes?\b[\s\S]{0,500}/im
 const TEMPLATE_COMMENT = /^<!--[\s\S]*?(?:-->|(?![\s\S]))/gm
 
 export interface Commit {

@@ -84,17 +84,15 @@ export function describeComments(
   const seen = written.filter(({ updated_at }) => Date.parse(updated_at) <= cutoff)
   if (seen.length < written.length)
     budget.omissions.push(`${pluralise(written.length - seen.length, 'comment')} written or edited after the trigger`)
-  const texts = seen.map(
-    ({ user, body, path }) =>
-      `## Comment by ${user?.login ?? 'a deleted user'}${path ? ` on ${path}` : ''}\n\n${visibleText(body)}`,
-  )
   // One long comment must not crowd out all that came before it.
   const longest = Math.max(Math.floor((budget.left * share) / 3), 1)
-  const long = texts.filter(({ length }) => length > longest).length
+  const isLong: boolean[] = []
+  const texts = budget.takeLatest(seen, 'comment', share, ({ user, body, path }) => {
+    const text = `## Comment by ${user?.login ?? 'a deleted user'}${path ? ` on ${path}` : ''}\n\n${visibleText(body)}`
+    isLong.push(text.length > longest)
+    return truncate(text, longest)
+  })
+  const long = isLong.slice(0, texts.length).filter(Boolean).length
   if (long > 0) budget.omissions.push(`the end of ${pluralise(long, 'long comment')}`)
-  return budget.takeLatest(
-    texts.map((text) => truncate(text, longest)),
-    'comment',
-    share,
-  )
+  return texts
 }

@@ -36,12 +36,12 @@ const DEPENDENCY_FILE = /(^|\/)(requirements[^/]*\.txt|Gemfile|Pipfile|composer\
 /** Cargo, Go, Maven, Gradle and uv fetch what is missing as they run. */
 const FETCHES_BY_ITSELF = /(Cargo\.lock|go\.sum|\.lockfile|uv\.lock)$/
 const INSTALLS =
-  /\b(npm|pnpm|yarn|bun|pip3?|poetry|pipenv|pdm|uv|bundle|composer|make)\b[^\n;&|]* (install|ci|i|sync)(?!\S)|\b[tn]ox\b|\byarn\s*($|&&|;|--)/m
+  /\b(npm|pnpm|yarn|bun|pip3?|poetry|pipenv|pdm|uv|bundle|composer|make)\b[^\n;&|]{0,200} (install|ci|i|sync)(?!\S)|\b[tn]ox\b|\byarn\s*($|&&|;|--)/m
 
 /** A file that a command runs: its first word, or the first after an interpreter and its flags. */
 const PROGRAM =
-  /(?:^|[;&|(\n])\s*(?:\w+=\S*\s+)*(?:(?:\w*sh|source|\.|node|tsx|deno run|bun|python[\d.]*|ruby|perl|php)\s+(?:-\S+\s+)*)?["']?([\w./@-]+)/g
-const PACKAGE_SCRIPT = /\b(?:npm|yarn|pnpm|bun)\s+(?:-\S+\s+)*(?:run(?:-script)?\s+(?:-\S+\s+)*)?([\w:.-]+)/g
+  /(?:^|[;&|(\n])[^\S\n]*(?:\w+=\S{0,500}\s+){0,20}(?:(?:\w*sh|source|\.|node|tsx|deno run|bun|python[\d.]*|ruby|perl|php)\s+(?:-\S{1,500}\s+){0,20})?["']?([\w./@-]+)/g
+const PACKAGE_SCRIPT = /\b(?:npm|yarn|pnpm|bun)\s+(?:-\S+\s+){0,20}(?:run(?:-script)?\s+(?:-\S+\s+){0,20})?([\w:.-]+)/g
 
 const Package = v.looseObject({ scripts: v.optional(v.record(v.string(), v.string()), {}) })
 const RUNNER_KEYS = ['scripts', 'jest', 'mocha', 'ava', 'c8', 'nyc', 'eslintConfig']
@@ -65,6 +65,7 @@ export async function findWeakening(git: Git, { commit, tree, changes, command, 
   const programs = [...commands.matchAll(PROGRAM)].map(
     ([, path = '']) => `/${posix.normalize(path).replace(/^(\.\.\/)+/, '')}`,
   )
+  const installs = INSTALLS.test(commands)
   const isRunnerConfig = pathMatcher(RUNNER_CONFIGS)
   const found: Caveats = {}
 
@@ -90,7 +91,7 @@ export async function findWeakening(git: Git, { commit, tree, changes, command, 
       DEPENDENCY_FILE.test(path) ||
       (isLockFile(path) && !FETCHES_BY_ITSELF.test(path)) ||
       DEPENDENCY_KEYS.some((key) => keys.includes(key))
-    if (command && changesDependencies && !INSTALLS.test(commands)) note('uninstalled')
+    if (command && changesDependencies && !installs) note('uninstalled')
   }
   return found
 }
@@ -136,8 +137,8 @@ async function withScripts(git: Git, commit: string, folder: string, command: st
   const commands = new Set([command])
   for (const text of commands) {
     for (const [, name] of text.matchAll(PACKAGE_SCRIPT))
-      for (const [key, script] of Object.entries(scripts))
-        if (key.replace(/^(pre|post)/, '') === name || key === name) commands.add(script)
+      for (const key of [`pre${name}`, `${name}`, `post${name}`])
+        if (Object.hasOwn(scripts, key)) commands.add(scripts[key] ?? '')
   }
   return [...commands].join('\n')
 }

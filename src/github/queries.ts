@@ -2,6 +2,11 @@
 import type { Subject } from '../actions/trigger.ts'
 import { type GitHub, ignoreStatus } from './github.ts'
 
+/** 25 times what a prompt has room for. */
+const MAX_LISTED_TEXT = 10_000_000
+/** The action's own posts hold its memory, however old they are. */
+const MARKER_START = '<!-- codex-exec-action:'
+
 export async function isPrivateRepository(github: GitHub): Promise<boolean> {
   const { data } = await github.call(['read the repository', 'metadata: read'], ({ rest }) =>
     rest.repos.get(github.repo),
@@ -21,21 +26,51 @@ export function commentScope(kind: Subject['kind']): 'issues' | 'pull-requests' 
   return kind === 'issue' ? 'issues' : 'pull-requests'
 }
 
+/** For the pages of a list of posts, oldest first. Thousands of the largest size would not fit in memory. */
+function keepingLatestText() {
+  const kept: { body?: string }[] = []
+  let length = 0
+  return <T extends { body?: string }>({ data }: { data: T[] }): T[] => {
+    for (const post of data.filter((post) => post.body && !post.body.startsWith(MARKER_START))) {
+      kept.push(post)
+      length += post.body?.length ?? 0
+    }
+    while (length > MAX_LISTED_TEXT) {
+      const oldest = kept.shift() ?? {}
+      length -= oldest.body?.length ?? 0
+      oldest.body = '[Left out, for lack of room]'
+    }
+    return data
+  }
+}
+
 export function listComments(github: GitHub, issue_number: number, kind: Subject['kind']) {
   return github.call([`read the comments on #${issue_number}`, `${commentScope(kind)}: read`], (octokit) =>
-    octokit.paginate(octokit.rest.issues.listComments, { ...github.repo, issue_number, per_page: 100 }),
+    octokit.paginate(
+      octokit.rest.issues.listComments,
+      { ...github.repo, issue_number, per_page: 100 },
+      keepingLatestText(),
+    ),
   )
 }
 
 export function listReviews(github: GitHub, pull_number: number) {
   return github.call([`read the reviews of #${pull_number}`, 'pull-requests: read'], (octokit) =>
-    octokit.paginate(octokit.rest.pulls.listReviews, { ...github.repo, pull_number, per_page: 100 }),
+    octokit.paginate(
+      octokit.rest.pulls.listReviews,
+      { ...github.repo, pull_number, per_page: 100 },
+      keepingLatestText(),
+    ),
   )
 }
 
 export function listReviewComments(github: GitHub, pull_number: number) {
   return github.call([`read the review comments on #${pull_number}`, 'pull-requests: read'], (octokit) =>
-    octokit.paginate(octokit.rest.pulls.listReviewComments, { ...github.repo, pull_number, per_page: 100 }),
+    octokit.paginate(
+      octokit.rest.pulls.listReviewComments,
+      { ...github.repo, pull_number, per_page: 100 },
+      keepingLatestText(),
+    ),
   )
 }
 

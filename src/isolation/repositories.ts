@@ -90,7 +90,7 @@ export function isCheckoutCredentialFile(name: string): boolean {
 
 function credentialsIn(config: string): string[] {
   const fromHeaders = [...config.matchAll(HEADER)].flatMap(([, header = '']) => {
-    const [, scheme, value = ''] = /(?:(basic)\s+)?([^\s"]+)["\s]*$/i.exec(header) ?? []
+    const [, scheme, value = ''] = /(?:(basic)\s+)?(?<![^\s"])([^\s"]+)["\s]*$/i.exec(header) ?? []
     return scheme ? [value, passwordOf(Buffer.from(value, 'base64').toString())] : [value]
   })
   // A user name alone is not secret, but a token can stand in its place.

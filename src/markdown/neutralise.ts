@@ -3,8 +3,6 @@ import { parseMarkdown, type SourceNode } from './parse.ts'
 import { type Exempt, mayHaveTags, pairedTags, type Span } from './tags.ts'
 
 const MAX_ROUNDS = 6
-/** Ordinary text of the largest size that GitHub takes needs about a tenth of this. */
-const PARSE_TIMEOUT_MS = 5_000
 
 const MAY_NEED_EDIT = /[<@]|!\[|&(#|commat)|```|~~~|\]:/
 
@@ -47,7 +45,7 @@ function settle(markdown: string, tags: Tags): string | undefined {
 
 function neutraliseOnce(text: string, tags: Tags): string | undefined {
   // While it edits, HTML is switched off: most of it is about to become text, and must not hide the code within it.
-  const nodes = parseMarkdown(text, { html: tags === 'rendered', timeoutMs: PARSE_TIMEOUT_MS })
+  const nodes = parseMarkdown(text, { html: tags === 'rendered' })
   if (!nodes || nodes.some(definesLabelWithBacktick)) return undefined
 
   const syntax = inOrder(nodes.flatMap((node) => exemptParts(text, node)))

@@ -1,8 +1,8 @@
-import { type Context, createContext, runInContext } from 'node:vm'
 import type { Nodes, Root } from 'mdast'
 import { fromMarkdown } from 'mdast-util-from-markdown'
 import { gfmFromMarkdown } from 'mdast-util-gfm'
 import { gfm } from 'micromark-extension-gfm'
+import { withinTime } from '../text/time-limit.ts'
 
 /** A node of the syntax tree, with its place in the source. */
 export interface SourceNode {
@@ -15,22 +15,21 @@ export interface SourceNode {
 /** Emphasis has no bearing on what is code, and is slow to resolve. */
 const EMPHASIS = ['attention', 'strikethrough']
 const RAW_HTML = ['htmlFlow', 'htmlText']
+/** Twice the longest text that GitHub takes. The parser needs hundreds of bytes for a character. */
+const MAX_LENGTH = 250_000
 
-/** One for all texts, since each new one holds memory long after its use. */
-let context: Context | undefined
-
-/** The nodes of GitHub's Markdown in source order, or nothing for text that is made to take the parser minutes. */
+/** The nodes of GitHub's Markdown in source order, or nothing for text that is too long, too deep or too slow to parse. */
 export function parseMarkdown(
   markdown: string,
-  { html, timeoutMs }: { html: boolean; timeoutMs: number },
+  { html, timeoutMs }: { html: boolean; timeoutMs?: number },
 ): SourceNode[] | undefined {
+  if (markdown.length > MAX_LENGTH) return undefined
   const extensions = [gfm(), { disable: { null: html ? EMPHASIS : [...EMPHASIS, ...RAW_HTML] } }]
-  context ??= createContext()
-  context.parse = () => flatten(fromMarkdown(markdown, { extensions, mdastExtensions: [gfmFromMarkdown()] }))
+  const parse = () => flatten(fromMarkdown(markdown, { extensions, mdastExtensions: [gfmFromMarkdown()] }))
   try {
-    // This is the only way to interrupt code that never yields.
-    return runInContext('parse()', context, { timeout: timeoutMs })
+    return withinTime(parse, timeoutMs)?.value
   } catch {
+    // Deep nesting overflows the stack.
     return undefined
   }
 }

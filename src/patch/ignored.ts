@@ -9,7 +9,7 @@ const MAX_COPIED_BYTES = 20e6
 const FOLDERS_BETWEEN_PAUSES = 25
 
 /** The names in a folder. A name that ends in a slash is a folder's. */
-type Listing = string[]
+type Listing = Set<string>
 
 interface Walk {
   additions: string[]
@@ -68,12 +68,12 @@ export class IgnoredFiles {
     const queue = [root]
     for (let folder = queue.pop(); folder !== undefined; folder = queue.pop()) {
       await this.#pause()
-      const listing: Listing = []
+      const listing: Listing = new Set()
       for (const entry of this.#disk.list(folder)) {
         const path = `${folder}/${entry.name}`
         if (entry.name === '.git' || files?.length === MAX_COPIED_FILES) files = undefined
         if (isUnwatched(path, entry.name)) continue
-        listing.push(entry.isDirectory() ? `${entry.name}/` : entry.name)
+        listing.add(entry.isDirectory() ? `${entry.name}/` : entry.name)
         if (entry.isDirectory()) queue.push(path)
         else if (entry.isFile() || entry.isSymbolicLink()) files?.push(path)
       }
@@ -86,7 +86,7 @@ export class IgnoredFiles {
   watches(file: string): boolean {
     const [folder = '', name = ''] = file.split(/\/(?=[^/]*$)/)
     const root = [...parentFolders(file), `${file}/`].map((path) => this.#roots.get(path.slice(0, -1))).find(Boolean)
-    return root?.isCopied === false && (this.#roots.has(file) || this.#folders.get(folder)?.includes(name) === true)
+    return root?.isCopied === false && (this.#roots.has(file) || this.#folders.get(folder)?.has(name) === true)
   }
 
   /** Starts the long part of the next `compare`, which can go on beside git's work. */
@@ -141,17 +141,16 @@ export class IgnoredFiles {
         editedAt = Math.max(editedAt, parentChangedAt)
         continue
       }
-      const listing = this.#folders.get(folder) ?? []
+      const listing = this.#folders.get(folder) ?? new Set()
       for (const name of listing) {
         if (name.endsWith('/')) queue.push([`${folder}/${name.slice(0, -1)}`, stats.ctimeMs])
         else if (!isCopied)
           editedAt = Math.max(editedAt, this.#disk.stat(`${folder}/${name}`)?.ctimeMs ?? stats.ctimeMs)
       }
       if (stats.ctimeMs <= this.#startedAt) continue
-      const known = new Set(listing)
       for (const { name } of this.#disk.list(folder)) {
         const path = `${folder}/${name}`
-        if (!known.has(name) && !known.has(`${name}/`) && !isUnwatched(path, name)) additions.push(path)
+        if (!listing.has(name) && !listing.has(`${name}/`) && !isUnwatched(path, name)) additions.push(path)
       }
     }
     return { additions, editedAt }

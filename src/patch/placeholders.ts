@@ -3,7 +3,7 @@ import { isUnmistakable } from '../secrets/shapes.ts'
 const WORDS = 'your|example|sample|placeholder|dummy|fake|redacted|change-?me|replace|insert'
 /** In one letter case, since a random token is unlikely to spell one so. */
 const SAYS_SO = new RegExp(`${WORDS}|${WORDS.toUpperCase()}|(\\w)\\1{7}|\\.\\.\\.`)
-const LOGIN_IN_URL = /:\/\/(?<login>[^\s/:@]*:(?<password>[^\s@]*)@(?<host>[\w.-]*))/
+const LOGIN_IN_URL = /:\/\/(?<login>[^\s/:@]*:(?<password>[^\s@]{0,1000})@(?<host>[\w.-]*))/
 const USUAL_PASSWORD =
   /^(my|the|test)?[-_]?(pass(w(or)?d)?|pwd|secret|test|user|admin|root|guest|\*+)\d{0,6}$|^[$<{%[]/i
 /** This machine, a service of a job, and the names that are set aside for examples. */

@@ -100,9 +100,9 @@ export class Recorder {
     const [outcome] = await Promise.allSettled([turn()])
 
     const { changes } = await this.#workTree.snapshot({ isBeforeTrial: this.#hasVerify })
-    const errors = [...this.#workTree.addErrors]
-    const fresh = errors.filter((line) => !knownErrors.has(line))
-    this.#unrecorded = [...this.#unrecorded.filter((line) => errors.includes(line)), ...fresh]
+    const errors = this.#workTree.addErrors
+    const fresh = [...errors].filter((line) => !knownErrors.has(line))
+    this.#unrecorded = [...this.#unrecorded.filter((line) => errors.has(line)), ...fresh]
     const deleted = new Set(changes.flatMap(({ status, oldId }) => (status === 'deleted' ? oldId : [])))
     const edits = changes.flatMap((change) => this.#codexsEdit(change, deleted) ?? [])
     this.#fixed = this.#byCodex = await editTree(this.git, { tree: this.#fixed }, edits)
@@ -145,10 +145,11 @@ export class Recorder {
 
   /** Of files that `verify` writes differently each time, those that Codex changed only by running it, as they were. */
   async beforeCodexRan(paths: string[]): Promise<Entry[]> {
+    const wanted = new Set(paths)
     const entries: Entry[] = []
     for (const change of await changesBetween(this.git, this.#start, this.#byCodex)) {
       const baseline = this.#byProducts.get(change.path)
-      if (!paths.includes(change.path) || change.status !== 'modified' || baseline?.status !== 'modified') continue
+      if (!wanted.has(change.path) || change.status !== 'modified' || baseline?.status !== 'modified') continue
       if (await replaceSameLines(this.git, change.oldId, change.newId, baseline.newId))
         entries.push(entryBefore(change))
     }

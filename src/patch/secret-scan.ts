@@ -3,12 +3,15 @@ import { decodeBytes, encodeBytes, type Git } from '../git/git.ts'
 import { type Change, changesBetween, type Entry, entryAfter, entryBefore, hasContent } from '../git/objects.ts'
 import { editTree } from '../git/trees.ts'
 import { secrets } from '../secrets/redactor.ts'
+import { StringSet } from '../secrets/string-set.ts'
 import { pathMatcher } from '../text/globs.ts'
 import { secretIn } from './placeholders.ts'
 
 const WINDOW_BYTES = 256 * 2 ** 10
 /** What a window shares with the next, so that a private key is whole in one of them. */
 const OVERLAP_BYTES = 16 * 2 ** 10
+/** Each takes a pass over the file. */
+const MAX_MASKED_PER_FILE = 100
 
 export const KNOWN_SECRET = 'a secret of this run'
 
@@ -51,10 +54,12 @@ export async function findSecrets(git: Git, changes: Change[], allowedIn: string
   await Promise.all(scans)
 
   if (found.size === 0) return []
+  const wanted = new StringSet([...found.values()].map(({ secret }) => secret))
+  const heldBefore = new Set<string>()
   await readInWindows(git, changes.map(entryBefore), (_, text) => {
-    for (const [key, { secret }] of found) if (text.includes(secret)) found.delete(key)
+    for (const secret of wanted.foundIn(text)) heldBefore.add(secret)
   })
-  return [...found.values()]
+  return [...found.values()].filter(({ secret }) => !heldBefore.has(secret))
 }
 
 /** What looks like a secret in a text, and is neither a placeholder nor known to the redactor. */
@@ -81,6 +86,10 @@ export async function withoutSecrets(git: Git, commit: string, tree: string, all
   }
   const edits: Entry[] = []
   for (const { change, found } of await offendersIn(tree)) {
+    if (found.length > MAX_MASKED_PER_FILE) {
+      edits.push(entryBefore(change))
+      continue
+    }
     const content = (await readBlobs(git, [change.newId])).join()
     const longestFirst = found.map(({ secret }) => encodeBytes(secret)).sort((a, b) => b.length - a.length)
     const masked = longestFirst.reduce((rest, secret) => rest.replaceAll(secret, '***'), content)

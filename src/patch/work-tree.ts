@@ -1,5 +1,6 @@
 import { appendFileSync, cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { isOutOfSpace } from '../actions/full-disk.ts'
 import { listFolder } from '../files/listing.ts'
 import { isInside, repositoryPath } from '../files/paths.ts'
 import type { Checkout } from '../git/checkout.ts'
@@ -14,6 +15,9 @@ import { IgnoredFiles } from './ignored.ts'
 import { Shelf } from './shelf.ts'
 
 const INDEX_AT_START = 'index-at-start'
+/** Past this, what earlier steps left untracked is treated like what is ignored: most of it is watched, and not copied. */
+const MAX_UNTRACKED_FILES = 2_000
+const MAX_UNTRACKED_BYTES = 50e6
 
 export interface WorkTreeOptions extends GitAccess {
   /** A folder for the repository that holds the snapshots. */
@@ -44,6 +48,8 @@ export class WorkTree {
   readonly #hasSubmodules: boolean
   /** Files that a sparse checkout leaves out. */
   #skipped: string[] = []
+  /** Files that are neither tracked nor ignored, and were too many or too large to copy. */
+  #uncopied = new Set<string>()
   #first = ''
   #latest = ''
   /** What git could not add in the last snapshot. */
@@ -77,13 +83,16 @@ export class WorkTree {
 
   /** Takes the first snapshot, which also has those of the ignored files that are small enough to copy. */
   async start(): Promise<string> {
-    const listing = await this.git.run(['ls-files', '-v', '-z'])
+    const listing = await this.git.run(['ls-files', '-v', '-z', '--cached', '--others', '--exclude-standard'])
+    const untracked = listing.match(/(?<=(?:^|\0)\? )[^\0]*/g) ?? []
+    if (this.#isTooMuchToCopy(untracked)) this.#uncopied = new Set(untracked)
     this.#skipped = listing.match(/(?<=(?:^|\0)[Ss] )[^\0]*/g) ?? []
     await this.#updateIndex(listing.match(/(?<=(?:^|\0)[a-z] )[^\0]*/g) ?? [], '--no-assume-unchanged')
     await this.#addAll()
     const [roots, staged] = await Promise.all([this.#untracked(), this.git.run(['ls-files', '-z', '--stage'])])
     const repositories = staged.match(new RegExp(`(?<=(?:^|\0)${SUBMODULE} \\w+ \\d\t)[^\0]*`, 'g')) ?? []
     const copied = await this.#ignored.survey(this.#withoutExcluded(roots), repositories)
+    for (const path of copied) this.#uncopied.delete(path)
     // The jail hides some of them from git.
     await this.#updateIndex(copied, '--add', '--remove')
     this.#first = this.#latest = await this.#writeTree()
@@ -159,14 +168,20 @@ export class WorkTree {
     const atStart = join(this.#options.store, INDEX_AT_START)
     if (!existsSync(index) || !existsSync(atStart)) return undefined
     const unstage = shelf.take(index)
-    cpSync(atStart, index, { preserveTimestamps: true })
-    await this.git.attempt(
-      ['-c', 'core.splitIndex=false', 'update-index', '--add', '--remove', '--replace', '-z', '--stdin'],
-      {
-        env: { GIT_INDEX_FILE: index, GIT_OBJECT_DIRECTORY: objects },
-        input: changes.map(({ path }) => `${path}\0`).join(''),
-      },
-    )
+    try {
+      cpSync(atStart, index, { preserveTimestamps: true })
+      await this.git.attempt(
+        ['-c', 'core.splitIndex=false', 'update-index', '--add', '--remove', '--replace', '-z', '--stdin'],
+        {
+          env: { GIT_INDEX_FILE: index, GIT_OBJECT_DIRECTORY: objects },
+          input: changes.map(({ path }) => `${path}\0`).join(''),
+        },
+      )
+    } catch (error) {
+      // Otherwise a full disk or a cancellation would cost the checkout its index.
+      unstage()
+      throw error
+    }
     return unstage
   }
 
@@ -188,8 +203,7 @@ export class WorkTree {
     this.#skipped = absent
     await this.#updateIndex(present, '--no-skip-worktree')
 
-    const { exitCode, stderr } = await this.git.attempt(['add', '--all', '--sparse', '--ignore-errors'])
-    if (exitCode > 1) throw new Error(`git add failed: ${stderr}`)
+    const stderr = await (this.#uncopied.size > 0 ? this.#addAllButUncopied() : this.#add(['--all']))
     // Git says nothing of an edit inside a submodule, which `verify` would see and the patch would lack.
     const rest = this.#hasSubmodules ? await this.git.run(['diff-files', '-z', '--ignore-submodules=untracked']) : ''
     this.addErrors = new Set([
@@ -198,6 +212,33 @@ export class WorkTree {
         ([, path = '']) => `files inside the submodule ${decodeBytes(path)} were changed`,
       ),
     ])
+  }
+
+  /** Git compares each file with each pathspec, so thousands of those are no way to leave files out, or to name new ones. */
+  async #addAllButUncopied(): Promise<string> {
+    const stderr = await this.#add(['--update'])
+    const untracked = splitOnNul(await this.git.run(['ls-files', '-z', '--others', '--exclude-standard']))
+    const { plain = [], others = [] } = Object.groupBy(
+      untracked.filter((path) => !this.#uncopied.has(path)),
+      (path) => (this.#disk.readableSize(path) === undefined ? 'others' : 'plain'),
+    )
+    await this.#updateIndex(plain, '--add', '--remove', '--replace')
+    if (others.length === 0) return stderr
+    const pathspecs = others.map((path) => `:(literal)${path}\0`).join('')
+    return `${stderr}\n${await this.#add(['--pathspec-from-file=-', '--pathspec-file-nul'], pathspecs)}`
+  }
+
+  /** Returns what git says of the files that it can't add. */
+  async #add(flags: string[], input?: string): Promise<string> {
+    const { exitCode, stderr } = await this.git.attempt(['add', ...flags, '--sparse', '--ignore-errors'], { input })
+    // A full disk would otherwise pass for a fault of the file's own.
+    if (exitCode > 1 || isOutOfSpace(stderr)) throw new Error(`git add failed: ${stderr}`)
+    return stderr
+  }
+
+  #isTooMuchToCopy(files: string[]): boolean {
+    if (files.length > MAX_UNTRACKED_FILES) return true
+    return files.reduce((bytes, file) => bytes + (this.#disk.readableSize(file) ?? 0), 0) > MAX_UNTRACKED_BYTES
   }
 
   /** All that is not in the index, ignored or not. A folder with nothing of the index in it is one path. */

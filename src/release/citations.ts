@@ -74,7 +74,7 @@ export class Citations {
 function withoutCode(markdown: string): string {
   let prose = ''
   let position = 0
-  for (const { node, start, end } of parseMarkdown(markdown, { html: false, timeoutMs: 5_000 }) ?? []) {
+  for (const { node, start, end } of parseMarkdown(markdown, { html: false }) ?? []) {
     if (node.type !== 'code' && node.type !== 'inlineCode') continue
     prose += markdown.slice(position, start) + (/^[\da-f]+$/.test(node.value) ? node.value : ' ')
     position = end

@@ -1,3 +1,5 @@
+import { StringSet } from './string-set.ts'
+
 const MASK = '***'
 
 /** A short word or number is a placeholder (`ollama`, `postgres`), and masking it would corrupt ordinary text. */
@@ -34,7 +36,7 @@ function spellings(value: string): string[] {
 export class Redactor {
   /** For each secret, whether it is only suspected to be one, and its spellings. */
   readonly #secrets = new Map<string, { isSuspect: boolean; spellings: string[] }>()
-  #sorted: string[] | undefined
+  #spellings: StringSet | undefined
 
   /** For one of the run's own credentials. */
   add(secret: string | undefined): void {
@@ -52,34 +54,27 @@ export class Redactor {
 
   clearSuspect(value: string): void {
     if (this.#secrets.get(value)?.isSuspect) this.#secrets.delete(value)
-    this.#sorted = undefined
+    this.#spellings = undefined
   }
 
   #add(value: string, isSuspect: boolean): void {
     if (!isDistinctive(value)) return
     const lines = value.split(/\r?\n/).filter((line) => line.length >= 32 && !line.startsWith('-----'))
     this.#secrets.set(value, { isSuspect, spellings: [...spellings(value), ...lines] })
-    this.#sorted = undefined
-  }
-
-  /** Longest first, so that a secret inside another leaves none of the larger one behind. */
-  get #spellings(): string[] {
-    this.#sorted ??= [...new Set([...this.#secrets.values()].flatMap(({ spellings }) => spellings))].sort(
-      (a, b) => b.length - a.length,
-    )
-    return this.#sorted
+    this.#spellings = undefined
   }
 
   foundIn(text: string): boolean {
-    return this.#spellings.some((spelling) => text.includes(spelling))
+    return this.spellingsIn(text).length > 0
   }
 
   spellingsIn(text: string): string[] {
-    return this.#spellings.filter((spelling) => text.includes(spelling))
+    this.#spellings ??= new StringSet([...this.#secrets.values()].flatMap(({ spellings }) => spellings))
+    return this.#spellings.foundIn(text)
   }
 
   redact(text: string): string {
-    return this.#spellings.reduce((rest, spelling) => rest.replaceAll(spelling, MASK), text)
+    return this.spellingsIn(text).reduce((rest, spelling) => rest.replaceAll(spelling, MASK), text)
   }
 }
 

@@ -1,4 +1,10 @@
 import picomatch from 'picomatch'
+import { Failure } from '../failure.ts'
+import { truncate } from './format.ts'
+import { withinTime } from './time-limit.ts'
+
+/** About a millisecond's work. */
+const MAX_UNTIMED_STEPS = 1e6
 
 const escaped = (kept: string, special?: string) => (special ? `\\${special}` : kept)
 
@@ -16,7 +22,25 @@ export function pathMatcher(globs: readonly string[]): (path: string) => boolean
     // Brackets may be a class, as in `*.[ch]`, or part of a name, as in `app/[...slug]`.
     const literal = rooted.replace(/\\.|([[\]()|+@"^$]|^!)/gs, escaped)
     const spellings = [plain, literal].flatMap((spelling) => [spelling, `${spelling}/**`])
-    return { isNegated, matches: picomatch(spellings, { dot: true, flags: 'is', windows: false }) }
+    return { isNegated, matches: globMatcher(spellings, { dot: true, flags: 'is', windows: false }) }
   })
   return (path) => rules.findLast((rule) => rule.matches(path))?.isNegated === false
+}
+
+/** picomatch tries every way to share a name out among the wildcards, which can take hours for a name made to that end. */
+export function globMatcher(spellings: string[], options: picomatch.PicomatchOptions): (name: string) => boolean {
+  const matches = picomatch(spellings, options)
+  const [glob = ''] = spellings
+  // `**` stops only at slashes.
+  const globstars = glob.match(/\*\*(?=\/)/g)?.length ?? 0
+  const stars = (glob.match(/\*+/g)?.length ?? 0) - globstars
+  return (name) => {
+    if (name.length ** stars * name.split('/').length ** globstars <= MAX_UNTIMED_STEPS) return matches(name)
+    const result = withinTime(() => matches(name))
+    if (result) return result.value
+    throw new Failure(
+      'too-large',
+      `Matching ${truncate(name, 100)} against the glob ${glob} takes too long. Shorten that name, or use fewer wildcards.`,
+    )
+  }
 }
