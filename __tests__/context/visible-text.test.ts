@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { CharacterBudget } from '../../src/context/budget.ts'
@@ -31,7 +32,8 @@ test('invisible characters are taken out', () => {
 })
 
 test('a comment is kept if a browser shows it, and dropped if it hides it', async () => {
-  const property = fc.property(tangledMarkdown, tangledMarkdown, (before, after) => {
+  const property = fc.asyncProperty(tangledMarkdown, tangledMarkdown, async (before, after) => {
+    await setImmediate()
     const markdown = `${before}<!-- WORD -->${after}`
     const html = render(markdown)
     if (html.includes('<!-- WORD -->')) expect(visibleText(markdown)).not.toContain('WORD')
@@ -61,4 +63,11 @@ test.each([
   ['an image’s description', '![a <!-- HIDDEN --> b](u) shown'],
 ])('text stays hidden behind %s', (_, markdown) => {
   expect(visibleText(markdown)).toMatch(/^(?![\s\S]*HIDDEN)[\s\S]*shown$/)
+})
+
+test('only the items that fit are rendered, and one more', () => {
+  const rendered = []
+  const render = (item) => rendered.push(item) && 'x'.repeat(8)
+  expect(new CharacterBudget(20).takeLatest([1, 2, 3, 4, 5], 'item', 1, render)).toHaveLength(2)
+  expect(rendered).toEqual([5, 4, 3])
 })

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { alert } from '../../src/markdown/build.ts'
@@ -65,7 +66,8 @@ test('text in harmless tags is safe in an alert too, and a second pass changes n
     ['<details>\n\n', '\n\n</details>'],
     ['<br>\n', ''],
   )
-  const property = fc.property(wrapped, tangledMarkdown, ([before, after], markdown) => {
+  const property = fc.asyncProperty(wrapped, tangledMarkdown, async ([before, after], markdown) => {
+    await setImmediate()
     const safe = sanitise(before + markdown + after, LIMIT)
     expect(liveParts(`${safe}\n\nAfter`)).toEqual([])
     expect(liveParts(alert('NOTE', safe))).toEqual([])
@@ -77,6 +79,7 @@ test('text in harmless tags is safe in an alert too, and a second pass changes n
 test('nothing is live, the limit holds, and what follows is not swallowed', async () => {
   const limits = fc.oneof(fc.constant(LIMIT), fc.integer({ min: 1, max: 200 }))
   const property = fc.asyncProperty(tangledMarkdown, limits, async (markdown, limit) => {
+    await setImmediate()
     const safe = sanitise(markdown, limit)
     const posted = `Before\n\n${safe}\n\nAfter`
     expect(safe.length).toBeLessThanOrEqual(limit)
@@ -96,6 +99,7 @@ test('one text cannot expose the code of another in the same post', async () => 
 
 test('code is unchanged, whatever it holds', async () => {
   const property = fc.asyncProperty(tangledMarkdown, async (text) => {
+    await setImmediate()
     const fence = '`'.repeat(100)
     const markdown = `<b>@octocat ${fence} a${text.replace(/[\r\n]/g, '')} ${fence}\n\n${fence}\n${text.replaceAll('\r', '')}\n${fence}`
     expect(codeIn(markdown)).toHaveLength(2)

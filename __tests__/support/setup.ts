@@ -5,5 +5,5 @@ import { cleanUp } from './cleanup.ts'
 
 fc.configureGlobal({ seed: Number(process.env.SEED ?? 2027), numRuns: 300 })
 afterEach(cleanUp)
-// Each test gets a turn of the event loop to itself, and with it the whole allowance of `withinTime`.
+// Each test gets a turn of the event loop to itself, and with it the whole of each `TimeLimit`.
 afterEach(() => setImmediate())

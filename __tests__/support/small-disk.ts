@@ -17,7 +17,7 @@ export async function withSmallDisk(job, folder, megabytes = 40) {
       cp -a /run/real /run/disk/files; mount --bind /run/disk/files ${folder}; cd ${job.workspace}
       ${leaving === undefined ? '' : fill(leaving)}
       "$@"; code=$?
-      cp -a /run/disk/files/. /run/real; exit $code`
+      find /run/real -mindepth 1 -delete; cp -a /run/disk/files/. /run/real; exit $code`
     return job.step(inputs, { env, wrap: (argv) => [...enter, 'bash', '-c', script, 'job', ...argv] })
   }
   return { step, fill: (leaving) => machine.run(`set +e; ${fill(leaving)}`) }

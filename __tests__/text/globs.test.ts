@@ -48,3 +48,9 @@ test('the last glob that matches decides', async () => {
     }),
   )
 })
+
+test('a name that would take hours to match is refused, and a long plain one is matched', () => {
+  const matches = pathMatcher(['*a*a*a*a*a*a*a*b'])
+  expect(matches(`${'x'.repeat(200)}aaaaaaab`)).toBe(true)
+  expect(() => matches('a'.repeat(250))).toThrow('use fewer wildcards')
+})

@@ -6,6 +6,7 @@ import { prepareCodex, tarballOf } from '../../__tests__/support/codex.ts'
 import { gateway } from './gateway.ts'
 import { jail } from './jail.ts'
 import { context, load } from './load.ts'
+import { modes } from './modes.ts'
 import { restartOnOfficialNode } from './official-node.ts'
 import { generateFix, largePatches, openPr } from './open-pr.ts'
 import { releaseNotes } from './release-notes.ts'
@@ -25,6 +26,7 @@ const SUITES = {
   review,
   load,
   scale,
+  modes,
 }
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES)
 if (!chosen.every((name) => Object.hasOwn(SUITES, name)))

@@ -1,12 +1,14 @@
 import { createHash } from 'node:crypto'
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { cleanUp, temporaryFolder } from '../../__tests__/support/cleanup.ts'
 import { gitIn } from '../../__tests__/support/git.ts'
 import { onPullRequest, review, withContext } from '../../__tests__/support/github/reviewing.ts'
 import { manyMergedPulls, withHistory } from '../../__tests__/support/history.ts'
 import { Job } from '../../__tests__/support/job.ts'
-import { run, say } from '../../__tests__/support/model.ts'
+import { neverAnswer, run, say } from '../../__tests__/support/model.ts'
+import { waitFor } from '../../__tests__/support/step.ts'
 import { measured, row, seconds } from './measure.ts'
 
 const MAX_MEGABYTES = 300
@@ -90,4 +92,42 @@ export async function scale() {
       ratio <= 10 && large.megabytes < MAX_MEGABYTES,
     )
   }
+  for (const [name, start] of Object.entries(STALLS))
+    if (name.includes(process.env.SCALE_CASE ?? '')) await cancelDuring(name, start).finally(cleanUp)
+}
+
+/** Each starts a step on text that would keep it busy for minutes, and says when that text has been sent. */
+const STALLS = {
+  async 'slow comments'() {
+    const job = await onPullRequest()
+    for (let index = 0; index < 30; index++) job.github.comment(1, { body: `<!-- -->\n\n${'[a]('.repeat(16_000)}` })
+    job.model.otherwise = neverAnswer
+    const running = job.onPullRequest(1).step({ prompt: 'Go.', context: 'issue', number: 1 })
+    return { running, isSent: () => job.github.calls.some((call) => call.endsWith('/comments')) }
+  },
+  async 'a slow schema pattern'() {
+    const job = await Job.start()
+    job.model.will(say(JSON.stringify(`${'nearly '.repeat(20)}!`)))
+    const running = job.step({ prompt: 'Go.', 'output-schema': JSON.stringify({ pattern: '^([A-Za-z]+ ?)+$' }) })
+    return { running, isSent: () => job.model.requests.length > 0 }
+  },
+  async 'a slow reply'() {
+    const job = await onPullRequest()
+    job.model.will(say(`@a ${'- '.repeat(30_000)}\n${'[a]('.repeat(16_000)}`))
+    return { running: job.step({ prompt: 'Go.', comment: true }), isSent: () => job.model.requests.length > 0 }
+  },
+}
+
+/** The runner sends SIGTERM 7.5 s after SIGINT. A step that is nearly done may end with its own conclusion. */
+async function cancelDuring(name, start) {
+  const { running, isSent } = await start()
+  await waitFor(isSent)
+  await sleep(700)
+  const cancelledAt = performance.now()
+  running.child.kill('SIGINT')
+  const kill = setTimeout(() => running.child.kill('SIGKILL'), 10_000)
+  const { outputs } = await running
+  clearTimeout(kill)
+  const milliseconds = performance.now() - cancelledAt
+  row(`cancelled during ${name}`, `${seconds(milliseconds)}: ${outputs.conclusion}`, milliseconds < 7_500)
 }

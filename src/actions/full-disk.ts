@@ -28,7 +28,7 @@ export function blameFullDisk(failure: Failure): Failure {
   return new Failure(conclusion, `${problem}\n${detail}`, { cause })
 }
 
-function isFull(folder: string): boolean {
+export function isFull(folder: string): boolean {
   try {
     const { blocks, bavail, bfree, bsize, files, ffree } = statfsSync(folder)
     const freeBytes = (process.getuid?.() === 0 ? bfree : bavail) * bsize

@@ -4,7 +4,9 @@ import { Ajv2019 } from 'ajv/dist/2019.js'
 import { Ajv2020 } from 'ajv/dist/2020.js'
 import formats from 'ajv-formats'
 import { Failure, messageOf } from '../failure.ts'
-import { TURN_MS, withinTime } from '../text/time-limit.ts'
+import { TimeLimit } from '../text/time-limit.ts'
+
+const TIMEOUT_MS = 2_000
 
 export interface OutputSchema {
   json: string
@@ -22,22 +24,22 @@ export function compileSchema(source: string): OutputSchema {
   const Validator = /draft-0[467]/.test(String(draft)) ? Ajv : /2019-09/.test(String(draft)) ? Ajv2019 : Ajv2020
   const ajv = new Validator({ strict: false, logger: false })
   formats.default(ajv)
-  const validate = withinTime(() => ajv.compile(rules))?.value
-  if (!validate) throw new Error(`it could not be compiled in ${TURN_MS / 1000} s`)
+  const validate = ajv.compile(rules)
+  const timeLimit = new TimeLimit()
 
   return {
     json: JSON.stringify(schema),
     check(reply) {
       let isValid: { value: boolean } | undefined
       try {
-        isValid = withinTime(() => validate(JSON.parse(reply)))
+        isValid = timeLimit.run(() => validate(JSON.parse(reply)), TIMEOUT_MS)
       } catch (error) {
         return `it is not JSON (${messageOf(error)})`
       }
       if (!isValid)
         throw new Failure(
           'schema',
-          `The final message could not be checked against the output schema in ${TURN_MS / 1000} s. The usual cause is a \`pattern\` with one repetition inside another, such as \`(a+ ?)+\`. Simplify that.`,
+          `The final message could not be checked against the output schema in ${TIMEOUT_MS / 1000} s. The usual cause is a \`pattern\` with one repetition inside another, such as \`(a+ ?)+\`. Simplify that.`,
         )
       return isValid.value ? undefined : ajv.errorsText(validate.errors, { dataVar: 'reply' })
     },

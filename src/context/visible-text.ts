@@ -5,6 +5,8 @@ import { stripInvisible } from '../text/invisible.ts'
 const MAY_HIDE = /<[!?]|\]:/
 /** Comments, and the other things that a browser takes for one. */
 const COMMENT = /<!--(?:-?>|[\s\S]*?(?:-->|$))|<(?:\?|![a-z[])[^>]*>?/gi
+/** Bots start their posts with one. At the very start, it can't be in code. */
+const LEADING_COMMENT = /^<!--(?!-?>)[\s\S]*?-->/
 /** A link's definition, however it is nested, ends at the next blank line at the latest. */
 const DEFINITION_TO_BLANK_LINE = /(?:\[[^[\]]*)?\]:[\s\S]*?(?=\n[ \t]*\n|$)/g
 
@@ -12,11 +14,12 @@ const DEFINITION_TO_BLANK_LINE = /(?:\[[^[\]]*)?\]:[\s\S]*?(?=\n[ \t]*\n|$)/g
 export function visibleText(markdown: string | null | undefined): string {
   // Parse first: removing an invisible character can create a code fence, and a comment inside that would be kept.
   const text = (markdown ?? '').replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n')
-  return secrets.redact(stripInvisible(MAY_HIDE.test(text) ? dropHidden(text) : text)).trim()
+  const rest = text.replace(LEADING_COMMENT, '')
+  return secrets.redact(stripInvisible(MAY_HIDE.test(rest) ? dropHidden(text) : rest)).trim()
 }
 
 function dropHidden(text: string): string {
-  const nodes = parseMarkdown(text, { html: true, timeoutMs: 1_000 })
+  const nodes = parseMarkdown(text, { html: true, timeoutMs: 1_500 })
   // Without a parse, code can't be told from prose, so all that might be hidden is dropped.
   if (!nodes) return text.replace(COMMENT, '').replace(DEFINITION_TO_BLANK_LINE, '')
 

@@ -1,6 +1,8 @@
 import { readlinkSync } from 'node:fs'
+import { Failure } from '../failure.ts'
 import type { Entry } from '../files/listing.ts'
 import { pathAndParents } from '../files/paths.ts'
+import { formatNumber } from '../text/format.ts'
 import type { Layer } from './overlays.ts'
 
 export type Mount =
@@ -28,11 +30,19 @@ export function showEntry(entry: Entry): Mount {
   return entry.isSymbolicLink() ? { kind: 'link', path, target: readlinkSync(path) } : { kind: 'read-only', path }
 }
 
+/** bwrap takes 9,000 arguments, and a mount needs three. */
+const MAX_MOUNTS = 2_500
+
 const depth = (path: string) => pathAndParents(path).length
 
 /** Without a `layer`, overlays keep their writes in memory. */
 export function mountArguments(mounts: readonly Mount[], layer?: Layer): string[] {
   const resolved = resolveMounts(mounts)
+  if (resolved.length > MAX_MOUNTS)
+    throw new Failure(
+      'too-large',
+      `The jail would need ${formatNumber(resolved.length)} mounts, and the limit is ${formatNumber(MAX_MOUNTS)}. Each nested repository takes two, and each hidden credential one. Move those that Codex does not need out of the workspace.`,
+    )
   return [
     ...resolved.flatMap((mount) => argumentsFor(mount, layer)),
     // Last, since the mount points below it have to be made first.

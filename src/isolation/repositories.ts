@@ -11,6 +11,8 @@ const URL_CREDENTIAL = /(https?:\/\/)([^\s/@"]+)@/g
 const TOOL_CONFIG = /^(\.(npmrc|yarnrc(\.yml)?|env)|gradle\.properties|nuget\.config)$/i
 /** These files can make git run a program. `commondir` would point it at another config. */
 const PROTECTED_GIT_FILES = ['config', 'config.worktree', 'commondir', 'hooks']
+/** Past this many, a repository's git folder is read-only as a whole. That halves its mounts, and bwrap's time grows with their square. */
+const MAX_WRITABLE_GIT_FOLDERS = 20
 
 export interface Repositories {
   /** The work trees that the agent is likely to work in. */
@@ -67,13 +69,18 @@ export function scanRepositories(
   const root = repositoryRoot(workingDirectory)
   if (root) dotGits.set(join(root, '.git'), 0)
 
-  for (const [dotGit, depth] of dotGits) {
+  for (const [dotGit, depth] of [...dotGits].sort(([, a], [, b]) => a - b)) {
     const folders = gitFoldersOf(dotGit)
     const hasCredentials = folders.filter((folder) => sanitiseConfig(join(folder, 'config'))).length > 0
     const isSubmodule = folders.some((folder) => folder.includes('/.git/modules/'))
     // Deeper repositories are vendored code or fixtures. There can be thousands, and each mount slows the start.
     if (depth > 2 && !hasCredentials && !isSubmodule) continue
     if (depth <= 2 && folders.length > 0) found.roots.push(dirname(dotGit))
+    if (found.gitFolders.length >= MAX_WRITABLE_GIT_FOLDERS) {
+      // A linked work tree can share the folder of a repository that is to stay writable.
+      found.protectedGitPaths.push(dotGit, ...folders.filter((folder) => !found.gitFolders.includes(folder)))
+      continue
+    }
     found.gitFolders.push(...folders)
     found.protectedGitPaths.push(
       ...(folders.includes(dotGit) ? [] : [dotGit]),

@@ -17,27 +17,40 @@ const LIVE = new RegExp(`\\\\\\\\|\\\\?<|!(?=\\[)|${AT_WORD_START}${AT_SIGN}(?=[
 /** Which tags stay: none, those that pair up, or those that also do so in the blocks that GitHub will make of them. */
 type Tags = 'none' | 'paired' | 'rendered'
 
+export const TOO_LONG = Symbol('too long')
+type Result = string | typeof TOO_LONG | undefined
+
+/** A text is often rendered more than once: for the summary, for a post, and to see what fits. */
+const finished = new Map<string, string>()
+
 /**
  * Disables mentions, images and all but harmless HTML by small edits, so that formatting and code stay as they are.
- * Returns nothing for text that can't be made safe that way.
+ * Returns nothing for text that can't be made safe that way, and stops early once the edits take it past `maxLength`.
  */
-export function neutralise(markdown: string): string | undefined {
+export function neutralise(markdown: string, maxLength: number): Result {
   // Text that needs no edit is not parsed, so it keeps its formatting however slow it is to parse.
   if (!MAY_NEED_EDIT.test(markdown)) return markdown
+  const result = finished.get(markdown) ?? edit(markdown, maxLength)
+  if (typeof result === 'string') finished.set(markdown, result)
+  return result
+}
+
+function edit(markdown: string, maxLength: number): Result {
   if (mayHaveTags(markdown)) {
     // A tag can open a block of HTML, in which code is no longer code. If that exposes anything, no tag stays.
-    const withTags = settle(markdown, 'paired')
-    if (withTags === undefined || neutraliseOnce(withTags, 'rendered') === withTags) return withTags
+    const withTags = settle(markdown, 'paired', maxLength)
+    if (typeof withTags !== 'string' || neutraliseOnce(withTags, 'rendered') === withTags) return withTags
   }
-  return settle(markdown, 'none')
+  return settle(markdown, 'none', maxLength)
 }
 
 /** An edit can move where code starts, so go on until a round changes nothing. */
-function settle(markdown: string, tags: Tags): string | undefined {
+function settle(markdown: string, tags: Tags, maxLength: number): Result {
   let text = markdown
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const edited = neutraliseOnce(text, tags)
     if (edited === text || edited === undefined) return edited
+    if (edited.length > maxLength) return TOO_LONG
     text = edited
   }
   return undefined

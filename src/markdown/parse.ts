@@ -2,7 +2,7 @@ import type { Nodes, Root } from 'mdast'
 import { fromMarkdown } from 'mdast-util-from-markdown'
 import { gfmFromMarkdown } from 'mdast-util-gfm'
 import { gfm } from 'micromark-extension-gfm'
-import { withinTime } from '../text/time-limit.ts'
+import { TimeLimit } from '../text/time-limit.ts'
 
 /** A node of the syntax tree, with its place in the source. */
 export interface SourceNode {
@@ -17,17 +17,26 @@ const EMPHASIS = ['attention', 'strikethrough']
 const RAW_HTML = ['htmlFlow', 'htmlText']
 /** Twice the longest text that GitHub takes. The parser needs hundreds of bytes for a character. */
 const MAX_LENGTH = 250_000
+/** No text this short takes the parser more than a fraction of a second. */
+const BRIEF_LENGTH = 2_000
+/** Ordinary text of the largest size needs about a quarter of this, for all its rounds of edits. */
+const TIMEOUT_MS = 4_000
 
-/** The nodes of GitHub's Markdown in source order, or nothing for text that is too long, too deep or too slow to parse. */
+const timeLimit = new TimeLimit()
+
+/**
+ * The nodes of GitHub's Markdown in source order, or nothing for text that is too long, too deep or too slow to parse.
+ * Parses in a row share `timeoutMs`, so a caller with a shorter one leaves time for the others.
+ */
 export function parseMarkdown(
   markdown: string,
-  { html, timeoutMs }: { html: boolean; timeoutMs?: number },
+  { html, timeoutMs = TIMEOUT_MS }: { html: boolean; timeoutMs?: number },
 ): SourceNode[] | undefined {
   if (markdown.length > MAX_LENGTH) return undefined
   const extensions = [gfm(), { disable: { null: html ? EMPHASIS : [...EMPHASIS, ...RAW_HTML] } }]
   const parse = () => flatten(fromMarkdown(markdown, { extensions, mdastExtensions: [gfmFromMarkdown()] }))
   try {
-    return withinTime(parse, timeoutMs)?.value
+    return timeLimit.run(parse, timeoutMs, { isBrief: markdown.length <= BRIEF_LENGTH })?.value
   } catch {
     // Deep nesting overflows the stack.
     return undefined

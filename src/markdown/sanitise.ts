@@ -2,7 +2,7 @@ import { secrets } from '../secrets/redactor.ts'
 import { oneLine, truncate } from '../text/format.ts'
 import { stripInvisible } from '../text/invisible.ts'
 import { codeBlock } from './build.ts'
-import { neutralise } from './neutralise.ts'
+import { neutralise, TOO_LONG } from './neutralise.ts'
 
 const CUT_NOTICE = '\n\n*The rest was cut to fit GitHub’s size limit.*'
 
@@ -23,7 +23,8 @@ export function sanitise(markdown: string, length: number): string {
   ) {
     const fits = text.length <= maxLength
     const kept = fits ? text : cutCleanly(text, maxLength - CUT_NOTICE.length - 20)
-    const neutralised: string | undefined = isUnparsable ? undefined : neutralise(kept)
+    const neutralised: ReturnType<typeof neutralise> = isUnparsable ? undefined : neutralise(kept, length)
+    if (neutralised === TOO_LONG) continue
     isUnparsable = neutralised === undefined
     const safe = (neutralised ?? codeBlock(kept)) + (fits ? '' : CUT_NOTICE)
     if (safe.length <= length) return safe

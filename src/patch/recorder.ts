@@ -81,6 +81,7 @@ export class Recorder {
 
   static async start(checkout: Checkout, options: WorkTreeOptions): Promise<Recorder> {
     const workTree = new WorkTree(checkout, options)
+    workTree.requireRoom()
     const start = await workTree.start()
     return new Recorder(workTree, checkout.head, start, await changesBetween(workTree.git, checkout.head, start))
   }
@@ -109,6 +110,7 @@ export class Recorder {
     this.#generated = []
     this.#patch = undefined
     if (outcome.status === 'rejected') throw outcome.reason
+    this.#workTree.requireRoom()
     return changes.length > 0 || fresh.length > 0
   }
 

@@ -1,6 +1,7 @@
 import { appendFileSync, cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { isOutOfSpace } from '../actions/full-disk.ts'
+import { isFull, isOutOfSpace } from '../actions/full-disk.ts'
+import { Failure } from '../failure.ts'
 import { listFolder } from '../files/listing.ts'
 import { isInside, repositoryPath } from '../files/paths.ts'
 import type { Checkout } from '../git/checkout.ts'
@@ -113,6 +114,11 @@ export class WorkTree {
     }
     this.#latest = tree
     return { tree, changes }
+  }
+
+  requireRoom(): void {
+    if (isFull(this.#checkout.root))
+      throw new Failure('error', 'No fix is made in a checkout with no room, since its files could be cut short.')
   }
 
   /** Nothing may have been written since the last snapshot. */

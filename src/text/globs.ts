@@ -1,10 +1,14 @@
 import picomatch from 'picomatch'
 import { Failure } from '../failure.ts'
 import { truncate } from './format.ts'
-import { withinTime } from './time-limit.ts'
+import { TimeLimit } from './time-limit.ts'
 
-/** About a millisecond's work. */
-const MAX_UNTIMED_STEPS = 1e6
+/** Estimates for the worst name of a length. They come to less than a millisecond, and less than a second. */
+const MAX_UNTIMED_STEPS = 1e5
+const MAX_BRIEF_STEPS = 1e8
+const TIMEOUT_MS = 2_000
+
+const timeLimit = new TimeLimit()
 
 const escaped = (kept: string, special?: string) => (special ? `\\${special}` : kept)
 
@@ -35,8 +39,9 @@ export function globMatcher(spellings: string[], options: picomatch.PicomatchOpt
   const globstars = glob.match(/\*\*(?=\/)/g)?.length ?? 0
   const stars = (glob.match(/\*+/g)?.length ?? 0) - globstars
   return (name) => {
-    if (name.length ** stars * name.split('/').length ** globstars <= MAX_UNTIMED_STEPS) return matches(name)
-    const result = withinTime(() => matches(name))
+    const steps = name.length ** stars * name.split('/').length ** globstars
+    if (steps <= MAX_UNTIMED_STEPS) return matches(name)
+    const result = timeLimit.run(() => matches(name), TIMEOUT_MS, { isBrief: steps <= MAX_BRIEF_STEPS })
     if (result) return result.value
     throw new Failure(
       'too-large',
