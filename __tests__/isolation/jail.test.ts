@@ -9,6 +9,11 @@ import { temporaryFolder } from '../support/cleanup.ts'
 import { codexFolder } from '../support/codex.ts'
 import { writeFiles } from '../support/git.ts'
 
+test('more mounts than bwrap takes are refused, with the usual cause', () => {
+  const mounts = Array.from({ length: 2_501 }, (_, index) => ({ kind: 'read-only', path: `/${index}` }))
+  expect(() => mountArguments(mounts)).toThrow('nested repository')
+})
+
 test('deeper mounts come later, writable parents are pinned, and nothing is mounted inside a mask', () => {
   const mounts = [
     { kind: 'read-only', path: '/tmp/a/b' },

@@ -101,3 +101,12 @@ test('with its secrets taken out, a change keeps all else', async () => {
   expect(await git.run(['ls-tree', '--name-only', cleaned])).toBe('a.txt\nb')
   expect(Buffer.from(await git.run(['show', `${cleaned}:a.txt`]), 'latin1').toString()).toBe('a\nkey: ***\né')
 })
+
+test('a file with too many secrets to mask is left out', async () => {
+  const { change, recorder } = await startRecording()
+  const tokens = Array.from({ length: 101 }, (_, index) => NPM_TOKEN.slice(0, -3) + (100 + index))
+  const { tree } = await change({ tokens: tokens.join('\n'), b: 'b' })
+  const cleaned = await withoutSecrets(recorder.git, recorder.head, tree, [])
+
+  expect(await recorder.git.run(['ls-tree', '--name-only', cleaned])).toBe('a.txt\nb')
+})

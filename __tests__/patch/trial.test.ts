@@ -111,3 +111,27 @@ test('a renamed log, and a file of Codex’s in a folder that verify makes, are 
   const { listing } = await change('mv samples/a.log samples/b.log; mkdir docs; echo text > docs/guide.md')
   expect(listing).toEqual(['added docs/guide.md', 'deleted samples/a.log', 'added samples/b.log'])
 })
+
+test('the checkout keeps its index if the fix can’t be staged', async () => {
+  const { change, recorder, root } = await startRecording(FILES)
+  await change('echo b > a.txt')
+  const index = readFileSync(join(root, '.git/index'))
+  const attempt = recorder.git.attempt.bind(recorder.git)
+  recorder.git.attempt = (args, options) =>
+    options?.env?.GIT_OBJECT_DIRECTORY ? Promise.reject(new Error('Cancelled')) : attempt(args, options)
+
+  await expect(recorder.trial(async () => ({ exitCode: 0 }))).rejects.toThrow('Cancelled')
+
+  expect(readFileSync(join(root, '.git/index'))).toEqual(index)
+})
+
+test('beside untracked files that are too large to copy, what git can’t add is still named', async () => {
+  const { change, recorder } = await startRecording(FILES, 'truncate -s 60M large.bin; git init -q earlier')
+  await change('git init -q empty; echo new > "[a].txt"')
+
+  const { changes, unrecorded } = await recorder.patch()
+
+  expect(changes.map(({ path }) => path)).toEqual(['[a].txt'])
+  expect(unrecorded.join()).toContain('empty')
+  expect(unrecorded.join()).not.toContain('earlier')
+})

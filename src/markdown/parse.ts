@@ -15,14 +15,17 @@ export interface SourceNode {
 /** Emphasis has no bearing on what is code, and is slow to resolve. */
 const EMPHASIS = ['attention', 'strikethrough']
 const RAW_HTML = ['htmlFlow', 'htmlText']
-/** Twice the longest text that GitHub takes. The parser needs hundreds of bytes for a character. */
+/** Twice the longest text that GitHub takes. The parser's memory grows with the length. */
 const MAX_LENGTH = 250_000
 /** No text this short takes the parser more than a fraction of a second. */
 const BRIEF_LENGTH = 2_000
 /** Ordinary text of the largest size needs about a quarter of this, for all its rounds of edits. */
 const TIMEOUT_MS = 4_000
 
+const HEAVY_USE_LENGTH = 50_000
+
 const timeLimit = new TimeLimit()
+let parsedLength = 0
 
 /**
  * The nodes of GitHub's Markdown in source order, or nothing for text that is too long, too deep or too slow to parse.
@@ -33,6 +36,7 @@ export function parseMarkdown(
   { html, timeoutMs = TIMEOUT_MS }: { html: boolean; timeoutMs?: number },
 ): SourceNode[] | undefined {
   if (markdown.length > MAX_LENGTH) return undefined
+  noteUse(markdown.length)
   const extensions = [gfm(), { disable: { null: html ? EMPHASIS : [...EMPHASIS, ...RAW_HTML] } }]
   const parse = () => flatten(fromMarkdown(markdown, { extensions, mdastExtensions: [gfmFromMarkdown()] }))
   try {
@@ -41,6 +45,13 @@ export function parseMarkdown(
     // Deep nesting overflows the stack.
     return undefined
   }
+}
+
+/** The parser makes so much garbage that V8 would grow its heap by 200 MB, and a step can't choose Node's flags. */
+function noteUse(length: number): void {
+  if (parsedLength < HEAVY_USE_LENGTH && parsedLength + length >= HEAVY_USE_LENGTH)
+    process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=100')
+  parsedLength += length
 }
 
 function flatten(root: Root): SourceNode[] {

@@ -16,11 +16,15 @@ export class TimeLimit {
     const timeout = Math.floor(limitMs - this.#spentMs)
     if (timeout < 1) return undefined
     if (this.#spentMs === 0) setImmediate(() => this.#startTurn())
-    const start = performance.now()
+    const start = process.threadCpuUsage()
     try {
-      return isBrief ? { value: work() } : interruptAfter(timeout, work)
+      const result = isBrief ? { value: work() } : interruptAfter(timeout, work)
+      if (!result) this.#spentMs += timeout
+      return result
     } finally {
-      this.#spentMs += performance.now() - start
+      // Work that ends counts only its own use of the processor, so that a busy machine does not change the result.
+      const { user, system } = process.threadCpuUsage(start)
+      this.#spentMs = Math.min(this.#spentMs + (user + system) / 1000, limitMs)
     }
   }
 
