@@ -6,10 +6,12 @@ import { prepareCodex, tarballOf } from '../../__tests__/support/codex.ts'
 import { gateway } from './gateway.ts'
 import { jail } from './jail.ts'
 import { context, load } from './load.ts'
+import { modes } from './modes.ts'
 import { restartOnOfficialNode } from './official-node.ts'
 import { generateFix, largePatches, openPr } from './open-pr.ts'
 import { releaseNotes } from './release-notes.ts'
 import { review } from './review.ts'
+import { scale } from './scale.ts'
 import { PACKAGES, start } from './start.ts'
 
 const SUITES = {
@@ -23,6 +25,8 @@ const SUITES = {
   notes: releaseNotes,
   review,
   load,
+  scale,
+  modes,
 }
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES)
 if (!chosen.every((name) => Object.hasOwn(SUITES, name)))

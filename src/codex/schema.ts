@@ -3,11 +3,14 @@ import { Ajv } from 'ajv'
 import { Ajv2019 } from 'ajv/dist/2019.js'
 import { Ajv2020 } from 'ajv/dist/2020.js'
 import formats from 'ajv-formats'
-import { messageOf } from '../failure.ts'
+import { Failure, messageOf } from '../failure.ts'
+import { TimeLimit } from '../text/time-limit.ts'
+
+const TIMEOUT_MS = 2_000
 
 export interface OutputSchema {
   json: string
-  /** What is wrong with a reply, if anything is. */
+  /** What is wrong with a reply, if anything is. Throws if that can't be found out in time. */
   check: (reply: string) => string | undefined
 }
 
@@ -22,15 +25,23 @@ export function compileSchema(source: string): OutputSchema {
   const ajv = new Validator({ strict: false, logger: false })
   formats.default(ajv)
   const validate = ajv.compile(rules)
+  const timeLimit = new TimeLimit()
 
   return {
     json: JSON.stringify(schema),
     check(reply) {
+      let isValid: { value: boolean } | undefined
       try {
-        return validate(JSON.parse(reply)) ? undefined : ajv.errorsText(validate.errors, { dataVar: 'reply' })
+        isValid = timeLimit.run(() => validate(JSON.parse(reply)), TIMEOUT_MS)
       } catch (error) {
         return `it is not JSON (${messageOf(error)})`
       }
+      if (!isValid)
+        throw new Failure(
+          'schema',
+          `The final message could not be checked against the output schema in ${TIMEOUT_MS / 1000} s. The usual cause is a \`pattern\` with one repetition inside another, such as \`(a+ ?)+\`. Simplify that.`,
+        )
+      return isValid.value ? undefined : ajv.errorsText(validate.errors, { dataVar: 'reply' })
     },
   }
 }
