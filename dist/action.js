@@ -12,6 +12,7 @@ let node_stream = require("node:stream");
 let node_net = require("node:net");
 let node_http = require("node:http");
 let node_buffer = require("node:buffer");
+let node_tls = require("node:tls");
 let node_zlib = require("node:zlib");
 let node_url = require("node:url");
 let node_dns = require("node:dns");
@@ -227,6 +228,40 @@ function repositoryRoot(path) {
 function repositoryPath(root, path) {
 	return (0, node_path.relative)(root, path).replaceAll(node_path.sep, "/");
 }
+// src/secrets/string-set.ts
+const MAX_UNINDEXED = 200;
+const PREFIX_LENGTH = 6;
+const roll = (hash, code) => (hash << 5 ^ code) & 2 ** 30 - 1;
+var StringSet = class {
+	#strings;
+	#unindexed = [];
+	#lengths = new Map();
+	constructor(strings) {
+		this.#strings = new Set(strings);
+		for (const string of this.#strings) if (this.#strings.size <= MAX_UNINDEXED || string.length < PREFIX_LENGTH) this.#unindexed.push(string);
+		else this.#index(string);
+	}
+	#index(string) {
+		let hash = 0;
+		for (let index = 0; index < PREFIX_LENGTH; index++) hash = roll(hash, string.charCodeAt(index));
+		const lengths = this.#lengths.get(hash) ?? [];
+		if (!lengths.includes(string.length)) this.#lengths.set(hash, [...lengths, string.length]);
+	}
+	foundIn(text) {
+		const found = new Set(this.#unindexed.filter((string) => text.includes(string)));
+		for (let index = 0, hash = 0; this.#lengths.size > 0 && index < text.length; index++) {
+			hash = roll(hash, text.charCodeAt(index));
+			const lengths = this.#lengths.get(hash);
+			const start = index + 1 - PREFIX_LENGTH;
+			if (!lengths || start < 0) continue;
+			for (const length of lengths) {
+				const candidate = text.slice(start, start + length);
+				if (this.#strings.has(candidate)) found.add(candidate);
+			}
+		}
+		return [...found].sort((a, b) => b.length - a.length);
+	}
+};
 // src/secrets/redactor.ts
 const MASK = "***";
 function isDistinctive(value) {
@@ -258,7 +293,7 @@ function spellings(value) {
 }
 var Redactor = class {
 	#secrets = new Map();
-	#sorted;
+	#spellings;
 	add(secret) {
 		this.#add(secret?.trim() ?? "", false);
 	}
@@ -270,7 +305,7 @@ var Redactor = class {
 	}
 	clearSuspect(value) {
 		if (this.#secrets.get(value)?.isSuspect) this.#secrets.delete(value);
-		this.#sorted = void 0;
+		this.#spellings = void 0;
 	}
 	#add(value, isSuspect) {
 		if (!isDistinctive(value)) return;
@@ -279,20 +314,17 @@ var Redactor = class {
 			isSuspect,
 			spellings: [...spellings(value), ...lines]
 		});
-		this.#sorted = void 0;
-	}
-	get #spellings() {
-		this.#sorted ??= [...new Set([...this.#secrets.values()].flatMap(({ spellings }) => spellings))].sort((a, b) => b.length - a.length);
-		return this.#sorted;
+		this.#spellings = void 0;
 	}
 	foundIn(text) {
-		return this.#spellings.some((spelling) => text.includes(spelling));
+		return this.spellingsIn(text).length > 0;
 	}
 	spellingsIn(text) {
-		return this.#spellings.filter((spelling) => text.includes(spelling));
+		this.#spellings ??= new StringSet([...this.#secrets.values()].flatMap(({ spellings }) => spellings));
+		return this.#spellings.foundIn(text);
 	}
 	redact(text) {
-		return this.#spellings.reduce((rest, spelling) => rest.replaceAll(spelling, MASK), text);
+		return this.spellingsIn(text).reduce((rest, spelling) => rest.replaceAll(spelling, MASK), text);
 	}
 };
 const secrets = new Redactor();
@@ -502,6 +534,16 @@ function composePrompt(instructions, data) {
 	if (length > 1048576) throw new Failure("too-large", `The prompt and its context come to ${formatNumber(length)} characters, and Codex takes ${formatNumber(PROMPT_LIMIT)}. Leave large files in the workspace, and name them in the prompt.`);
 	return prompt;
 }
+// src/actions/problem-matchers.ts
+const SPACE = new RegExp(`[ \\t\\f\\v](?<=(?:${[
+	/(?:\)\s*:|\d\s+-|\d:\d+|\d,)\s+(?:[Ee]rror|[Ww]arning|[Ii]nfo)/,
+	/\.go:(?:\d+:\d+:)?/,
+	/",\sline/,
+	/Exception in thread/
+].map(({ source }) => source).join("|")}).)`, "g");
+function hideFromProblemMatchers(text) {
+	return text.replace(SPACE, "\xA0");
+}
 // src/actions/log.ts
 const ANNOTATION_LENGTH = 4e3;
 function asPlainText(text) {
@@ -513,8 +555,9 @@ function useStandardError() {
 	usesStandardError = true;
 }
 function info(text) {
-	if (usesStandardError) console.error(asPlainText(text));
-	else require_libraries.info(asPlainText(text));
+	const shown = hideFromProblemMatchers(asPlainText(text));
+	if (usesStandardError) console.error(shown);
+	else require_libraries.info(shown);
 }
 function debug(describe) {
 	if (!require_libraries.isDebug()) return;
@@ -539,45 +582,136 @@ function mask(credential) {
 	secrets.add(credential);
 	if (secrets.foundIn(credential)) require_libraries.setSecret(credential);
 }
-// src/net/http.ts
-const CONNECT_TIMEOUT_MS = 6e3;
+// src/net/proxy.ts
 const LOOPBACK_NAMES = [
 	"localhost",
-	".localhost",
 	"127.0.0.1",
 	"[::1]"
 ];
 function isLoopback(url) {
 	return /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/.test(url.hostname);
 }
-function useProxyFromEnvironment() {
-	for (const [name, value] of Object.entries(process.env)) {
-		if (!/^https?_proxy$/i.test(name) || !value) continue;
-		const url = value.includes("://") ? value : `http://${value}`;
-		if (!URL.canParse(url)) throw new Failure("invalid-input", `${name} is not a URL. Set it to one like http://proxy:3128.`);
-		process.env[name] = url;
+function proxyFor(url, env = process.env) {
+	const proxy = proxyOf(url.protocol === "https:" ? "https" : "http", env);
+	return proxy && !isLoopback(url) && !noProxyEntries(env).some((entry) => covers(entry, url)) ? proxy : void 0;
+}
+function normaliseProxyVariables(env = process.env) {
+	for (const [name, value] of Object.entries(env)) {
+		if (!value) continue;
+		if (/^https?_proxy$/i.test(name)) env[name] = withScheme(name, value);
+		if (/^no_proxy$/i.test(name)) env[name] = splitList(value).map((entry) => entry.replace(/^\*\./, ".")).join(",");
 	}
-	const subdomains = noProxyNames(process.env).map((name) => `.${name}`);
-	node_http.default.setGlobalProxyFromEnv({
-		...process.env,
-		...withoutProxyFor(process.env, [...subdomains, ...LOOPBACK_NAMES])
-	});
 }
 function withoutProxyFor(env, hosts) {
 	const given = env.no_proxy || env.NO_PROXY;
-	const bypass = given === "*" ? given : [given, ...hosts].filter(Boolean).join(",");
+	return inBothCases({ no_proxy: given === "*" ? given : [given, ...hosts].filter(Boolean).join(",") });
+}
+function proxyVariablesFor(url) {
+	const proxy = proxyFor(url)?.href ?? "";
+	return inBothCases({
+		https_proxy: proxy,
+		http_proxy: proxy,
+		all_proxy: "",
+		no_proxy: ""
+	});
+}
+function proxyVariablesForAzure(env = process.env) {
+	const names = noProxyEntries(env).map((entry) => entry.replace(/:443$/, ""));
+	return inBothCases({
+		https_proxy: names.includes("*") ? "" : proxyOf("https", env)?.href ?? "",
+		http_proxy: "",
+		all_proxy: "",
+		no_proxy: [...names, ...LOOPBACK_NAMES].flatMap((name) => [name, `.${name}`]).join(",")
+	});
+}
+function inBothCases(variables) {
+	const upperCase = Object.entries(variables).map(([name, value]) => [name.toUpperCase(), value]);
 	return {
-		NO_PROXY: bypass,
-		no_proxy: bypass
+		...variables,
+		...Object.fromEntries(upperCase)
 	};
 }
-function noProxyNames(env) {
-	return (env.no_proxy || env.NO_PROXY || "").toLowerCase().split(/[\s,]+/).map((entry) => entry.replace(/^\*?\./, "")).filter(Boolean);
+function proxyOf(scheme, env) {
+	const name = `${scheme}_proxy`;
+	const value = (env[name] || env[name.toUpperCase()])?.trim();
+	return value ? new URL(withScheme(name, value)) : void 0;
 }
-const direct = new node_http.default.Agent({ keepAlive: true });
+function withScheme(name, value) {
+	const address = value.includes("://") ? value.trim() : `http://${value.trim()}`;
+	const url = URL.parse(address);
+	if (url && /^https?:$/.test(url.protocol) && isDecodable(url.username + url.password)) return address;
+	throw new Failure("invalid-input", `${name} is not the URL of an HTTP proxy. Set it to one like http://proxy:3128, with any password percent-encoded.`);
+}
+function isDecodable(text) {
+	try {
+		decodeURIComponent(text);
+		return true;
+	} catch {
+		return false;
+	}
+}
+function splitList(text) {
+	return text.split(/[\s,]+/).filter(Boolean);
+}
+function noProxyEntries(env) {
+	return splitList((env.no_proxy || env.NO_PROXY || "").toLowerCase()).map((entry) => entry.replace(/^\*?\./, "").replace(/\.$/, ""));
+}
+function covers(entry, url) {
+	const host = url.hostname.replace(/\.$/, "");
+	const isNamed = [host, `${host}:${url.port || (url.protocol === "https:" ? 443 : 80)}`].some((own) => `.${own}`.endsWith(`.${entry}`));
+	return entry === "*" || isNamed || isInRange(host.replace(/^\[|\]$/g, ""), entry);
+}
+function isInRange(address, range) {
+	const version = (0, node_net.isIP)(address);
+	const width = version === 4 ? 32 : 128;
+	const [, network = "", bits = width] = /^([^/]+)(?:\/(\d+))?$/.exec(range) ?? [];
+	if (!version || (0, node_net.isIP)(network) !== version || Number(bits) > width) return false;
+	const family = version === 4 ? "ipv4" : "ipv6";
+	const subnet = new node_net.BlockList();
+	subnet.addSubnet(network, Number(bits), family);
+	return subnet.check(address, family);
+}
+// src/net/remedy.ts
+const UNTRUSTED = /self.signed certificate|unable to (verify the first|get (local )?issuer) certificate|certificate (verif\w+ failed|signer not trusted)|SEC_E_UNTRUSTED_ROOT/i;
+const PROXY_STATUS = /the proxy \S+ answered (40[37])|code (40[37]) from proxy|tunnel failed, response (40[37])|could not be established, statusCode=(40[37])/;
+const PROXY_REMEDIES = {
+	403: "The runner’s proxy refused the request. Have it allow that host, or add the host to `no_proxy`.",
+	407: "The runner’s proxy wants a login. Put a valid one in `https_proxy`, as in http://USER:PASSWORD@proxy:3128, or add the host to `no_proxy`."
+};
+function networkRemedy(message) {
+	if (UNTRUSTED.test(message)) return "The server’s certificate is not trusted. If a private CA signed it, set `NODE_EXTRA_CA_CERTS` to the path of that CA’s PEM file, for the runner or the job.";
+	return PROXY_REMEDIES[PROXY_STATUS.exec(message)?.slice(1).find(Boolean) ?? ""];
+}
+function describeProxyRefusal(proxy, status, url) {
+	return `the proxy ${proxy.host} answered ${status} for ${url.host}`;
+}
+// src/net/http.ts
+const CONNECT_TIMEOUT_MS = 6e3;
+const agents = new Map();
 function agentFor(url) {
-	if (url.protocol === "https:") return node_https.default.globalAgent;
-	return isLoopback(url) ? direct : node_http.default.globalAgent;
+	const proxy = proxyFor(url)?.href;
+	const key = `${url.protocol} ${proxy}`;
+	const { Agent } = url.protocol === "https:" ? node_https.default : node_http.default;
+	const options = {
+		keepAlive: true,
+		timeout: 5e3,
+		proxyEnv: {
+			http_proxy: proxy,
+			https_proxy: proxy
+		}
+	};
+	const agent = agents.get(key) ?? new Agent(options);
+	agents.set(key, agent);
+	return agent;
+}
+function explainTunnelError(url, error) {
+	const { code, statusCode } = error;
+	const proxy = code === "ERR_PROXY_TUNNEL" && statusCode !== void 0 && proxyFor(url);
+	return proxy ? new Error(describeProxyRefusal(proxy, statusCode, url)) : error;
+}
+function proxyRefusalIn({ statusCode, headers }, url) {
+	const proxy = (statusCode === 407 || statusCode === 403 && headers["content-type"]?.includes("html")) && proxyFor(url);
+	return proxy ? new Error(describeProxyRefusal(proxy, statusCode, url)) : void 0;
 }
 function send$1(url, { body, idleMs = 0, ...options }) {
 	const secure = url.protocol === "https:";
@@ -587,7 +721,12 @@ function send$1(url, { body, idleMs = 0, ...options }) {
 		const request = transport.request(url, {
 			...options,
 			agent
-		}, (reply) => resolve(reply));
+		}, (reply) => {
+			const refusal = proxyRefusalIn(reply, url);
+			if (!refusal) return resolve(reply);
+			reject(refusal);
+			reply.destroy();
+		});
 		const giveUp = (reason) => () => {
 			const error = new Error(`${url.host} ${reason}`);
 			reject(error);
@@ -600,7 +739,7 @@ function send$1(url, { body, idleMs = 0, ...options }) {
 		});
 		request.on("close", () => clearTimeout(connecting));
 		request.setTimeout(idleMs, idleMs ? giveUp("stopped answering") : void 0);
-		request.on("error", reject);
+		request.on("error", (error) => reject(explainTunnelError(url, error)));
 		request.end(body);
 	});
 }
@@ -969,21 +1108,22 @@ function mayHoldCredential(name, value) {
 function registerSecrets(env, redactor) {
 	for (const [name, given = ""] of Object.entries(env)) {
 		const value = given.trim();
-		if (/^(ACTIONS_\w*TOKEN|CODEX_API_KEY)$/.test(name)) redactor.add(value);
+		if (/^(ACTIONS_\w*TOKEN|CODEX_API_KEY)$/i.test(name)) redactor.add(value);
 		if (isReserved(name) || !mayHoldCredential(name, value)) continue;
 		const candidates = [...namesCredential(name) || hasPrivateKey(value) || hintsAtCredential(name) && isBareToken(value) ? [value] : [], ...findCredentials(value).map((credential) => credential.value)];
 		for (const candidate of candidates.filter(isUnmistakable)) redactor.addSuspect(candidate);
 		if (PASSPHRASE.test(`${name}=${value}`)) redactor.addSuspect(value);
 	}
 }
-function childEnvironment(parent, passEnv, known) {
+const READ_BY_NAME = /^(PATH|GIT_\w+)$/i;
+function childEnvironment(parent, passEnv, known, os = process.platform) {
 	const passed = new Set(passEnv.map((name) => name.toUpperCase()));
 	const env = {};
 	const withheld = [];
 	for (const [name, value = ""] of Object.entries(parent)) {
 		if (isReserved(name)) continue;
 		if (value !== "" && (mayHoldCredential(name, value) || known.foundIn(value)) && !passed.has(name.toUpperCase())) withheld.push(name);
-		else env[name] = value;
+		else env[os === "win32" && READ_BY_NAME.test(name) ? name.toUpperCase() : name] = value;
 	}
 	for (const name of withheld.filter((name) => /^GIT_CONFIG_(KEY|VALUE)_\d+$/.test(name))) env[name] = name.includes("KEY") ? "withheld.setting" : "";
 	return {
@@ -1018,6 +1158,39 @@ function isFolder(path) {
 		return (0, node_fs.statSync)(path).isDirectory();
 	} catch {
 		return false;
+	}
+}
+// src/text/time-limit.ts
+const CALL = new node_vm.Script("work()");
+let context;
+var TimeLimit = class {
+	#spentMs = 0;
+	run(work, limitMs, { isBrief = false } = {}) {
+		const timeout = Math.floor(limitMs - this.#spentMs);
+		if (timeout < 1) return void 0;
+		if (this.#spentMs === 0) setImmediate(() => this.#startTurn());
+		const start = process.threadCpuUsage();
+		try {
+			const result = isBrief ? { value: work() } : interruptAfter(timeout, work);
+			if (!result) this.#spentMs += timeout;
+			return result;
+		} finally {
+			const { user, system } = process.threadCpuUsage(start);
+			this.#spentMs = Math.min(this.#spentMs + (user + system) / 1e3, limitMs);
+		}
+	}
+	#startTurn() {
+		this.#spentMs = 0;
+	}
+};
+function interruptAfter(timeout, work) {
+	context ??= (0, node_vm.createContext)();
+	context.work = work;
+	try {
+		return { value: CALL.runInContext(context, { timeout }) };
+	} catch (error) {
+		if (error.code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return void 0;
+		throw error;
 	}
 }
 // src/text/json.ts
@@ -1210,7 +1383,7 @@ function newToolOutputs(input) {
 function faultOf(error) {
 	if (error instanceof Failure) return error.conclusion === "unauthorized" ? "refused" : "permanent";
 	if (error instanceof BrokenReply) return "broken";
-	if (!(error instanceof ApiError)) return "unreachable";
+	if (!(error instanceof ApiError)) return networkRemedy(messageOf(error)) ? "refused" : "unreachable";
 	const { status } = error;
 	if (error.isQuotaExhausted || error.exceedsRateLimit || status === 413 || status === 422) return "permanent";
 	if (status === 429) return "rateLimit";
@@ -1229,7 +1402,10 @@ function describeFault(error) {
 function explain$1(error, host, credentialRemedy) {
 	if (error instanceof Failure) return error;
 	if (error instanceof BrokenReply) return new Failure("api", `${host} broke off its reply each time (${error.message}${idOf(error)}). Run the job again later, and check that \`responses-api-endpoint\` streams the Responses API.`);
-	if (!(error instanceof ApiError)) return new Failure("unreachable", `${host} could not be reached: ${messageOf(error)}. Check \`responses-api-endpoint\`, and the runner's network and proxy.`);
+	if (!(error instanceof ApiError)) {
+		const reason = messageOf(error);
+		return new Failure("unreachable", `${host} could not be reached: ${reason}. ${networkRemedy(reason) ?? "Check `responses-api-endpoint`, and the runner's network and proxy."}`);
+	}
 	const { status } = error;
 	const answer = `(${error.label} from ${host}${idOf(error)}: ${error.message})`;
 	if (error.isQuotaExhausted) return new Failure("quota", `The account's quota is spent ${answer}. Add credit, or raise its limit.`);
@@ -1322,7 +1498,7 @@ function createTokenProvider(credential) {
 	let renewing;
 	async function renew(signal) {
 		const stillGood = () => current && Date.now() < current.expiresAt ? current.token : void 0;
-		const delay = (error, failures) => error instanceof Failure || stillGood() ? void 0 : backoff(failures, 4);
+		const delay = (error, failures) => error instanceof Failure || networkRemedy(messageOf(error)) || stillGood() ? void 0 : backoff(failures, 4);
 		try {
 			const { access_token, expires_in } = await retry(() => exchange(credential, signal), delay, signal);
 			current = {
@@ -1503,19 +1679,29 @@ function encode(character) {
 // src/markdown/parse.ts
 const EMPHASIS = ["attention", "strikethrough"];
 const RAW_HTML = ["htmlFlow", "htmlText"];
-let context;
-function parseMarkdown(markdown, { html, timeoutMs }) {
+const MAX_LENGTH = 25e4;
+const BRIEF_LENGTH = 2e3;
+const TIMEOUT_MS$2 = 4e3;
+const HEAVY_USE_LENGTH = 5e4;
+const timeLimit$1 = new TimeLimit();
+let parsedLength = 0;
+function parseMarkdown(markdown, { html, timeoutMs = TIMEOUT_MS$2 }) {
+	if (markdown.length > MAX_LENGTH) return void 0;
+	noteUse(markdown.length);
 	const extensions = [require_libraries.gfm(), { disable: { null: html ? EMPHASIS : [...EMPHASIS, ...RAW_HTML] } }];
-	context ??= (0, node_vm.createContext)();
-	context.parse = () => flatten(require_libraries.fromMarkdown(markdown, {
+	const parse = () => flatten(require_libraries.fromMarkdown(markdown, {
 		extensions,
 		mdastExtensions: [require_libraries.gfmFromMarkdown()]
 	}));
 	try {
-		return (0, node_vm.runInContext)("parse()", context, { timeout: timeoutMs });
+		return timeLimit$1.run(parse, timeoutMs, { isBrief: markdown.length <= BRIEF_LENGTH })?.value;
 	} catch {
 		return;
 	}
+}
+function noteUse(length) {
+	if (parsedLength < HEAVY_USE_LENGTH && parsedLength + length >= HEAVY_USE_LENGTH) process.getBuiltinModule("node:v8").setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=100");
+	parsedLength += length;
 }
 function flatten(root) {
 	const nodes = [];
@@ -1567,33 +1753,37 @@ function pairedTags(text, spans) {
 }
 // src/markdown/neutralise.ts
 const MAX_ROUNDS = 6;
-const PARSE_TIMEOUT_MS = 5e3;
 const MAY_NEED_EDIT = /[<@]|!\[|&(#|commat)|```|~~~|\]:/;
 const AT_SIGN = "(?:@|&#0*64(?:;|(?!\\d))|&#x0*40(?:;|(?![\\da-f]))|&commat;)";
 const AT_WORD_START = "(?=[@&])(?:(?<![a-z0-9])|(?<=@[\\w.-]+))";
 const ZERO_WIDTH_SPACE = "​";
 const LIVE = new RegExp(`\\\\\\\\|\\\\?<|!(?=\\[)|${AT_WORD_START}${AT_SIGN}(?=[a-z0-9&\\\\])`, "gi");
-function neutralise(markdown) {
+const TOO_LONG = Symbol("too long");
+const finished = new Map();
+function neutralise(markdown, maxLength) {
 	if (!MAY_NEED_EDIT.test(markdown)) return markdown;
-	if (mayHaveTags(markdown)) {
-		const withTags = settle(markdown, "paired");
-		if (withTags === void 0 || neutraliseOnce(withTags, "rendered") === withTags) return withTags;
-	}
-	return settle(markdown, "none");
+	const result = finished.get(markdown) ?? edit(markdown, maxLength);
+	if (typeof result === "string") finished.set(markdown, result);
+	return result;
 }
-function settle(markdown, tags) {
+function edit(markdown, maxLength) {
+	if (mayHaveTags(markdown)) {
+		const withTags = settle(markdown, "paired", maxLength);
+		if (typeof withTags !== "string" || neutraliseOnce(withTags, "rendered") === withTags) return withTags;
+	}
+	return settle(markdown, "none", maxLength);
+}
+function settle(markdown, tags, maxLength) {
 	let text = markdown;
 	for (let round = 0; round < MAX_ROUNDS; round++) {
 		const edited = neutraliseOnce(text, tags);
 		if (edited === text || edited === void 0) return edited;
+		if (edited.length > maxLength) return TOO_LONG;
 		text = edited;
 	}
 }
 function neutraliseOnce(text, tags) {
-	const nodes = parseMarkdown(text, {
-		html: tags === "rendered",
-		timeoutMs: PARSE_TIMEOUT_MS
-	});
+	const nodes = parseMarkdown(text, { html: tags === "rendered" });
 	if (!nodes || nodes.some(definesLabelWithBacktick)) return void 0;
 	const syntax = inOrder(nodes.flatMap((node) => exemptParts(text, node)));
 	const kept = {
@@ -1680,7 +1870,8 @@ function sanitise(markdown, length) {
 	for (let maxLength = length; maxLength > 48 || maxLength >= text.length; maxLength = Math.floor(maxLength * .8)) {
 		const fits = text.length <= maxLength;
 		const kept = fits ? text : cutCleanly(text, maxLength - 48 - 20);
-		const neutralised = isUnparsable ? void 0 : neutralise(kept);
+		const neutralised = isUnparsable ? void 0 : neutralise(kept, length);
+		if (neutralised === TOO_LONG) continue;
 		isUnparsable = neutralised === void 0;
 		const safe = (neutralised ?? codeBlock(kept)) + (fits ? "" : CUT_NOTICE);
 		if (safe.length <= length) return safe;
@@ -1700,6 +1891,37 @@ function sanitiseTitle(text) {
 	const visible = stripInvisible(text);
 	return truncate(oneLine(secrets.redact(visible)).replace(/(?<![a-z0-9])@(?=[a-z0-9])/gi, "@​"), 250);
 }
+// src/actions/full-disk.ts
+const FOLDERS = [
+	"RUNNER_TEMP",
+	"GITHUB_WORKSPACE",
+	"RUNNER_TOOL_CACHE"
+];
+const MIN_FREE_BYTES = 2 ** 20;
+const NO_SPACE = /\b(ENOSPC|EDQUOT)\b|no space left on device|disk quota exceeded|or disk is full/i;
+const REMEDY = "Free some space in an earlier step, or use a runner with a larger disk.";
+function isOutOfSpace(errorText) {
+	return NO_SPACE.test(errorText);
+}
+function describeFullDisk() {
+	const full = FOLDERS.filter((name) => isFull(process.env[name] ?? ""));
+	return full.length > 0 ? `The disk that holds ${full.join(" and ")} is full. ${REMEDY}` : void 0;
+}
+function blameFullDisk(failure) {
+	const { conclusion, message, cause } = failure;
+	const problem = describeFullDisk() ?? (isOutOfSpace(stackTraceOf(failure)) && `A disk ran out of space. ${REMEDY}`);
+	if (!problem) return failure;
+	return new Failure(conclusion, `${problem}\n${conclusion === "error" && cause !== void 0 ? messageOf(cause) : message}`, { cause });
+}
+function isFull(folder) {
+	try {
+		const { blocks, bavail, bfree, bsize, files, ffree } = (0, node_fs.statfsSync)(folder);
+		const freeBytes = (process.getuid?.() === 0 ? bfree : bavail) * bsize;
+		return blocks > 0 && freeBytes < MIN_FREE_BYTES || files > 0 && ffree === 0;
+	} catch {
+		return false;
+	}
+}
 // src/actions/report.ts
 const SUMMARY_BYTES = 1e6;
 var Report = class {
@@ -1718,13 +1940,15 @@ var Report = class {
 		this.results.push(markdown);
 	}
 	publish(outcome) {
-		const failure = typeof outcome === "string" ? void 0 : outcome;
+		const failure = typeof outcome === "string" ? void 0 : blameFullDisk(outcome);
 		const conclusion = typeof outcome === "string" ? outcome : outcome.conclusion;
 		if (failure) logFailure(this.title, failure);
+		const fullDisk = !failure && describeFullDisk();
+		if (fullDisk) warning(`${fullDisk} Files that this step wrote may be incomplete.`);
 		for (const [name, value] of Object.entries({
 			...this.#outputs,
 			conclusion
-		})) if (value !== void 0) require_libraries.setOutput(name, secrets.redact(String(value)));
+		})) if (value !== void 0) setOutput(name, secrets.redact(String(value)));
 		const heading = failure ? `❌ ${this.title} failed: ${conclusion}` : `${outcome === "skipped" ? "⏭️" : "✅"} ${this.title}`;
 		let bytesLeft = SUMMARY_BYTES;
 		const fitting = [...this.results, ...this.details].map((section) => {
@@ -1735,9 +1959,25 @@ var Report = class {
 		});
 		const summary = blocks(`### ${heading}`, failure && alert("CAUTION", sanitise(failure.message, 4e3)), ...fitting, footer(this.model, ...this.facts, formatDuration(performance.now())));
 		const file = process.env.GITHUB_STEP_SUMMARY;
-		if (file) (0, node_fs.appendFileSync)(file, `${secrets.redact(summary)}\n`);
+		try {
+			if (file) (0, node_fs.appendFileSync)(file, `${secrets.redact(summary)}\n`);
+		} catch (error) {
+			warning(`The job summary could not be written: ${messageOf(error)}`);
+		}
 	}
 };
+function setOutput(name, value) {
+	const file = process.env.GITHUB_OUTPUT;
+	const size = file ? (0, node_fs.statSync)(file).size : 0;
+	try {
+		require_libraries.setOutput(name, value);
+	} catch (error) {
+		if (!file || !isOutOfSpace(messageOf(error))) throw error;
+		(0, node_fs.truncateSync)(file, size);
+		delete process.env.GITHUB_OUTPUT;
+		require_libraries.setOutput(name, value);
+	}
+}
 function logFailure(title, { conclusion, message, cause }) {
 	if (cause !== void 0) {
 		if (conclusion === "error") group("Stack trace", stackTraceOf(cause));
@@ -1986,11 +2226,15 @@ async function callApi(url, request, redirects = 0) {
 }
 // src/github/octokit.ts
 const REQUEST_TIMEOUT_MS = 12e4;
+const API_VERSION = "2022-11-28";
 const Client = require_libraries.Octokit.plugin(require_libraries.restEndpointMethods, require_libraries.paginateRest);
 function createOctokit({ apiUrl, token, signal, withRetries }) {
 	const fetchWithTimeout = (url, { method, headers, body }) => callApi(new URL(url), {
 		method,
-		headers,
+		headers: {
+			...headers,
+			"x-github-api-version": API_VERSION
+		},
 		body,
 		signal: AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)])
 	});
@@ -2097,6 +2341,7 @@ var GitHub = class GitHub {
 		return retry(attempt, delayAfter, this.#signal);
 	}
 	#delayAfterOutage(error, failures) {
+		if (networkRemedy(messageOf(error))) return void 0;
 		const delay = backoff(failures, MAX_TRIES$1, MISCONFIGURED.test(messageOf(error)) ? 0 : this.patientUntil);
 		if (delay && failures >= MAX_TRIES$1) info(`GitHub keeps failing. Trying again in ${formatDuration(delay)}.`);
 		return delay;
@@ -2109,7 +2354,8 @@ var GitHub = class GitHub {
 		const id = refusal?.requestId ?? response?.headers?.["x-github-request-id"];
 		const answer = `${refusal?.type ?? status ?? "no answer"} from GitHub${id ? `, request id ${id}` : ""}`;
 		let remedy = status && status < 500 ? "" : "Run the job again.";
-		if (status === 429 || isRateLimit(error)) remedy = "Run the job again once the rate limit has lifted.";
+		if (!status) remedy = networkRemedy(messageOf(error)) ?? remedy;
+		else if (status === 429 || isRateLimit(error)) remedy = "Run the job again once the rate limit has lifted.";
 		else if (status === 401) remedy = "Check that `github-token` is a current token.";
 		else if (status === 403) remedy = `Give the job the permission \`${permission}\`. A run started by a fork or by Dependabot gets a read-only token.`;
 		else if (status === 404) remedy = `Check that it exists, and that the job has the permission \`${permission}\`.`;
@@ -2296,7 +2542,7 @@ function parentFolders(path) {
 	return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
 }
 // src/git/tracked.ts
-const TIMEOUT_MS = 1e4;
+const TIMEOUT_MS$1 = 1e4;
 function trackedFiles(root) {
 	const git = findProgram("git");
 	const GIT_DIR = (0, node_path.join)(root, ".git");
@@ -2315,23 +2561,26 @@ function trackedFiles(root) {
 			GIT_ALLOW_PROTOCOL: "none"
 		},
 		encoding: "utf8",
-		timeout: TIMEOUT_MS,
+		timeout: TIMEOUT_MS$1,
 		maxBuffer: 2 ** 28
 	});
 	return status === 0 ? splitOnNul(stdout) : [];
 }
 // src/text/globs.ts
 var import_picomatch = require_rolldown_runtime.__toESM(require_libraries.require_picomatch(), 1);
+const MAX_UNTIMED_STEPS = 1e5;
+const MAX_BRIEF_STEPS = 1e8;
+const TIMEOUT_MS = 2e3;
+const timeLimit = new TimeLimit();
 const escaped = (kept, special) => special ? `\\${special}` : kept;
 function pathMatcher(globs) {
 	const rules = globs.map((glob) => {
 		const isNegated = glob.startsWith("!");
 		const pattern = glob.slice(isNegated ? 1 : 0).replace(/\/+$/, "");
 		const rooted = pattern.includes("/") ? pattern.replace(/^\.?\//, "") : `**/${pattern}`;
-		const spellings = [rooted.replace(/\\.|\[[^\]/]+\]|([()|+@"^$]|^!)/gs, escaped), rooted.replace(/\\.|([[\]()|+@"^$]|^!)/gs, escaped)].flatMap((spelling) => [spelling, `${spelling}/**`]);
 		return {
 			isNegated,
-			matches: (0, import_picomatch.default)(spellings, {
+			matches: globMatcher([rooted.replace(/\\.|\[[^\]/]+\]|([()|+@"^$]|^!)/gs, escaped), rooted.replace(/\\.|([[\]()|+@"^$]|^!)/gs, escaped)].flatMap((spelling) => [spelling, `${spelling}/**`]), {
 				dot: true,
 				flags: "is",
 				windows: false
@@ -2339,6 +2588,19 @@ function pathMatcher(globs) {
 		};
 	});
 	return (path) => rules.findLast((rule) => rule.matches(path))?.isNegated === false;
+}
+function globMatcher(spellings, options) {
+	const matches = (0, import_picomatch.default)(spellings, options);
+	const [glob = ""] = spellings;
+	const globstars = glob.match(/\*\*(?=\/)/g)?.length ?? 0;
+	const stars = (glob.match(/\*+/g)?.length ?? 0) - globstars;
+	return (name) => {
+		const steps = name.length ** stars * name.split("/").length ** globstars;
+		if (steps <= MAX_UNTIMED_STEPS) return matches(name);
+		const result = timeLimit.run(() => matches(name), TIMEOUT_MS, { isBrief: steps <= MAX_BRIEF_STEPS });
+		if (result) return result.value;
+		throw new Failure("too-large", `Matching ${truncate(name, 100)} against the glob ${glob} takes too long. Shorten that name, or use fewer wildcards.`);
+	};
 }
 // src/inputs/globs.ts
 const SEVERAL = "Put each glob on a line of its own, in a `|` block.";
@@ -3928,9 +4190,11 @@ function showEntry(entry) {
 		path
 	};
 }
+const MAX_MOUNTS = 2500;
 const depth = (path) => pathAndParents(path).length;
 function mountArguments(mounts, layer) {
 	const resolved = resolveMounts(mounts);
+	if (resolved.length > MAX_MOUNTS) throw new Failure("too-large", `The jail would need ${formatNumber(resolved.length)} mounts, and the limit is ${formatNumber(MAX_MOUNTS)}. Each nested repository takes two, and each hidden credential one. Move those that Codex does not need out of the workspace.`);
 	return [...resolved.flatMap((mount) => argumentsFor(mount, layer)), ...resolved.flatMap(({ kind, path }) => kind === "fixed" ? ["--remount-ro", path] : [])];
 }
 function describeMounts(mounts) {
@@ -4264,6 +4528,7 @@ const PROTECTED_GIT_FILES = [
 	"commondir",
 	"hooks"
 ];
+const MAX_WRITABLE_GIT_FOLDERS = 20;
 function scanRepositories({ workspace, temp }, { workingDirectory, passFiles }) {
 	const found = {
 		roots: [],
@@ -4294,12 +4559,16 @@ function scanRepositories({ workspace, temp }, { workingDirectory, passFiles }) 
 	walk(workspace, 0);
 	const root = repositoryRoot(workingDirectory);
 	if (root) dotGits.set((0, node_path.join)(root, ".git"), 0);
-	for (const [dotGit, depth] of dotGits) {
+	for (const [dotGit, depth] of [...dotGits].sort(([, a], [, b]) => a - b)) {
 		const folders = gitFoldersOf(dotGit);
 		const hasCredentials = folders.filter((folder) => sanitiseConfig((0, node_path.join)(folder, "config"))).length > 0;
 		const isSubmodule = folders.some((folder) => folder.includes("/.git/modules/"));
 		if (depth > 2 && !hasCredentials && !isSubmodule) continue;
 		if (depth <= 2 && folders.length > 0) found.roots.push((0, node_path.dirname)(dotGit));
+		if (found.gitFolders.length >= MAX_WRITABLE_GIT_FOLDERS) {
+			found.protectedGitPaths.push(dotGit, ...folders.filter((folder) => !found.gitFolders.includes(folder)));
+			continue;
+		}
 		found.gitFolders.push(...folders);
 		found.protectedGitPaths.push(...folders.includes(dotGit) ? [] : [dotGit], ...folders.flatMap((folder) => PROTECTED_GIT_FILES.map((name) => (0, node_path.join)(folder, name))));
 	}
@@ -4311,7 +4580,7 @@ function isCheckoutCredentialFile(name) {
 }
 function credentialsIn(config) {
 	const fromHeaders = [...config.matchAll(HEADER)].flatMap(([, header = ""]) => {
-		const [, scheme, value = ""] = /(?:(basic)\s+)?([^\s"]+)["\s]*$/i.exec(header) ?? [];
+		const [, scheme, value = ""] = /(?:(basic)\s+)?(?<![^\s"])([^\s"]+)["\s]*$/i.exec(header) ?? [];
 		return scheme ? [value, passwordOf(Buffer.from(value, "base64").toString())] : [value];
 	});
 	const fromUrls = [...config.matchAll(URL_CREDENTIAL)].flatMap(([, , login = ""]) => login.includes(":") || login.length >= 30 ? [passwordOf(login)] : []);
@@ -5819,10 +6088,8 @@ async function connectDirectly({ host, port }, { trusted = false } = {}) {
 	await (0, node_events.once)(socket, "connect");
 	return socket;
 }
-function upstreamProxyFor({ host, port }, scheme) {
-	const address = process.env[`${scheme}_proxy`] || process.env[`${scheme.toUpperCase()}_PROXY`];
-	const bypasses = (name) => name === "*" || [host, `${host}:${port}`].some((own) => `.${own}`.endsWith(`.${name}`));
-	return address && !isLocalName(host) && !noProxyNames(process.env).some(bypasses) ? new URL(address) : void 0;
+function upstreamProxyFor(destination, scheme) {
+	return proxyFor(new URL(`${scheme}://${formatAllowedHost(destination)}`));
 }
 function requestThrough(proxy, options) {
 	const login = Buffer.from(decodeURIComponent(`${proxy.username}:${proxy.password}`)).toString("base64");
@@ -7093,6 +7360,8 @@ async function installCodex(toolCache, requested, step) {
 	};
 }
 // src/github/queries.ts
+const MAX_LISTED_TEXT = 1e7;
+const MARKER_START = "<!-- codex-exec-action:";
 async function isPrivateRepository(github) {
 	const { data } = await github.call(["read the repository", "metadata: read"], ({ rest }) => rest.repos.get(github.repo));
 	return data.private;
@@ -7107,26 +7376,42 @@ async function getPullRequest(github, pull_number) {
 function commentScope(kind) {
 	return kind === "issue" ? "issues" : "pull-requests";
 }
+function keepingLatestText() {
+	const kept = [];
+	let length = 0;
+	return ({ data }) => {
+		for (const post of data.filter((post) => post.body && !post.body.startsWith(MARKER_START))) {
+			kept.push(post);
+			length += post.body?.length ?? 0;
+		}
+		while (length > MAX_LISTED_TEXT) {
+			const oldest = kept.shift() ?? {};
+			length -= oldest.body?.length ?? 0;
+			oldest.body = "[Left out, for lack of room]";
+		}
+		return data;
+	};
+}
 function listComments(github, issue_number, kind) {
 	return github.call([`read the comments on #${issue_number}`, `${commentScope(kind)}: read`], (octokit) => octokit.paginate(octokit.rest.issues.listComments, {
 		...github.repo,
 		issue_number,
 		per_page: 100
-	}));
+	}, keepingLatestText()));
 }
 function listReviews(github, pull_number) {
 	return github.call([`read the reviews of #${pull_number}`, "pull-requests: read"], (octokit) => octokit.paginate(octokit.rest.pulls.listReviews, {
 		...github.repo,
 		pull_number,
 		per_page: 100
-	}));
+	}, keepingLatestText()));
 }
 function listReviewComments(github, pull_number) {
 	return github.call([`read the review comments on #${pull_number}`, "pull-requests: read"], (octokit) => octokit.paginate(octokit.rest.pulls.listReviewComments, {
 		...github.repo,
 		pull_number,
 		per_page: 100
-	}));
+	}, keepingLatestText()));
 }
 async function hasWriteAccess(github, username) {
 	const access = await github.call([`check the access of ${username}`, "metadata: read"], ({ rest }) => rest.repos.getCollaboratorPermissionLevel({
@@ -7226,11 +7511,17 @@ var CharacterBudget = class {
 		this.take(start);
 		return start;
 	}
-	takeLatest(items, noun, share = 1) {
+	takeLatest(items, noun, share = 1, render = String) {
 		const reserve = this.#left * (1 - share);
-		const first = items.findLastIndex((item) => this.#left - item.length < reserve || !this.take(item)) + 1;
-		if (first > 0) this.omissions.push(`the ${pluralise(first, `earliest ${noun}`)}, for lack of room`);
-		return items.slice(first);
+		const taken = [];
+		for (const item of items.toReversed()) {
+			const text = render(item);
+			if (this.#left - text.length < reserve || !this.take(text)) break;
+			taken.push(text);
+		}
+		const omitted = items.length - taken.length;
+		if (omitted > 0) this.omissions.push(`the ${pluralise(omitted, `earliest ${noun}`)}, for lack of room`);
+		return taken.reverse();
 	}
 };
 // src/github/marker.ts
@@ -7267,15 +7558,17 @@ async function ownLogin(github) {
 // src/context/visible-text.ts
 const MAY_HIDE = /<[!?]|\]:/;
 const COMMENT$1 = /<!--(?:-?>|[\s\S]*?(?:-->|$))|<(?:\?|![a-z[])[^>]*>?/gi;
+const LEADING_COMMENT = /^<!--(?!-?>)[\s\S]*?-->/;
 const DEFINITION_TO_BLANK_LINE = /(?:\[[^[\]]*)?\]:[\s\S]*?(?=\n[ \t]*\n|$)/g;
 function visibleText(markdown) {
 	const text = (markdown ?? "").replace(/^\uFEFF+/, "").replace(/\r\n?/g, "\n");
-	return secrets.redact(stripInvisible(MAY_HIDE.test(text) ? dropHidden(text) : text)).trim();
+	const rest = text.replace(LEADING_COMMENT, "");
+	return secrets.redact(stripInvisible(MAY_HIDE.test(rest) ? dropHidden(text) : rest)).trim();
 }
 function dropHidden(text) {
 	const nodes = parseMarkdown(text, {
 		html: true,
-		timeoutMs: 1e3
+		timeoutMs: 1500
 	});
 	if (!nodes) return text.replace(COMMENT$1, "").replace(DEFINITION_TO_BLANK_LINE, "");
 	const usedLabels = new Set(nodes.flatMap(({ node }) => node.type === "linkReference" || node.type === "imageReference" ? node.identifier : []));
@@ -7332,11 +7625,16 @@ function describeComments(comments, cutoff, budget, share) {
 	const written = comments.filter((comment) => comment.body?.trim() && !isUnfinishedReply(comment)).toSorted((a, b) => a.created_at.localeCompare(b.created_at));
 	const seen = written.filter(({ updated_at }) => Date.parse(updated_at) <= cutoff);
 	if (seen.length < written.length) budget.omissions.push(`${pluralise(written.length - seen.length, "comment")} written or edited after the trigger`);
-	const texts = seen.map(({ user, body, path }) => `## Comment by ${user?.login ?? "a deleted user"}${path ? ` on ${path}` : ""}\n\n${visibleText(body)}`);
 	const longest = Math.max(Math.floor(budget.left * share / 3), 1);
-	const long = texts.filter(({ length }) => length > longest).length;
+	const isLong = [];
+	const texts = budget.takeLatest(seen, "comment", share, ({ user, body, path }) => {
+		const text = `## Comment by ${user?.login ?? "a deleted user"}${path ? ` on ${path}` : ""}\n\n${visibleText(body)}`;
+		isLong.push(text.length > longest);
+		return truncate(text, longest);
+	});
+	const long = isLong.slice(0, texts.length).filter(Boolean).length;
 	if (long > 0) budget.omissions.push(`the end of ${pluralise(long, "long comment")}`);
-	return budget.takeLatest(texts.map((text) => truncate(text, longest)), "comment", share);
+	return texts;
 }
 // src/context/asking.ts
 const THREAD_LENGTH = 12e3;
@@ -7679,7 +7977,7 @@ async function listFiles(github, pull_number, total, diff) {
 const PAGE = 100;
 const PAGES_AT_ONCE = 5;
 const MAX_TEXT_LENGTH = 4e3;
-const BREAKING_NOTE = /^\W*breaking[ -]changes?\b[\s\S]{0,500}/im;
+const BREAKING_NOTE = /^[^\w\n]{0,20}breaking[ -]changes?\b[\s\S]{0,500}/im;
 const TEMPLATE_COMMENT = /^<!--[\s\S]*?(?:-->|(?![\s\S]))/gm;
 function toCommit({ sha, author, commit }) {
 	return {
@@ -7814,14 +8112,13 @@ function listReleases(github) {
 // src/text/names.ts
 function nameMatcher(globs) {
 	const exact = new Set(globs.map((glob) => glob.toLowerCase()));
-	const escaped = globs.map((glob) => glob.replace(/[()|+"^$!]/g, "\\$&"));
-	const matches = (0, import_picomatch.default)(escaped, {
+	const matchers = globs.map((glob) => glob.replace(/[()|+"^$!]/g, "\\$&")).map((glob) => globMatcher([glob], {
 		bash: true,
 		dot: true,
 		nocase: true,
 		windows: false
-	});
-	return (name) => exact.has(name.toLowerCase()) || matches(name);
+	}));
+	return (name) => exact.has(name.toLowerCase()) || matchers.some((matches) => matches(name));
 }
 // src/context/version-tag.ts
 const VERSION_FORMS = [
@@ -9476,12 +9773,12 @@ var IgnoredFiles = class {
 		const queue = [root];
 		for (let folder = queue.pop(); folder !== void 0; folder = queue.pop()) {
 			await this.#pause();
-			const listing = [];
+			const listing = new Set();
 			for (const entry of this.#disk.list(folder)) {
 				const path = `${folder}/${entry.name}`;
 				if (entry.name === ".git" || files?.length === MAX_COPIED_FILES) files = void 0;
 				if (isUnwatched(path, entry.name)) continue;
-				listing.push(entry.isDirectory() ? `${entry.name}/` : entry.name);
+				listing.add(entry.isDirectory() ? `${entry.name}/` : entry.name);
 				if (entry.isDirectory()) queue.push(path);
 				else if (entry.isFile() || entry.isSymbolicLink()) files?.push(path);
 			}
@@ -9491,7 +9788,7 @@ var IgnoredFiles = class {
 	}
 	watches(file) {
 		const [folder = "", name = ""] = file.split(/\/(?=[^/]*$)/);
-		return [...parentFolders(file), `${file}/`].map((path) => this.#roots.get(path.slice(0, -1))).find(Boolean)?.isCopied === false && (this.#roots.has(file) || this.#folders.get(folder)?.includes(name) === true);
+		return [...parentFolders(file), `${file}/`].map((path) => this.#roots.get(path.slice(0, -1))).find(Boolean)?.isCopied === false && (this.#roots.has(file) || this.#folders.get(folder)?.has(name) === true);
 	}
 	startComparing() {
 		const watched = [...this.#roots].flatMap(([root, { isCopied }]) => isCopied ? [] : root);
@@ -9543,14 +9840,13 @@ var IgnoredFiles = class {
 				editedAt = Math.max(editedAt, parentChangedAt);
 				continue;
 			}
-			const listing = this.#folders.get(folder) ?? [];
+			const listing = this.#folders.get(folder) ?? new Set();
 			for (const name of listing) if (name.endsWith("/")) queue.push([`${folder}/${name.slice(0, -1)}`, stats.ctimeMs]);
 			else if (!isCopied) editedAt = Math.max(editedAt, this.#disk.stat(`${folder}/${name}`)?.ctimeMs ?? stats.ctimeMs);
 			if (stats.ctimeMs <= this.#startedAt) continue;
-			const known = new Set(listing);
 			for (const { name } of this.#disk.list(folder)) {
 				const path = `${folder}/${name}`;
-				if (!known.has(name) && !known.has(`${name}/`) && !isUnwatched(path, name)) additions.push(path);
+				if (!listing.has(name) && !listing.has(`${name}/`) && !isUnwatched(path, name)) additions.push(path);
 			}
 		}
 		return {
@@ -9594,6 +9890,8 @@ var Shelf = class {
 };
 // src/patch/work-tree.ts
 const INDEX_AT_START = "index-at-start";
+const MAX_UNTRACKED_FILES = 2e3;
+const MAX_UNTRACKED_BYTES = 5e7;
 var WorkTree = class {
 	git;
 	#options;
@@ -9603,6 +9901,7 @@ var WorkTree = class {
 	#excluded;
 	#hasSubmodules;
 	#skipped = [];
+	#uncopied = new Set();
 	#first = "";
 	#latest = "";
 	addErrors = new Set();
@@ -9638,8 +9937,13 @@ var WorkTree = class {
 		const listing = await this.git.run([
 			"ls-files",
 			"-v",
-			"-z"
+			"-z",
+			"--cached",
+			"--others",
+			"--exclude-standard"
 		]);
+		const untracked = listing.match(/(?<=(?:^|\0)\? )[^\0]*/g) ?? [];
+		if (this.#isTooMuchToCopy(untracked)) this.#uncopied = new Set(untracked);
 		this.#skipped = listing.match(/(?<=(?:^|\0)[Ss] )[^\0]*/g) ?? [];
 		await this.#updateIndex(listing.match(/(?<=(?:^|\0)[a-z] )[^\0]*/g) ?? [], "--no-assume-unchanged");
 		await this.#addAll();
@@ -9650,6 +9954,7 @@ var WorkTree = class {
 		])]);
 		const repositories = staged.match(new RegExp(`(?<=(?:^|\0)160000 \\w+ \\d\t)[^\0]*`, "g")) ?? [];
 		const copied = await this.#ignored.survey(this.#withoutExcluded(roots), repositories);
+		for (const path of copied) this.#uncopied.delete(path);
 		await this.#updateIndex(copied, "--add", "--remove");
 		this.#first = this.#latest = await this.#writeTree();
 		return this.#first;
@@ -9670,6 +9975,9 @@ var WorkTree = class {
 			tree,
 			changes
 		};
+	}
+	requireRoom() {
+		if (isFull(this.#checkout.root)) throw new Failure("error", "No fix is made in a checkout with no room, since its files could be cut short.");
 	}
 	async restore(wanted) {
 		const changes = (await changesBetween(this.git, wanted, this.#latest)).filter(({ status }) => status === "modified");
@@ -9711,23 +10019,28 @@ var WorkTree = class {
 		const atStart = (0, node_path.join)(this.#options.store, INDEX_AT_START);
 		if (!(0, node_fs.existsSync)(index) || !(0, node_fs.existsSync)(atStart)) return void 0;
 		const unstage = shelf.take(index);
-		(0, node_fs.cpSync)(atStart, index, { preserveTimestamps: true });
-		await this.git.attempt([
-			"-c",
-			"core.splitIndex=false",
-			"update-index",
-			"--add",
-			"--remove",
-			"--replace",
-			"-z",
-			"--stdin"
-		], {
-			env: {
-				GIT_INDEX_FILE: index,
-				GIT_OBJECT_DIRECTORY: objects
-			},
-			input: changes.map(({ path }) => `${path}\0`).join("")
-		});
+		try {
+			(0, node_fs.cpSync)(atStart, index, { preserveTimestamps: true });
+			await this.git.attempt([
+				"-c",
+				"core.splitIndex=false",
+				"update-index",
+				"--add",
+				"--remove",
+				"--replace",
+				"-z",
+				"--stdin"
+			], {
+				env: {
+					GIT_INDEX_FILE: index,
+					GIT_OBJECT_DIRECTORY: objects
+				},
+				input: changes.map(({ path }) => `${path}\0`).join("")
+			});
+		} catch (error) {
+			unstage();
+			throw error;
+		}
 		return unstage;
 	}
 	async #followNewRules(tree) {
@@ -9745,19 +10058,41 @@ var WorkTree = class {
 		const { present = [], absent = [] } = Object.groupBy(this.#skipped, (path) => this.#disk.stat(path) ? "present" : "absent");
 		this.#skipped = absent;
 		await this.#updateIndex(present, "--no-skip-worktree");
-		const { exitCode, stderr } = await this.git.attempt([
-			"add",
-			"--all",
-			"--sparse",
-			"--ignore-errors"
-		]);
-		if (exitCode > 1) throw new Error(`git add failed: ${stderr}`);
+		const stderr = await (this.#uncopied.size > 0 ? this.#addAllButUncopied() : this.#add(["--all"]));
 		const rest = this.#hasSubmodules ? await this.git.run([
 			"diff-files",
 			"-z",
 			"--ignore-submodules=untracked"
 		]) : "";
 		this.addErrors = new Set([...stderr.split("\n").filter((line) => line.startsWith("error: ")), ...[...rest.matchAll(/:160000 [^\0]*\0([^\0]*)\0/g)].map(([, path = ""]) => `files inside the submodule ${decodeBytes(path)} were changed`)]);
+	}
+	async #addAllButUncopied() {
+		const stderr = await this.#add(["--update"]);
+		const untracked = splitOnNul(await this.git.run([
+			"ls-files",
+			"-z",
+			"--others",
+			"--exclude-standard"
+		]));
+		const { plain = [], others = [] } = Object.groupBy(untracked.filter((path) => !this.#uncopied.has(path)), (path) => this.#disk.readableSize(path) === void 0 ? "others" : "plain");
+		await this.#updateIndex(plain, "--add", "--remove", "--replace");
+		if (others.length === 0) return stderr;
+		const pathspecs = others.map((path) => `:(literal)${path}\0`).join("");
+		return `${stderr}\n${await this.#add(["--pathspec-from-file=-", "--pathspec-file-nul"], pathspecs)}`;
+	}
+	async #add(flags, input) {
+		const { exitCode, stderr } = await this.git.attempt([
+			"add",
+			...flags,
+			"--sparse",
+			"--ignore-errors"
+		], { input });
+		if (exitCode > 1 || isOutOfSpace(stderr)) throw new Error(`git add failed: ${stderr}`);
+		return stderr;
+	}
+	#isTooMuchToCopy(files) {
+		if (files.length > MAX_UNTRACKED_FILES) return true;
+		return files.reduce((bytes, file) => bytes + (this.#disk.readableSize(file) ?? 0), 0) > MAX_UNTRACKED_BYTES;
 	}
 	async #untracked() {
 		return splitOnNul(await this.git.run([
@@ -9837,6 +10172,7 @@ var Recorder = class Recorder {
 	}
 	static async start(checkout, options) {
 		const workTree = new WorkTree(checkout, options);
+		workTree.requireRoom();
 		const start = await workTree.start();
 		return new Recorder(workTree, checkout.head, start, await changesBetween(workTree.git, checkout.head, start));
 	}
@@ -9851,15 +10187,16 @@ var Recorder = class Recorder {
 		this.#turnStartedAt = Math.min(this.#turnStartedAt, Date.now() + 1);
 		const [outcome] = await Promise.allSettled([turn()]);
 		const { changes } = await this.#workTree.snapshot({ isBeforeTrial: this.#hasVerify });
-		const errors = [...this.#workTree.addErrors];
-		const fresh = errors.filter((line) => !knownErrors.has(line));
-		this.#unrecorded = [...this.#unrecorded.filter((line) => errors.includes(line)), ...fresh];
+		const errors = this.#workTree.addErrors;
+		const fresh = [...errors].filter((line) => !knownErrors.has(line));
+		this.#unrecorded = [...this.#unrecorded.filter((line) => errors.has(line)), ...fresh];
 		const deleted = new Set(changes.flatMap(({ status, oldId }) => status === "deleted" ? oldId : []));
 		const edits = changes.flatMap((change) => this.#codexsEdit(change, deleted) ?? []);
 		this.#fixed = this.#byCodex = await editTree(this.git, { tree: this.#fixed }, edits);
 		this.#generated = [];
 		this.#patch = void 0;
 		if (outcome.status === "rejected") throw outcome.reason;
+		this.#workTree.requireRoom();
 		return changes.length > 0 || fresh.length > 0;
 	}
 	trial(verify) {
@@ -9890,10 +10227,11 @@ var Recorder = class Recorder {
 		return entries;
 	}
 	async beforeCodexRan(paths) {
+		const wanted = new Set(paths);
 		const entries = [];
 		for (const change of await changesBetween(this.git, this.#start, this.#byCodex)) {
 			const baseline = this.#byProducts.get(change.path);
-			if (!paths.includes(change.path) || change.status !== "modified" || baseline?.status !== "modified") continue;
+			if (!wanted.has(change.path) || change.status !== "modified" || baseline?.status !== "modified") continue;
 			if (await replaceSameLines(this.git, change.oldId, change.newId, baseline.newId)) entries.push(entryBefore(change));
 		}
 		return entries;
@@ -10042,7 +10380,7 @@ async function pathsBehindLinks(git, tree, isProtected, mayLackBlobs) {
 // src/patch/placeholders.ts
 const WORDS = "your|example|sample|placeholder|dummy|fake|redacted|change-?me|replace|insert";
 const SAYS_SO = new RegExp(`${WORDS}|${WORDS.toUpperCase()}|(\\w)\\1{7}|\\.\\.\\.`);
-const LOGIN_IN_URL = /:\/\/(?<login>[^\s/:@]*:(?<password>[^\s@]*)@(?<host>[\w.-]*))/;
+const LOGIN_IN_URL = /:\/\/(?<login>[^\s/:@]*:(?<password>[^\s@]{0,1000})@(?<host>[\w.-]*))/;
 const USUAL_PASSWORD = /^(my|the|test)?[-_]?(pass(w(or)?d)?|pwd|secret|test|user|admin|root|guest|\*+)\d{0,6}$|^[$<{%[]/i;
 const PRIVATE_HOST = /^[^.]*$|^127\.|(^|\.)(localhost|test|invalid|example(\.(com|org|net))?)$/i;
 function secretIn(match) {
@@ -10054,6 +10392,7 @@ function secretIn(match) {
 }
 // src/patch/secret-scan.ts
 const WINDOW_BYTES = 262144;
+const MAX_MASKED_PER_FILE = 100;
 const KNOWN_SECRET = "a secret of this run";
 let rules;
 function loadRules() {
@@ -10087,10 +10426,12 @@ async function findSecrets(git, changes, allowedIn) {
 	});
 	await Promise.all(scans);
 	if (found.size === 0) return [];
+	const wanted = new StringSet([...found.values()].map(({ secret }) => secret));
+	const heldBefore = new Set();
 	await readInWindows(git, changes.map(entryBefore), (_, text) => {
-		for (const [key, { secret }] of found) if (text.includes(secret)) found.delete(key);
+		for (const secret of wanted.foundIn(text)) heldBefore.add(secret);
 	});
-	return [...found.values()];
+	return [...found.values()].filter(({ secret }) => !heldBefore.has(secret));
 }
 async function secretsIn(fileName, text) {
 	const { lintForSecrets } = await loadRules();
@@ -10116,6 +10457,10 @@ async function withoutSecrets(git, commit, tree, allowedIn) {
 	}
 	const edits = [];
 	for (const { change, found } of await offendersIn(tree)) {
+		if (found.length > MAX_MASKED_PER_FILE) {
+			edits.push(entryBefore(change));
+			continue;
+		}
 		const content = (await readBlobs(git, [change.newId])).join();
 		const masked = found.map(({ secret }) => encodeBytes(secret)).sort((a, b) => b.length - a.length).reduce((rest, secret) => rest.replaceAll(secret, "***"), content);
 		edits.push({
@@ -10537,9 +10882,9 @@ const BUILD_FILE$1 = /(^|\/)(pyproject\.toml|setup\.cfg|Cargo\.toml|pom\.xml|bui
 const ABOUT_TESTS = /test|addopts|skip|ignore|exclude/i;
 const DEPENDENCY_FILE = /(^|\/)(requirements[^/]*\.txt|Gemfile|Pipfile|composer\.json)$/;
 const FETCHES_BY_ITSELF = /(Cargo\.lock|go\.sum|\.lockfile|uv\.lock)$/;
-const INSTALLS = /\b(npm|pnpm|yarn|bun|pip3?|poetry|pipenv|pdm|uv|bundle|composer|make)\b[^\n;&|]* (install|ci|i|sync)(?!\S)|\b[tn]ox\b|\byarn\s*($|&&|;|--)/m;
-const PROGRAM = /(?:^|[;&|(\n])\s*(?:\w+=\S*\s+)*(?:(?:\w*sh|source|\.|node|tsx|deno run|bun|python[\d.]*|ruby|perl|php)\s+(?:-\S+\s+)*)?["']?([\w./@-]+)/g;
-const PACKAGE_SCRIPT = /\b(?:npm|yarn|pnpm|bun)\s+(?:-\S+\s+)*(?:run(?:-script)?\s+(?:-\S+\s+)*)?([\w:.-]+)/g;
+const INSTALLS = /\b(npm|pnpm|yarn|bun|pip3?|poetry|pipenv|pdm|uv|bundle|composer|make)\b[^\n;&|]{0,200} (install|ci|i|sync)(?!\S)|\b[tn]ox\b|\byarn\s*($|&&|;|--)/m;
+const PROGRAM = /(?:^|[;&|(\n])[^\S\n]*(?:\w+=\S{0,500}\s+){0,20}(?:(?:\w*sh|source|\.|node|tsx|deno run|bun|python[\d.]*|ruby|perl|php)\s+(?:-\S{1,500}\s+){0,20})?["']?([\w./@-]+)/g;
+const PACKAGE_SCRIPT = /\b(?:npm|yarn|pnpm|bun)\s+(?:-\S+\s+){0,20}(?:run(?:-script)?\s+(?:-\S+\s+){0,20})?([\w:.-]+)/g;
 const Package = require_libraries.looseObject({ scripts: require_libraries.optional(require_libraries.record(require_libraries.string(), require_libraries.string()), {}) });
 const RUNNER_KEYS = [
 	"scripts",
@@ -10560,6 +10905,7 @@ const DEPENDENCY_KEYS = [
 async function findWeakening(git, { commit, tree, changes, command, folder }) {
 	const [lines, commands] = await Promise.all([changedLines(git, commit, tree), withScripts(git, commit, folder, command ?? "")]);
 	const programs = [...commands.matchAll(PROGRAM)].map(([, path = ""]) => `/${node_path.posix.normalize(path).replace(/^(\.\.\/)+/, "")}`);
+	const installs = INSTALLS.test(commands);
 	const isRunnerConfig = pathMatcher(RUNNER_CONFIGS);
 	const found = {};
 	for (const change of changes) {
@@ -10576,7 +10922,7 @@ async function findWeakening(git, { commit, tree, changes, command, folder }) {
 		else if (skips && (TEST_FILE.test(path) || path.endsWith(".rs"))) note("skippedTests");
 		else if (TEST_FILE.test(path) && change.status === "modified") note(removes ? "changedTests" : "extendedTests");
 		const changesDependencies = DEPENDENCY_FILE.test(path) || isLockFile(path) && !FETCHES_BY_ITSELF.test(path) || DEPENDENCY_KEYS.some((key) => keys.includes(key));
-		if (command && changesDependencies && !INSTALLS.test(commands)) note("uninstalled");
+		if (command && changesDependencies && !installs) note("uninstalled");
 	}
 	return found;
 }
@@ -10619,7 +10965,11 @@ async function withScripts(git, commit, folder, command) {
 	const [entry] = await entriesAt(git, commit, new Set([encodeBytes(node_path.posix.join(folder, "package.json"))]));
 	const { scripts } = await readPackage(git, entry);
 	const commands = new Set([command]);
-	for (const text of commands) for (const [, name] of text.matchAll(PACKAGE_SCRIPT)) for (const [key, script] of Object.entries(scripts)) if (key.replace(/^(pre|post)/, "") === name || key === name) commands.add(script);
+	for (const text of commands) for (const [, name] of text.matchAll(PACKAGE_SCRIPT)) for (const key of [
+		`pre${name}`,
+		`${name}`,
+		`post${name}`
+	]) if (Object.hasOwn(scripts, key)) commands.add(scripts[key] ?? "");
 	return [...commands].join("\n");
 }
 async function changedKeys(git, change) {
@@ -11380,6 +11730,44 @@ function conflictIn(paths, commit, { branch, mergeCommit, ref }) {
 	const files = formatList(paths.map(decodeBytes));
 	return new Failure("conflict", mergeCommit === commit ? `The fix was made on the pull request's merge commit, and conflicts with ${branch} itself in: ${files}. Bring that branch up to date, or give actions/checkout \`ref: ${ref}\`.` : `The branch has changed since the fix was made, and the two conflict in: ${files}. Run the workflow on the new commit for a new fix.`);
 }
+// src/git/trust.ts
+const TRUST_SETTING = /(?<=^|\0)http\.(sslcainfo|sslcapath|sslbackend|schannelusesslcainfo)\n([^\0]+)/g;
+const CERTIFICATE = /-----BEGIN (TRUSTED )?CERTIFICATE-----[^-]+-----END \1CERTIFICATE-----/g;
+async function trustConfig(url, folder, signal) {
+	const { stdout } = await new Git({
+		cwd: folder,
+		env: {
+			...childEnvironment(process.env, [], secrets).env,
+			GIT_DIR: folder
+		},
+		signal
+	}).attempt([
+		"config",
+		"--null",
+		"--type=path",
+		"--get-urlmatch",
+		"http",
+		url
+	]);
+	const settings = new Map([...decodeBytes(stdout).matchAll(TRUST_SETTING)].map(([, name, value]) => [name, value]));
+	const caFile = process.env.GIT_SSL_CAINFO || settings.get("sslcainfo");
+	const own = caFile && settings.get("sslbackend") !== "schannel" ? certificatesIn(caFile) : void 0;
+	const extra = (0, node_tls.getCACertificates)("extra");
+	if (extra.length > 0) {
+		const usual = own ?? [...(0, node_tls.getCACertificates)("system"), ...(0, node_tls.getCACertificates)("bundled")];
+		const bundle = (0, node_path.join)(folder, "ca-bundle.pem");
+		(0, node_fs.writeFileSync)(bundle, [...usual, ...extra].join("\n"));
+		settings.set("sslcainfo", bundle);
+	} else if (caFile) settings.set("sslcainfo", caFile);
+	return ["[http]", ...[...settings].map(([name, value]) => `${name} = ${JSON.stringify(value)}`)];
+}
+function certificatesIn(file) {
+	try {
+		return (0, node_fs.readFileSync)(file, "latin1").match(CERTIFICATE) ?? [];
+	} catch (error) {
+		throw new Failure("invalid-input", `Git’s CA file can’t be read (${messageOf(error)}). Correct \`http.sslCAInfo\` or \`GIT_SSL_CAINFO\`.`);
+	}
+}
 // src/git/remote.ts
 const MAX_TRIES = 3;
 const DENIED = /error: 40[13]\b|Authentication failed|could not read Username|Permission to .* denied|not found/;
@@ -11421,7 +11809,8 @@ const REFUSALS = [
 var PushRefusal = class extends Failure {
 	reason;
 	constructor(ref, stderr) {
-		const [reason, , remedy = "Run the job again."] = REFUSALS.find(([, pattern]) => pattern.test(stderr)) ?? [];
+		const network = networkRemedy(stderr);
+		const [reason, , remedy = network ?? "Run the job again."] = REFUSALS.find(([, pattern]) => !network && pattern.test(stderr)) ?? [];
 		if (reason === "moved") super("conflict", `Someone pushed to ${ref} just now, so it was left as it is.`);
 		else super("github", `Could not push ${ref}: ${truncate(stderr, 1e3)}\n${remedy}`);
 		this.reason = reason;
@@ -11430,9 +11819,14 @@ var PushRefusal = class extends Failure {
 const matchedNothing = ({ exitCode, stderr }) => exitCode === 1 && stderr === "";
 var Remote = class {
 	git;
+	#url;
+	#folder;
 	#signal;
 	#patientUntil;
+	#trusting;
 	constructor(url, token, folder, signal, patientUntil = 0) {
+		this.#url = new URL(url);
+		this.#folder = folder;
 		this.#patientUntil = patientUntil;
 		createStore(folder, ["bare = true", ...[
 			"[remote \"origin\"]",
@@ -11445,9 +11839,10 @@ var Remote = class {
 			["http.lowSpeedLimit", "1"],
 			["http.lowSpeedTime", "120"]
 		];
-		const inherited = Object.entries(childEnvironment(process.env, ["HTTPS_PROXY", "HTTP_PROXY"], secrets).env).filter(([name]) => !/^GIT_(?!SSL_|EXEC_PATH)/.test(name));
+		const inherited = Object.entries(childEnvironment(process.env, [], secrets).env).filter(([name]) => !/^GIT_(?!SSL_(?!CAINFO)|EXEC_PATH)/.test(name));
 		const env = {
 			...Object.fromEntries(inherited),
+			...proxyVariablesFor(this.#url),
 			...NO_USER_CONFIG,
 			...Object.fromEntries(settings.flatMap(([key, value], index) => [[`GIT_CONFIG_KEY_${index}`, key], [`GIT_CONFIG_VALUE_${index}`, value]])),
 			GIT_CONFIG_COUNT: String(settings.length),
@@ -11518,12 +11913,16 @@ var Remote = class {
 		const result = await this.#call(args, input);
 		if (result.exitCode === 0 || matchedNothing(result)) return;
 		const { stderr } = result;
-		throw new Failure("github", `Could not fetch from the repository: ${truncate(stderr, 1e3)}\n${DENIED.test(stderr) ? "Give the job the permission `contents: read`, or `write` to push." : "Run the job again."}`);
+		const remedy = networkRemedy(stderr) ?? (DENIED.test(stderr) ? "Give the job the permission `contents: read`, or `write` to push." : "Run the job again.");
+		throw new Failure("github", `Could not fetch from the repository: ${truncate(stderr, 1e3)}\n${remedy}`);
 	}
 	async #call(args, input) {
+		this.#trusting ??= this.#trustUsersCAs();
+		await this.#trusting;
 		let failures = 0;
 		for (;;) {
-			const result = await this.git.attempt(args, { input });
+			const result = this.#namingProxy(await this.git.attempt(args, { input }));
+			if (networkRemedy(result.stderr)) return result;
 			const isUnchecked = UNCHECKED.test(result.stderr);
 			const isSettled = result.exitCode === 0 || matchedNothing(result) || FINAL.test(result.stderr) && !isUnchecked;
 			const until = isUnchecked || OUTAGE.test(result.stderr) ? this.#patientUntil : 0;
@@ -11531,6 +11930,18 @@ var Remote = class {
 			if (delay === void 0) return result;
 			await (0, node_timers_promises.setTimeout)(delay, void 0, { signal: this.#signal });
 		}
+	}
+	async #trustUsersCAs() {
+		if (this.#url.protocol !== "https:") return;
+		const lines = await trustConfig(this.#url.href, this.#folder, this.#signal);
+		(0, node_fs.appendFileSync)((0, node_path.join)(this.#folder, "config"), `${lines.join("\n")}\n`);
+	}
+	#namingProxy(result) {
+		const proxy = /error: 403\b/.test(result.stderr) && !/^remote:/m.test(result.stderr) && proxyFor(this.#url);
+		return proxy ? {
+			...result,
+			stderr: describeProxyRefusal(proxy, 403, this.#url)
+		} : result;
 	}
 };
 // src/fix/as-commit.ts
@@ -11756,10 +12167,7 @@ var Citations = class {
 function withoutCode(markdown) {
 	let prose = "";
 	let position = 0;
-	for (const { node, start, end } of parseMarkdown(markdown, {
-		html: false,
-		timeoutMs: 5e3
-	}) ?? []) {
+	for (const { node, start, end } of parseMarkdown(markdown, { html: false }) ?? []) {
 		if (node.type !== "code" && node.type !== "inlineCode") continue;
 		prose += markdown.slice(position, start) + (/^[\da-f]+$/.test(node.value) ? node.value : " ");
 		position = end;
@@ -14661,7 +15069,7 @@ function enforce(failOn, { open, files }, { isLocal }) {
 }
 // src/process/restart.ts
 const ENVIRONMENT_FILE = "CODEX_EXEC_HANDOVER";
-const READ_AT_START = /^(NODE_(EXTRA_CA_CERTS|USE_SYSTEM_CA|OPTIONS)|SSL_CERT_\w+|OPENSSL_CONF|LD_LIBRARY_PATH|RUNNER_TRACKING_ID)$/;
+const READ_AT_START = /^(NODE_(EXTRA_CA_CERTS|USE_SYSTEM_CA|OPTIONS)|SSL_CERT_\w+|OPENSSL_CONF|LD_LIBRARY_PATH|RUNNER_TRACKING_ID)$/i;
 function startupEnvironment() {
 	return Object.fromEntries(Object.entries(process.env).filter(([name]) => READ_AT_START.test(name)));
 }
@@ -14726,7 +15134,6 @@ async function startDaemon(runner, settings) {
 async function serveGateway() {
 	const { settings, jobPid, env } = await (0, node_stream_consumers.json)(process.stdin);
 	Object.assign(process.env, env);
-	useProxyFromEnvironment();
 	if (settings.credential.kind === "key") secrets.add(settings.credential.key);
 	const { url, token, provider } = await startGateway(settings, {
 		deadline: Number.POSITIVE_INFINITY,
@@ -14941,6 +15348,12 @@ function withoutRequest(mode) {
 		return "skipped";
 	} };
 }
+// src/process/node-version.ts
+function requireSupportedNode(isLocal, version = process.versions.node) {
+	const [major = 0, minor = 0] = version.split(".").map(Number);
+	if (major > 24 || major === 24 && minor >= 8) return;
+	throw new Failure("invalid-input", `Node 24.8 or later is needed, and this is ${version}. ${isLocal ? "Install a newer one." : "The runner brings its own, so update the runner to 2.332 or later."}`);
+}
 Object.defineProperty(exports, "ApiError", {
 	enumerable: true,
 	get: function() {
@@ -15019,6 +15432,12 @@ Object.defineProperty(exports, "Step", {
 		return Step;
 	}
 });
+Object.defineProperty(exports, "TimeLimit", {
+	enumerable: true,
+	get: function() {
+		return TimeLimit;
+	}
+});
 Object.defineProperty(exports, "abortable", {
 	enumerable: true,
 	get: function() {
@@ -15073,6 +15492,12 @@ Object.defineProperty(exports, "describeFault", {
 		return describeFault;
 	}
 });
+Object.defineProperty(exports, "describeProxyRefusal", {
+	enumerable: true,
+	get: function() {
+		return describeProxyRefusal;
+	}
+});
 Object.defineProperty(exports, "error", {
 	enumerable: true,
 	get: function() {
@@ -15083,6 +15508,12 @@ Object.defineProperty(exports, "eventTooLarge", {
 	enumerable: true,
 	get: function() {
 		return eventTooLarge;
+	}
+});
+Object.defineProperty(exports, "explainTunnelError", {
+	enumerable: true,
+	get: function() {
+		return explainTunnelError;
 	}
 });
 Object.defineProperty(exports, "findProgram", {
@@ -15175,10 +15606,34 @@ Object.defineProperty(exports, "messageOf", {
 		return messageOf;
 	}
 });
+Object.defineProperty(exports, "networkRemedy", {
+	enumerable: true,
+	get: function() {
+		return networkRemedy;
+	}
+});
+Object.defineProperty(exports, "normaliseProxyVariables", {
+	enumerable: true,
+	get: function() {
+		return normaliseProxyVariables;
+	}
+});
 Object.defineProperty(exports, "platform", {
 	enumerable: true,
 	get: function() {
 		return platform;
+	}
+});
+Object.defineProperty(exports, "proxyFor", {
+	enumerable: true,
+	get: function() {
+		return proxyFor;
+	}
+});
+Object.defineProperty(exports, "proxyVariablesForAzure", {
+	enumerable: true,
+	get: function() {
+		return proxyVariablesForAzure;
 	}
 });
 Object.defineProperty(exports, "readInputs", {
@@ -15239,6 +15694,12 @@ Object.defineProperty(exports, "requestTooLarge", {
 	enumerable: true,
 	get: function() {
 		return requestTooLarge;
+	}
+});
+Object.defineProperty(exports, "requireSupportedNode", {
+	enumerable: true,
+	get: function() {
+		return requireSupportedNode;
 	}
 });
 Object.defineProperty(exports, "restartWithCleanEnvironment", {
@@ -15305,12 +15766,6 @@ Object.defineProperty(exports, "trustedPath", {
 	enumerable: true,
 	get: function() {
 		return trustedPath;
-	}
-});
-Object.defineProperty(exports, "useProxyFromEnvironment", {
-	enumerable: true,
-	get: function() {
-		return useProxyFromEnvironment;
 	}
 });
 Object.defineProperty(exports, "warning", {

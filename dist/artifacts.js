@@ -78468,30 +78468,75 @@ async function unzip(archive, folder, limits) {
 }
 // src/handover/artifacts.ts
 const OUTAGE = /after \d+ attempts|Unable to make request|stalled|timeout|socket hang up|\bE(CONN|TIMEDOUT|PIPE|AI_AGAIN)/i;
+const STORAGE_HINT = "On a company’s network, check that the proxy allows *.blob.core.windows.net, and that `NODE_EXTRA_CA_CERTS` has any private CA.";
 function isUnsupported(error) {
 	return error instanceof GHESNotSupportedError;
 }
 function isOutage(error) {
 	const { statusCode = 0, code = "" } = error;
+	if (require_action.networkRemedy(require_action.messageOf(error))) return false;
 	return statusCode >= 500 || OUTAGE.test(`${code} ${require_action.messageOf(error)}`);
 }
 async function listArtifacts() {
-	return (await client.listArtifacts()).artifacts;
+	try {
+		return (await client.listArtifacts()).artifacts;
+	} catch (error) {
+		return addRemedy(await proxyRefusalOfService() ?? error);
+	}
+}
+async function proxyRefusalOfService() {
+	const url = URL.parse(process.env.ACTIONS_RESULTS_URL ?? "");
+	if (!url || !require_action.proxyFor(url)) return void 0;
+	try {
+		await require_action.send(url, {
+			method: "HEAD",
+			signal: AbortSignal.timeout(require_action.CONNECT_TIMEOUT_MS)
+		}).then((reply) => reply.resume());
+		return;
+	} catch (error) {
+		return require_action.networkRemedy(require_action.messageOf(error)) ? error : void 0;
+	}
 }
 async function uploadArtifact(name, folder, files) {
 	const paths = files.map((file) => (0, node_path.join)(folder, file));
-	return (await client.uploadArtifact(name, paths, folder, { compressionLevel: 1 })).id;
+	const upload = () => client.uploadArtifact(name, paths, folder, { compressionLevel: 1 });
+	return (await withVariables(require_action.proxyVariablesForAzure(), upload).catch(addRemedy)).id;
+}
+async function withVariables(variables, work) {
+	const before = Object.keys(variables).map((name) => [name, process.env[name]]);
+	Object.assign(process.env, variables);
+	try {
+		return await work();
+	} finally {
+		for (const [name, value] of before) if (value === void 0) delete process.env[name];
+		else process.env[name] = value;
+	}
 }
 async function downloadArtifact({ id, digest }, folder) {
 	const { digestMismatch } = await client.downloadArtifact(id, {
 		path: folder,
 		expectedHash: digest,
 		skipDecompress: true
+	}).catch((error) => {
+		if (!/download failed after/.test(require_action.messageOf(error))) return addRemedy(error);
+		throw new Error(`${require_action.messageOf(error)} ${STORAGE_HINT}`, { cause: error });
 	});
 	return digestMismatch ? void 0 : require_action.listFolder(folder)[0]?.path;
 }
 async function deleteArtifact(name) {
-	await client.deleteArtifact(name);
+	await client.deleteArtifact(name).catch(addRemedy);
+}
+function addRemedy(error) {
+	const problem = azureProxyRefusal(error) ?? require_action.messageOf(error);
+	const remedy = require_action.networkRemedy(problem);
+	throw remedy ? new Error(`${problem}. ${remedy}`, { cause: error }) : error;
+}
+function azureProxyRefusal(error) {
+	const { statusCode, code, request } = error;
+	if (!request || code || statusCode !== 403 && statusCode !== 407) return void 0;
+	const url = new URL(request.url);
+	const proxy = require_action.proxyFor(url);
+	return proxy && require_action.describeProxyRefusal(proxy, statusCode, url);
 }
 exports.deleteArtifact = deleteArtifact;
 exports.downloadArtifact = downloadArtifact;

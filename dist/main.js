@@ -24,7 +24,8 @@ async function runStep({ isLocal }) {
 	setTimeout(() => process.stdout.write("", () => process.exit()), 500).unref();
 }
 async function runMode(job, step, report) {
-	require_action.useProxyFromEnvironment();
+	require_action.requireSupportedNode(job.isLocal);
+	require_action.normaliseProxyVariables();
 	const { mode, inputs, trigger, githubToken, timeoutMinutes } = await require_action.readInputs(process.env, job, require_action.readTrigger(process.env, job));
 	step.startTimeout(timeoutMinutes);
 	const [first, ...others] = trigger.upstreamRun?.pullNumbers.map((number) => `#${number}`) ?? [];

@@ -7537,6 +7537,7 @@ var import_ajv = require_ajv();
 var import__2019 = require__2019();
 var import__2020 = require__2020();
 var import_dist = require_rolldown_runtime.__toESM(require_dist(), 1);
+const TIMEOUT_MS = 2e3;
 function compileSchema(source) {
 	const schema = JSON.parse(source);
 	if (typeof schema !== "object" || schema === null || Array.isArray(schema)) throw new Error("it must be a JSON object");
@@ -7547,14 +7548,18 @@ function compileSchema(source) {
 	});
 	import_dist.default.default(ajv);
 	const validate = ajv.compile(rules);
+	const timeLimit = new require_action.TimeLimit();
 	return {
 		json: JSON.stringify(schema),
 		check(reply) {
+			let isValid;
 			try {
-				return validate(JSON.parse(reply)) ? void 0 : ajv.errorsText(validate.errors, { dataVar: "reply" });
+				isValid = timeLimit.run(() => validate(JSON.parse(reply)), TIMEOUT_MS);
 			} catch (error) {
 				return `it is not JSON (${require_action.messageOf(error)})`;
 			}
+			if (!isValid) throw new require_action.Failure("schema", `The final message could not be checked against the output schema in ${TIMEOUT_MS / 1e3} s. The usual cause is a \`pattern\` with one repetition inside another, such as \`(a+ ?)+\`. Simplify that.`);
+			return isValid.value ? void 0 : ajv.errorsText(validate.errors, { dataVar: "reply" });
 		}
 	};
 }

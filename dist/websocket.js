@@ -2651,7 +2651,7 @@ async function connect(url, headers, signal) {
 		return api;
 	} catch (error) {
 		socket.terminate();
-		throw error;
+		throw require_action.explainTunnelError(url, error);
 	} finally {
 		clearTimeout(timer);
 	}

@@ -16,7 +16,7 @@ permissions:
 jobs:
   checks:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v7
         with:
@@ -63,9 +63,6 @@ jobs:
         with:
           node-version: 24
           package-manager-cache: false
-      - if: matrix.image
-        name: Give root the workspace, so that it can be written from inside the jail
-        run: chown -R root "$GITHUB_WORKSPACE"
       - id: model
         run: node scripts/smoke-model.ts >> "$GITHUB_OUTPUT"
       - id: codex

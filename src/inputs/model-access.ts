@@ -1,6 +1,6 @@
 import type { GatewayCredential } from '../gateway/credential.ts'
 import type { GatewaySettings } from '../gateway/relay.ts'
-import { isLoopback } from '../net/http.ts'
+import { isLoopback } from '../net/proxy.ts'
 import type { Flag } from './codex-args.ts'
 import type { CodexHome } from './codex-home.ts'
 import { readProviderSettings } from './provider.ts'
