@@ -5295,7 +5295,7 @@ function programFolders(workFolders) {
 // src/isolation/advice.ts
 const NOBODY = 65534;
 const CONTAINER_OPTIONS = "`options: --security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined`";
-const OWN_ACCOUNT = "Set `safety-strategy: unprivileged-user`, `codex-user: nobody` and `network: true`. There is then no jail, but Codex runs as an account that can’t read the job’s secrets.";
+const OWN_ACCOUNT = "Set `safety-strategy: unprivileged-user`, `codex-user: nobody` and `network: true`. There is then no jail, but Codex runs as an account that can’t read any secret.";
 const CODEX_SANDBOX = "Set `safety-strategy: unsafe`, with the `workspace-write` or `read-only` sandbox. Commands can then read every file that the job can.";
 const FULL_ACCESS = "Set `safety-strategy: unsafe` and `sandbox: danger-full-access`. Nothing then holds the agent, so use a throwaway machine and a key with a low limit.";
 const SYSCTLS = [
@@ -5365,7 +5365,7 @@ function changeOfMachine(hasNamespaces) {
 		else changes.push("lift the seccomp or AppArmor limits of the runner’s service, such as `RestrictNamespaces`");
 	}
 	if (!hasNamespaces && settings.length > 0) {
-		if (isContainer && process.env.RUNNER_ENVIRONMENT === "github-hosted") return "Run this step in a job that has no `container:`. GitHub’s machine blocks user namespaces in containers.";
+		if (isContainer && process.env.RUNNER_ENVIRONMENT === "github-hosted") return "Use a job that has no `container:`. GitHub’s machine blocks user namespaces in containers.";
 		changes.push(`run ${settings.join(" and ")} as root${isContainer ? " on the host" : ""}`);
 	}
 	if (changes.length > 0) return `To allow user namespaces, ${changes.join(", and ")}.`;

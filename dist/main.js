@@ -17,7 +17,7 @@ async function runStep({ isLocal }) {
 	} catch (error$1) {
 		outcome = require_action.asFailure(error$1);
 		require_action.group("Stack trace", require_action.stackTraceOf(error$1));
-		require_action.error(report.title, `The outputs or the summary could not be written: ${require_action.messageOf(error$1)}. Check that the disk has room.`);
+		require_action.error(report.title, `The outputs could not be written: ${require_action.messageOf(error$1)}. Check that the disk has room.`);
 	}
 	await step.end().catch((error) => require_action.warning(`The step's temporary files were not all removed: ${require_action.messageOf(error)}`));
 	process.exitCode = typeof outcome === "string" ? 0 : 1;

@@ -36,10 +36,7 @@ export async function runStep({ isLocal }: { isLocal: boolean }): Promise<void> 
   } catch (error) {
     outcome = asFailure(error)
     log.group('Stack trace', stackTraceOf(error))
-    log.error(
-      report.title,
-      `The outputs or the summary could not be written: ${messageOf(error)}. Check that the disk has room.`,
-    )
+    log.error(report.title, `The outputs could not be written: ${messageOf(error)}. Check that the disk has room.`)
   }
   await step.end().catch((error) => log.warning(`The step's temporary files were not all removed: ${messageOf(error)}`))
   process.exitCode = typeof outcome === 'string' ? 0 : 1

@@ -11,7 +11,7 @@ const NEVER_PRINTED =
   /^src\/(cli|setup|handover)\/|prompts?\.ts$|modes\/(open-pr|publish|setup|post|comment|review-post)|fix\/(as-|apply|push|preflight|target|description)|(review|release)\/post|github\/(actor|comment|reply|sticky)|failed-jobs|job-log|isolation\/sudo|gateway\/credential|inputs\/(posting|trigger-phrase)/
 /** Single messages that the command can't reach. */
 const UNREACHED =
-  /There is no input|needs an OIDC|new request in this event|event has none|merge queue|can’t push workflow|Push a fix|to read on|^Also changed by/
+  /There is no input|needs an OIDC|new request in this event|event has none|merge queue|no `container:`|can’t push workflow|Push a fix|to read on|^Also changed by/
 const WORKFLOW_WORDS = new RegExp(
   `\`(with|env|services):|secrets\\.|actions/checkout|Dependabot|(?<![\\w-])(steps?|jobs?|runner|inputs?(?! tokens)|the permission \`)\\b|\`(${FLAGS.join('|')})[\`:]`,
 )

@@ -271,14 +271,11 @@ test('output-file follows no link that the agent or the checkout planted', async
   expect(readFileSync(join(outside, 'reply.md'), 'utf8')).toBe('precious')
 })
 
-test('a step whose summary can’t be written is not green', async () => {
+test('a step whose outputs can’t be written is not green', async () => {
   const job = await Job.start()
   job.model.will(say('Done.'))
 
-  const step = await job.step(
-    { prompt: 'Go.', 'safety-strategy': 'unsafe' },
-    { env: { GITHUB_STEP_SUMMARY: '/dev/full' } },
-  )
+  const step = await job.step({ prompt: 'Go.', 'safety-strategy': 'unsafe' }, { env: { GITHUB_OUTPUT: job.temp } })
 
   expect([step.exitCode, step.errors]).toEqual([1, [expect.stringContaining('could not be written')]])
 })

@@ -226,7 +226,7 @@ const GROUPS = [
   },
   {
     promise: 1,
-    test: ['fix-hostile', 'verify runs with no secret and no network'],
+    test: ['flows/fix-hostile', 'verify runs with no secret and no network'],
     guards: {
       'the jail has a network of its own': [
         'isolation/jailed.ts',
@@ -348,7 +348,7 @@ const GROUPS = [
   },
   {
     promise: 5,
-    test: ['review', 'the life of a pull request'],
+    test: ['flows/review', 'the life of a pull request'],
     guards: {
       'only a maintainer dismisses a finding': [
         'review/history.ts',
@@ -365,17 +365,17 @@ const GROUPS = [
   },
   {
     promise: 5,
-    test: ['review', 'a stranger’s copy of the status'],
+    test: ['flows/review', 'a stranger’s copy of the status'],
     guards: { 'only the action’s own posts are believed': ['github/marker.ts', 'user?.login === login', 'true'] },
   },
   {
     promise: 5,
-    test: ['review-passes', 'a file that no run has room for'],
+    test: ['flows/review-passes', 'a file that no run has room for'],
     guards: { 'a partial review fails fail-on': ['modes/review.ts', 'if (files.unreviewed.length > 0)', 'if (false)'] },
   },
   {
     promise: 5,
-    test: ['review-code', 'neither hide code nor steer Codex'],
+    test: ['flows/review-code', 'neither hide code nor steer Codex'],
     guards: {
       'a NUL byte hides no code': ['review/file-kinds.ts', 'SOURCE_CODE.test(path)', 'false'],
       'a link does not move the reviewer': ['review/work-tree.ts', 'isInside(copy, inCopy) && ', ''],
@@ -388,7 +388,7 @@ const GROUPS = [
   },
   {
     promise: 5,
-    test: ['review-instructions', 'a prompt file is not taken from a newer push'],
+    test: ['flows/review-instructions', 'a prompt file is not taken from a newer push'],
     guards: {
       'a newer push does not steer a review': [
         'review/instructions.ts',
@@ -399,7 +399,7 @@ const GROUPS = [
   },
   {
     promise: 1,
-    test: ['review-instructions', 'the issues that it closes'],
+    test: ['flows/review-instructions', 'the issues that it closes'],
     guards: {
       'another repository’s issue is not read': [
         'context/closing-issues.ts',
@@ -410,22 +410,22 @@ const GROUPS = [
   },
   {
     promise: 6,
-    test: ['fix-hostile', 'open-pr refuses a protected path that generate-fix never checked'],
+    test: ['flows/fix-hostile', 'open-pr refuses a protected path that generate-fix never checked'],
     guards: { 'open-pr checks the policy again': ['modes/open-pr.ts', 'reasons.length > 0', 'false'] },
   },
   {
     promise: 6,
-    test: ['fix-hostile', 'the artifact can’t bring in a commit from outside the target’s history'],
+    test: ['flows/fix-hostile', 'the artifact can’t bring in a commit from outside the target’s history'],
     guards: { 'the commit must be in the target’s history': ['fix/apply.ts', 'await isInHistory(commit)', 'true'] },
   },
   {
     promise: 6,
-    test: ['fix-hostile', 'open-pr refuses an artifact with'],
+    test: ['flows/fix-hostile', 'open-pr refuses an artifact with'],
     guards: { 'the patch must give the recorded tree': ['fix/apply.ts', 'tree !== manifest.tree', 'false'] },
   },
   {
     promise: 6,
-    test: ['fix-hostile', 'would inflate past the limit'],
+    test: ['flows/fix-hostile', 'would inflate past the limit'],
     guards: {
       'an artifact’s size is checked before it is inflated': ['handover/zip.ts', 'uncompressedSize <= limit', 'true'],
     },
@@ -437,14 +437,14 @@ const GROUPS = [
   },
   {
     promise: 1,
-    test: ['fix-evidence', 'a key that an earlier step filled in'],
+    test: ['flows/fix-evidence', 'a key that an earlier step filled in'],
     guards: {
       'a filled-in key is a secret of the run': ['fix/make.ts', 'secrets.addSuspect(value)', 'void value'],
     },
   },
   {
     promise: 1,
-    test: ['fix-attempts', 'a token that the scan refuses is nowhere in the artifact'],
+    test: ['flows/fix-attempts', 'a token that the scan refuses is nowhere in the artifact'],
     guards: {
       'a refused secret is masked in the patch': [
         'fix/save.ts',
@@ -456,14 +456,14 @@ const GROUPS = [
   },
   {
     promise: 6,
-    test: ['publish', 'a hostile comment is sanitised again'],
+    test: ['flows/publish', 'a hostile comment is sanitised again'],
     guards: {
       'publish sanitises a comment': ['modes/exec.ts', 'renderFinalMessage(content.markdown)', 'content.markdown'],
     },
   },
   {
     promise: 6,
-    test: ['publish', 'hostile notes are sanitised again'],
+    test: ['flows/publish', 'hostile notes are sanitised again'],
     guards: {
       'publish sanitises release notes': [
         'release/post.ts',
@@ -475,7 +475,7 @@ const GROUPS = [
   },
   {
     promise: 6,
-    test: ['publish', 'a hostile triage gets only this step’s labels'],
+    test: ['flows/publish', 'a hostile triage gets only this step’s labels'],
     guards: {
       'publish checks the labels again': ['modes/triage.ts', 'keepAllowed(verdict.labels, allowed)', 'verdict.labels'],
       'publish sanitises a triage reply': ['triage/verdict.ts', 'sanitise(reply, REPLY_LENGTH)', 'reply'],
@@ -483,22 +483,22 @@ const GROUPS = [
   },
   {
     promise: 6,
-    test: ['publish', 'publish refuses an artifact with'],
+    test: ['flows/publish', 'publish refuses an artifact with'],
     guards: { 'publish validates the content': ['modes/publish.ts', '!success', 'false'] },
   },
   {
     promise: 6,
-    test: ['triage', 'a title stays text in the search'],
+    test: ['flows/triage', 'a title stays text in the search'],
     guards: { 'a title is no search query': ['triage/similar.ts', "words.join(' ')", 'title'] },
   },
   {
     promise: 5,
-    test: ['release-notes', 'a citation from outside the range goes back to Codex'],
+    test: ['flows/release-notes', 'a citation from outside the range goes back to Codex'],
     guards: { 'the notes’ citations are checked': ['release/write.ts', 'strays.length === 0', 'true'] },
   },
   {
     promise: 6,
-    test: ['review-handover', 'a hostile review is sanitised again'],
+    test: ['flows/review-handover', 'a hostile review is sanitised again'],
     guards: {
       'publish edits only the review’s own comments': [
         'modes/review-post.ts',
@@ -509,7 +509,7 @@ const GROUPS = [
   },
   {
     promise: 5,
-    test: ['requests', 'is no request'],
+    test: ['flows/requests', 'is no request'],
     guards: {
       'only a new text is a request': ['inputs/trigger-phrase.ts', 'post.isNew', 'true'],
       'the action’s own post is no request': ['inputs/trigger-phrase.ts', '!post.isOwn', 'true'],
@@ -517,7 +517,7 @@ const GROUPS = [
   },
   {
     promise: 5,
-    test: ['requests', 'AGENTS.md and skills do not steer the answer'],
+    test: ['flows/requests', 'AGENTS.md and skills do not steer the answer'],
     guards: {
       'a fork’s AGENTS.md is ignored in an answer': ['modes/exec.ts', '{ schema, untrustedFolders }', '{ schema }'],
       'a fork’s skills are ignored in an answer': ['modes/exec.ts', 'skillsIn(untrustedFolders)', '[]'],

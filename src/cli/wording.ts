@@ -51,10 +51,7 @@ const REWORDINGS: [RegExp, string][] = [
   [/\(see `--add-dir`\)/g, '(see --codex-args "--add-dir FOLDER")'],
   [/The uploaded patch(.*), since all who can read the repository can read it/g, 'The patch$1'],
   [/The patch is not uploaded/g, 'The patch is not saved'],
-  [/On a self-hosted machine, allow/g, 'Allow'],
-  [/For a container job, set `options: /g, 'In a container, start it with `'],
-  [/In a container job as root/g, 'As root'],
-  [/"\$GITHUB_WORKSPACE"/g, '.'],
+  [/give the container `options: /g, 'start the container with `'],
 
   [/,? (?:and|or) use `mode: open-pr` to push|: for those of actions\/checkout, `\.git\/config`/g, ''],
   [

@@ -13,7 +13,7 @@ const NOBODY = 65_534
 const CONTAINER_OPTIONS =
   '`options: --security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined`'
 const OWN_ACCOUNT =
-  'Set `safety-strategy: unprivileged-user`, `codex-user: nobody` and `network: true`. There is then no jail, but Codex runs as an account that can’t read the job’s secrets.'
+  'Set `safety-strategy: unprivileged-user`, `codex-user: nobody` and `network: true`. There is then no jail, but Codex runs as an account that can’t read any secret.'
 const CODEX_SANDBOX =
   'Set `safety-strategy: unsafe`, with the `workspace-write` or `read-only` sandbox. Commands can then read every file that the job can.'
 const FULL_ACCESS =
@@ -72,7 +72,7 @@ function changeOfMachine(hasNamespaces: boolean): string | false {
   if (!hasNamespaces && settings.length > 0) {
     // Nothing in a container can change its host.
     if (isContainer && process.env.RUNNER_ENVIRONMENT === 'github-hosted')
-      return 'Run this step in a job that has no `container:`. GitHub’s machine blocks user namespaces in containers.'
+      return 'Use a job that has no `container:`. GitHub’s machine blocks user namespaces in containers.'
     changes.push(`run ${settings.join(' and ')} as root${isContainer ? ' on the host' : ''}`)
   }
   if (changes.length > 0) return `To allow user namespaces, ${changes.join(', and ')}.`

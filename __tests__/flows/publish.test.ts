@@ -187,7 +187,7 @@ test.each([
 
 test('what was handed over in format 1 is still published', async () => {
   const { job, issue } = await onIssue()
-  const manifests = JSON.parse(readFileSync(join(ROOT, '__tests__/e2e/fixtures/post-format-1.json'), 'utf8'))
+  const manifests = JSON.parse(readFileSync(join(ROOT, '__tests__/flows/fixtures/post-format-1.json'), 'utf8'))
   const conclusions = []
   for (const [index, manifest] of manifests.entries()) {
     job.github.artifacts.put({ 'post.json': JSON.stringify(manifest) }, `n${index}-post`)
