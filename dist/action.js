@@ -19,7 +19,6 @@ let node_dns = require("node:dns");
 let node_https = require("node:https");
 let node_timers_promises = require("node:timers/promises");
 let node_stream_promises = require("node:stream/promises");
-let node_fs_promises = require("node:fs/promises");
 let node_vm = require("node:vm");
 let node_stream_consumers = require("node:stream/consumers");
 node_http = require_rolldown_runtime.__toESM(node_http, 1);
@@ -346,7 +345,7 @@ function formatList(items, max = 10) {
 }
 function truncate(text, length) {
 	if (text.length <= length) return text;
-	return Buffer.from(`${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, "")}…`).toString();
+	return Buffer.from(`${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, "")}\u2026`).toString();
 }
 function oneLine(text) {
 	return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
@@ -392,7 +391,7 @@ function expandTabs(line) {
 	return line.split("	").reduce((before, after) => before + " ".repeat(4 - before.length % 4) + after);
 }
 function footer(...parts) {
-	return `<sub>${parts.filter(Boolean).join(" · ")}</sub>`;
+	return `<sub>${parts.filter(Boolean).join(" \u00B7 ")}</sub>`;
 }
 function blocks(...parts) {
 	return parts.filter(Boolean).join("\n\n");
@@ -405,7 +404,7 @@ const DOUBTS = {
 	changedChecks: "It changes what `verify` itself runs",
 	uninstalled: "It changes dependencies, and `verify` does not install them",
 	ignoredEdits: "Codex also changed ignored files, which `verify` saw and this change lacks",
-	split: "An earlier step changed these files too. Only Codex’s lines are here, and `verify` saw both"
+	split: "An earlier step changed these files too. Only Codex\u2019s lines are here, and `verify` saw both"
 };
 const NOTES = {
 	extendedTests: "It adds lines to tests",
@@ -430,11 +429,11 @@ function renderLeftOut(paths) {
 	return alert("NOTE", listOf(LEFT_OUT, paths).join());
 }
 function verdictOf(verify, command, commit, hasDoubts) {
-	if (!verify) return `⚠️ No \`verify\` command was run on this change, which was made on ${commit}.`;
+	if (!verify) return `\u26A0\uFE0F No \`verify\` command was run on this change, which was made on ${commit}.`;
 	const passed = `passed with this change on ${commit}`;
-	if (verify.before === "failed") return `${hasDoubts ? "⚠️" : "✅"} ${command} failed before, and ${passed}.`;
+	if (verify.before === "failed") return `${hasDoubts ? "\u26A0\uFE0F" : "\u2705"} ${command} failed before, and ${passed}.`;
 	const before = verify.before ? "It passed before the change too, so it does not show that anything was fixed." : "It was not run before the change.";
-	return `${hasDoubts ? "⚠️" : "ℹ️"} ${command} ${passed}. ${before}`;
+	return `${hasDoubts ? "\u26A0\uFE0F" : "\u2139\uFE0F"} ${command} ${passed}. ${before}`;
 }
 function linesFor(labels, { caveats = {} }) {
 	return Object.entries(labels).flatMap(([caveat, label]) => listOf(label, caveats[caveat]));
@@ -542,7 +541,7 @@ const SPACE = new RegExp(`[ \\t\\f\\v](?<=(?:${[
 	/Exception in thread/
 ].map(({ source }) => source).join("|")}).)`, "g");
 function hideFromProblemMatchers(text) {
-	return text.replace(SPACE, "\xA0");
+	return text.replace(SPACE, "\u00A0");
 }
 // src/actions/log.ts
 const ANNOTATION_LENGTH = 4e3;
@@ -675,11 +674,11 @@ function isInRange(address, range) {
 const UNTRUSTED = /self.signed certificate|unable to (verify the first|get (local )?issuer) certificate|certificate (verif\w+ failed|signer not trusted)|SEC_E_UNTRUSTED_ROOT/i;
 const PROXY_STATUS = /the proxy \S+ answered (40[37])|code (40[37]) from proxy|tunnel failed, response (40[37])|could not be established, statusCode=(40[37])/;
 const PROXY_REMEDIES = {
-	403: "The runner’s proxy refused the request. Have it allow that host, or add the host to `no_proxy`.",
-	407: "The runner’s proxy wants a login. Put a valid one in `https_proxy`, as in http://USER:PASSWORD@proxy:3128, or add the host to `no_proxy`."
+	403: "The runner\u2019s proxy refused the request. Have it allow that host, or add the host to `no_proxy`.",
+	407: "The runner\u2019s proxy wants a login. Put a valid one in `https_proxy`, as in http://USER:PASSWORD@proxy:3128, or add the host to `no_proxy`."
 };
 function networkRemedy(message) {
-	if (UNTRUSTED.test(message)) return "The server’s certificate is not trusted. If a private CA signed it, set `NODE_EXTRA_CA_CERTS` to the path of that CA’s PEM file, for the runner or the job.";
+	if (UNTRUSTED.test(message)) return "The server\u2019s certificate is not trusted. If a private CA signed it, set `NODE_EXTRA_CA_CERTS` to the path of that CA\u2019s PEM file, for the runner or the job.";
 	return PROXY_REMEDIES[PROXY_STATUS.exec(message)?.slice(1).find(Boolean) ?? ""];
 }
 function describeProxyRefusal(proxy, status, url) {
@@ -791,6 +790,35 @@ function requestedDelay(headers, now = Date.now()) {
 	].find(Number.isFinite);
 	return delay === void 0 ? void 0 : Math.max(delay, 0);
 }
+// src/files/listing.ts
+function listFolder(folder, limit = Number.POSITIVE_INFINITY) {
+	try {
+		const listing = (0, node_fs.opendirSync)(folder, { bufferSize: 256 });
+		try {
+			const entries = [];
+			for (let entry = listing.readSync(); entry && entries.length < limit; entry = listing.readSync()) entries.push(Object.assign(entry, { path: (0, node_path.join)(folder, entry.name) }));
+			return entries;
+		} finally {
+			listing.closeSync();
+		}
+	} catch {
+		return [];
+	}
+}
+function readIfFile(path) {
+	try {
+		return (0, node_fs.statSync)(path).isFile() ? (0, node_fs.readFileSync)(path, "utf8") : "";
+	} catch {
+		return "";
+	}
+}
+function isFolder(path) {
+	try {
+		return (0, node_fs.statSync)(path).isDirectory();
+	} catch {
+		return false;
+	}
+}
 // src/process/command.ts
 async function capture(run) {
 	const stdout = [];
@@ -818,25 +846,6 @@ function runToEnd({ argv: [file, ...args], env, cwd }, { onStdout, onStderr }) {
 }
 function outputOf(command) {
 	return capture((output) => runToEnd(command, output));
-}
-// src/process/programs.ts
-function pathFolders() {
-	return (process.env.PATH ?? "").split(node_path.delimiter).filter(node_path.isAbsolute);
-}
-function trustedPath() {
-	const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
-	const isWork = (path) => (0, node_path.dirname)(workspace) !== workspace && isInside(workspace, path);
-	return pathFolders().filter((folder) => !isWork(folder) && !isWork(realPath(folder)));
-}
-function findProgram(name) {
-	return trustedPath().flatMap((folder) => platform.executableSuffixes.map((suffix) => (0, node_path.join)(folder, name + suffix))).find(isFile$1);
-}
-function isFile$1(path) {
-	try {
-		return (0, node_fs.statSync)(path).isFile();
-	} catch {
-		return false;
-	}
 }
 // src/process/kill.ts
 const TREE_MARKER = "CODEX_EXEC_TREE";
@@ -893,272 +902,6 @@ async function findByVariable(assignment) {
 			return false;
 		}
 	});
-}
-// src/process/run.ts
-async function runProcess(command, streams) {
-	const { signal, input, onChannel, onStdout, onStderr } = streams;
-	signal.throwIfAborted();
-	const [file = "", ...args] = command.argv;
-	const marker = command.killOrphans ? (0, node_crypto.randomUUID)() : void 0;
-	const child = (0, node_child_process.spawn)(file, args, {
-		cwd: command.cwd,
-		env: {
-			...command.env,
-			[TREE_MARKER]: marker
-		},
-		...command.identity,
-		detached: platform.hasProcessGroups,
-		stdio: [
-			onChannel ? "ipc" : "pipe",
-			"pipe",
-			"pipe"
-		]
-	});
-	const stop = async () => command.stop ? command.stop() : killTree(child, marker);
-	let reads = 0;
-	child.stdout?.on("data", onStdout).on("data", () => reads++);
-	child.stderr?.on("data", onStderr).on("data", () => reads++);
-	child.stdin?.on("error", () => {}).end(input);
-	onChannel?.(child);
-	signal.addEventListener("abort", stop);
-	try {
-		const [code] = await (0, node_events.once)(child, "exit");
-		await stop();
-		for (let rounds = 0, seen = -1; seen !== reads && rounds < 100; rounds++) {
-			seen = reads;
-			await (0, node_timers_promises.setImmediate)();
-			await (0, node_timers_promises.setImmediate)();
-		}
-		signal.throwIfAborted();
-		return code ?? 128;
-	} finally {
-		signal.removeEventListener("abort", stop);
-		child.stdout?.destroy();
-		child.stderr?.destroy();
-	}
-}
-async function runAttached({ argv: [file = "", ...args], env, cwd, stop }) {
-	const child = (0, node_child_process.spawn)(file, args, {
-		cwd,
-		env,
-		stdio: "inherit"
-	});
-	for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop ? stop() : child.kill(signal));
-	const [code] = await (0, node_events.once)(child, "exit");
-	return code ?? 128;
-}
-// src/secrets/shapes.ts
-const CREDENTIAL_WORDS = /token(?!iz)|secret|passw(or)?d|passphrase|credential|connection_?string|(api|access|private|account|client|signing|master)_?key|_pwd$|(^|_)(ssh)?pass$|(^|_)pw$/;
-const DOUBTFUL_WORDS = /(^|_)(keys?|pat|pass|auth|authorization|creds?|cookie|dsn|webhook|jwt)($|_)/;
-const REFERENCE_WORDS = /(name|_id|_arn|file|path|dir|url|uri|endpoint|type|helper|store|provider|region|version|length|limit|count|mode|tokens|_at|expiry)$/;
-const TOKEN = new RegExp(`(?<![\\w-])(?:${[
-	/gh[pousr]_[\w.-]{16,}/,
-	/github_pat_\w{16,}/,
-	/gl(pat|rt|dt|cbt|ptt)-[\w.-]{16,}/,
-	/npm_[A-Za-z0-9]{36}/,
-	/(pypi-(?=AgE)|dckr_pat_|hvs\.|xox[a-z]-|ya29\.|AIza)[\w.-]{20,}/,
-	/(hf|[sr]k_live)_[A-Za-z0-9]{20,}/,
-	/sk-(?=[\w-]{0,60}[A-Z])(?=[\w-]{0,60}\d)[\w-]{16,}/,
-	/A[KS]IA[A-Z0-9]{16}/,
-	/eyJ[\w-]{8,2000}\.eyJ[\w-]{2,}\.[\w-]*/,
-	/(?<=hooks\.slack\.com\/services\/|discord\.com\/api\/webhooks\/)[\w/-]{20,}/
-].map(({ source }) => source).join("|")})`, "g");
-const PRIVATE_KEY = new RegExp([
-	/-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----(?:\s|\\[rn]|[\w-]{1,20}: [^\n]{0,100}\n){0,30}[A-Za-z0-9+/]{20}/,
-	/^PuTTY-User-Key-File|AGE-SECRET-KEY-1/,
-	/LS0tLS1CRUdJTi[A-Za-z0-9]{0,14}(BQUklWQVRF|UFJJVkFURS|FBSSVZBVEU)/
-].map(({ source }) => source).join("|"), "m");
-const IDENTIFIER = /(^|[:@_-])([0-9a-f]{40}|[0-9a-f]{64}|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})$/;
-const PATH_OR_URL = /^((~|\.{1,2})\/|\/[a-z_.][\w.-]*\/|[A-Za-z]:\\)|:\/\//;
-function snakeCase(name) {
-	return name.replace(/([a-z])([A-Z])/g, "$1_$2").replace(/[.-]/g, "_").toLowerCase();
-}
-function namesCredential(name) {
-	const words = snakeCase(name);
-	return CREDENTIAL_WORDS.test(words) && !REFERENCE_WORDS.test(words);
-}
-function hintsAtCredential(name) {
-	const words = snakeCase(name);
-	return CREDENTIAL_WORDS.test(words) || DOUBTFUL_WORDS.test(words);
-}
-function hasPrivateKey(text) {
-	return PRIVATE_KEY.test(text);
-}
-function isRandom(word, minLength) {
-	if (word.length < minLength || /[\s"{}]/.test(word) || PATH_OR_URL.test(word)) return false;
-	const runs = word.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
-	const separators = word.match(/[-_./:,=]/g)?.length ?? 0;
-	return runs.length - separators >= word.length * .3;
-}
-function isBareToken(value) {
-	return isRandom(value, 20) && !IDENTIFIER.test(value);
-}
-function isUnmistakable(value) {
-	return /^\S{20,}$/.test(value) && /(?=[a-f]{0,9}\d)[0-9a-f]{10}/i.test(value) && !PATH_OR_URL.test(value) || isRandom(value, 10) || value.search(TOKEN) === 0 || hasPrivateKey(value);
-}
-// src/secrets/find.ts
-const URL_LOGIN = /(?<=:\/\/)([^\s/@:"'<>]{0,1000})(?::([^\s/@"'<>]{0,1000}))?@/g;
-const ASSIGNMENT = new RegExp(`(?<![\\w.-])([\\w.-]{1,100})(${[
-	/"[ \t]+value=|<\/name>\s{0,100}<value>/,
-	/["']?[ \t]{0,40}(?:=>|[:=])[ \t]*/,
-	/["']?[ \t]{1,40}(?=["'])/,
-	/>\s*/
-].map(({ source }) => source).join("|")})`, "g");
-const TOOL_KEY = /^(_?auth|authorization|extraheader|pwd|sig|BUNDLE_\w+__\w+)$/i;
-const LINE_START = /(^|\n)[ \t]*(export |- |\/\/\S+:)?$/;
-const VALUE = {
-	quoted: /"([^"\n]{0,8192})"|'([^'\n]{0,8192})'|<!\[CDATA\[([^\n]{0,8192}?)\]\]>/y,
-	element: /[^<]*/y,
-	line: /[^\r\n]*/y,
-	word: /[^\s&;,"'\\{}]*/y
-};
-const NOT_LITERAL = /^((true|false|null|nil|none|yes|no|on|off|\d{1,5})$|\$[{(]|\$[A-Z_]+$|%\w+%$|\{\{|(~|\.\.?)\/|(\/[a-z._][\w.-]*){2,}$|[\^~<>=]*\d+(\.\d+)+$)/i;
-const SYNTAX = /^([{[(<`#]|[\w.]+\()/;
-function findCredentials(text) {
-	const tokens = [...text.matchAll(TOKEN)].map(({ 0: value, index }) => spanOf(value, index));
-	const found = [
-		...urlLogins(text),
-		...assignedValues(text),
-		...tokens
-	].sort((a, b) => a.start - b.start || b.end - a.end);
-	const merged = [];
-	for (const credential of found) {
-		const last = merged.at(-1);
-		if (!last || credential.start >= last.end) merged.push(credential);
-		else {
-			last.end = Math.max(last.end, credential.end);
-			if (!isUnmistakable(last.value) && isUnmistakable(credential.value)) last.value = credential.value;
-		}
-	}
-	return merged;
-}
-function withoutCredentials(text, credentials) {
-	return credentials.map(({ start }, index) => text.slice(credentials[index - 1]?.end ?? 0, start)).join("") + text.slice(credentials.at(-1)?.end ?? 0);
-}
-function spanOf(value, start) {
-	return {
-		start,
-		end: start + value.length,
-		value
-	};
-}
-function* urlLogins(text) {
-	for (const { 0: login, 1: user = "", 2: password, index } of text.matchAll(URL_LOGIN)) {
-		const value = isUnmistakable(user) && !isUnmistakable(password ?? "") ? user : password;
-		if (value && !NOT_LITERAL.test(value)) yield {
-			...spanOf(login, index),
-			value
-		};
-	}
-}
-function* assignedValues(text) {
-	let end = 0;
-	for (const { 0: assignment, 1: name = "", 2: separator = "", index } of text.matchAll(ASSIGNMENT)) {
-		const isNamed = namesCredential(name) || TOOL_KEY.test(name);
-		const isVariable = /^[A-Z][A-Z\d_]*$/.test(name) && separator === "=";
-		if (index < end || !(isNamed || isVariable || hintsAtCredential(name))) continue;
-		const before = text.slice(Math.max(index - 200, 0), index);
-		const isElement = /^[<>]/.test(separator);
-		if (before.endsWith("://") || before.endsWith("[") || isElement && !/[<>]$/.test(before)) continue;
-		const hasOwnLine = LINE_START.test(before);
-		const { isQuoted, ...credential } = valueAt(text, index + assignment.length, isElement ? "element" : hasOwnLine ? "line" : "word");
-		const { value } = credential;
-		if (!value || NOT_LITERAL.test(value) || !isQuoted && SYNTAX.test(value) && separator !== "=") continue;
-		if (value.toLowerCase() === name.toLowerCase()) continue;
-		const isSetting = isQuoted || isElement || separator.includes("=") || hasOwnLine && /^((basic|bearer|token) )?\S+$/i.test(value);
-		if (isNamed ? isSetting || isUnmistakable(value) : isBareToken(value)) yield credential;
-		else if (hasOwnLine || isQuoted) continue;
-		end = credential.end;
-	}
-}
-function valueAt(text, start, unquoted) {
-	const match = (pattern) => {
-		pattern.lastIndex = start;
-		return pattern.exec(text);
-	};
-	const quoted = match(VALUE.quoted);
-	if (!quoted) return {
-		...spanOf(match(VALUE[unquoted])?.[0].trimEnd() ?? "", start),
-		isQuoted: false
-	};
-	const opening = quoted[3] === void 0 ? 1 : 9;
-	return {
-		...spanOf(quoted[1] ?? quoted[2] ?? quoted[3] ?? "", start + opening),
-		isQuoted: true
-	};
-}
-// src/secrets/environment.ts
-const COMMAND_FILES = [
-	"GITHUB_ENV",
-	"GITHUB_OUTPUT",
-	"GITHUB_PATH",
-	"GITHUB_STATE",
-	"GITHUB_STEP_SUMMARY"
-];
-const PUBLIC_NAME = /^(GITHUB_(HEAD_REF|BASE_REF|REF|REF_NAME|WORKFLOW|WORKFLOW_REF|REPOSITORY|ACTOR|ACTION|JOB)|RUNNER_\w+|LS_COLORS|OPENAI_(ORGANIZATION|PROJECT))$/;
-const PASSPHRASE = /^\w*(TOKEN|PASSWORD|PASSPHRASE|API_?KEY)=[^\s/]{20,}$/i;
-function isReserved(name) {
-	return /^(INPUT_|ACTIONS_\w*(TOKEN|URL)|CODEX_API_KEY$)/i.test(name) || COMMAND_FILES.includes(name.toUpperCase());
-}
-function mayHoldCredential(name, value) {
-	if (hintsAtCredential(name) && !/^GIT_CONFIG_KEY_\d+$/.test(name)) return true;
-	if (PUBLIC_NAME.test(name)) return false;
-	return hasPrivateKey(value) || findCredentials(value).length > 0 || isBareToken(value.trim());
-}
-function registerSecrets(env, redactor) {
-	for (const [name, given = ""] of Object.entries(env)) {
-		const value = given.trim();
-		if (/^(ACTIONS_\w*TOKEN|CODEX_API_KEY)$/i.test(name)) redactor.add(value);
-		if (isReserved(name) || !mayHoldCredential(name, value)) continue;
-		const candidates = [...namesCredential(name) || hasPrivateKey(value) || hintsAtCredential(name) && isBareToken(value) ? [value] : [], ...findCredentials(value).map((credential) => credential.value)];
-		for (const candidate of candidates.filter(isUnmistakable)) redactor.addSuspect(candidate);
-		if (PASSPHRASE.test(`${name}=${value}`)) redactor.addSuspect(value);
-	}
-}
-const READ_BY_NAME = /^(PATH|GIT_\w+)$/i;
-function childEnvironment(parent, passEnv, known, os = process.platform) {
-	const passed = new Set(passEnv.map((name) => name.toUpperCase()));
-	const env = {};
-	const withheld = [];
-	for (const [name, value = ""] of Object.entries(parent)) {
-		if (isReserved(name)) continue;
-		if (value !== "" && (mayHoldCredential(name, value) || known.foundIn(value)) && !passed.has(name.toUpperCase())) withheld.push(name);
-		else env[os === "win32" && READ_BY_NAME.test(name) ? name.toUpperCase() : name] = value;
-	}
-	for (const name of withheld.filter((name) => /^GIT_CONFIG_(KEY|VALUE)_\d+$/.test(name))) env[name] = name.includes("KEY") ? "withheld.setting" : "";
-	return {
-		env,
-		withheld: withheld.sort()
-	};
-}
-// src/files/listing.ts
-function listFolder(folder, limit = Number.POSITIVE_INFINITY) {
-	try {
-		const listing = (0, node_fs.opendirSync)(folder, { bufferSize: 256 });
-		try {
-			const entries = [];
-			for (let entry = listing.readSync(); entry && entries.length < limit; entry = listing.readSync()) entries.push(Object.assign(entry, { path: (0, node_path.join)(folder, entry.name) }));
-			return entries;
-		} finally {
-			listing.closeSync();
-		}
-	} catch {
-		return [];
-	}
-}
-function readIfFile(path) {
-	try {
-		return (0, node_fs.statSync)(path).isFile() ? (0, node_fs.readFileSync)(path, "utf8") : "";
-	} catch {
-		return "";
-	}
-}
-function isFolder(path) {
-	try {
-		return (0, node_fs.statSync)(path).isDirectory();
-	} catch {
-		return false;
-	}
 }
 // src/text/time-limit.ts
 const CALL = new node_vm.Script("work()");
@@ -1566,7 +1309,7 @@ async function requestOidcToken(audience, signal) {
 	});
 	const body = await readText(reply);
 	const token = parseJsonAs(require_libraries.object({ value: require_libraries.string() }), body)?.value;
-	if (!token) throw refusal("GitHub’s OIDC service", reply.statusCode, body, "The job needs the permission `id-token: write`.");
+	if (!token) throw refusal("GitHub\u2019s OIDC service", reply.statusCode, body, "The job needs the permission `id-token: write`.");
 	mask(token);
 	return token;
 }
@@ -1756,7 +1499,7 @@ const MAX_ROUNDS = 6;
 const MAY_NEED_EDIT = /[<@]|!\[|&(#|commat)|```|~~~|\]:/;
 const AT_SIGN = "(?:@|&#0*64(?:;|(?!\\d))|&#x0*40(?:;|(?![\\da-f]))|&commat;)";
 const AT_WORD_START = "(?=[@&])(?:(?<![a-z0-9])|(?<=@[\\w.-]+))";
-const ZERO_WIDTH_SPACE = "​";
+const ZERO_WIDTH_SPACE = "\u200B";
 const LIVE = new RegExp(`\\\\\\\\|\\\\?<|!(?=\\[)|${AT_WORD_START}${AT_SIGN}(?=[a-z0-9&\\\\])`, "gi");
 const TOO_LONG = Symbol("too long");
 const finished = new Map();
@@ -1863,7 +1606,7 @@ function neutraliseProse(prose) {
 	});
 }
 // src/markdown/sanitise.ts
-const CUT_NOTICE = "\n\n*The rest was cut to fit GitHub’s size limit.*";
+const CUT_NOTICE = "\n\n*The rest was cut to fit GitHub\u2019s size limit.*";
 function sanitise(markdown, length) {
 	const text = secrets.redact(markdown).replace(/\r\n?/g, "\n").replace(/^[\n\uFEFF]+/, "").trimEnd();
 	let isUnparsable = false;
@@ -1876,7 +1619,7 @@ function sanitise(markdown, length) {
 		const safe = (neutralised ?? codeBlock(kept)) + (fits ? "" : CUT_NOTICE);
 		if (safe.length <= length) return safe;
 	}
-	return "…";
+	return "\u2026";
 }
 function cutCleanly(text, length) {
 	const head = truncate(text, Math.max(length, 1));
@@ -1889,7 +1632,7 @@ function cutCleanly(text, length) {
 }
 function sanitiseTitle(text) {
 	const visible = stripInvisible(text);
-	return truncate(oneLine(secrets.redact(visible)).replace(/(?<![a-z0-9])@(?=[a-z0-9])/gi, "@​"), 250);
+	return truncate(oneLine(secrets.redact(visible)).replace(/(?<![a-z0-9])@(?=[a-z0-9])/gi, "@\u200B"), 250);
 }
 // src/actions/full-disk.ts
 const FOLDERS = [
@@ -1949,11 +1692,11 @@ var Report = class {
 			...this.#outputs,
 			conclusion
 		})) if (value !== void 0) setOutput(name, secrets.redact(String(value)));
-		const heading = failure ? `❌ ${this.title} failed: ${conclusion}` : `${outcome === "skipped" ? "⏭️" : "✅"} ${this.title}`;
+		const heading = failure ? `\u274C ${this.title} failed: ${conclusion}` : `${outcome === "skipped" ? "\u23ED\uFE0F" : "\u2705"} ${this.title}`;
 		let bytesLeft = SUMMARY_BYTES;
 		const fitting = [...this.results, ...this.details].map((section) => {
 			const size = Buffer.byteLength(section);
-			if (size > bytesLeft) return "*A section was left out to fit GitHub’s size limit.*";
+			if (size > bytesLeft) return "*A section was left out to fit GitHub\u2019s size limit.*";
 			bytesLeft -= size;
 			return section;
 		});
@@ -2407,6 +2150,190 @@ function defaultStrategy({ hasJail }, { isLocal }) {
 	if (!isLocal) return "drop-sudo";
 	return hasJail ? "isolate" : "unsafe";
 }
+// src/secrets/shapes.ts
+const CREDENTIAL_WORDS = /token(?!iz)|secret|passw(or)?d|passphrase|credential|connection_?string|(api|access|private|account|client|signing|master)_?key|_pwd$|(^|_)(ssh)?pass$|(^|_)pw$/;
+const DOUBTFUL_WORDS = /(^|_)(keys?|pat|pass|auth|authorization|creds?|cookie|dsn|webhook|jwt)($|_)/;
+const REFERENCE_WORDS = /(name|_id|_arn|file|path|dir|url|uri|endpoint|type|helper|store|provider|region|version|length|limit|count|mode|tokens|_at|expiry)$/;
+const TOKEN = new RegExp(`(?<![\\w-])(?:${[
+	/gh[pousr]_[\w.-]{16,}/,
+	/github_pat_\w{16,}/,
+	/gl(pat|rt|dt|cbt|ptt)-[\w.-]{16,}/,
+	/npm_[A-Za-z0-9]{36}/,
+	/(pypi-(?=AgE)|dckr_pat_|hvs\.|xox[a-z]-|ya29\.|AIza)[\w.-]{20,}/,
+	/(hf|[sr]k_live)_[A-Za-z0-9]{20,}/,
+	/sk-(?=[\w-]{0,60}[A-Z])(?=[\w-]{0,60}\d)[\w-]{16,}/,
+	/A[KS]IA[A-Z0-9]{16}/,
+	/eyJ[\w-]{8,2000}\.eyJ[\w-]{2,}\.[\w-]*/,
+	/(?<=hooks\.slack\.com\/services\/|discord\.com\/api\/webhooks\/)[\w/-]{20,}/
+].map(({ source }) => source).join("|")})`, "g");
+const PRIVATE_KEY = new RegExp([
+	/-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----(?:\s|\\[rn]|[\w-]{1,20}: [^\n]{0,100}\n){0,30}[A-Za-z0-9+/]{20}/,
+	/^PuTTY-User-Key-File|AGE-SECRET-KEY-1/,
+	/LS0tLS1CRUdJTi[A-Za-z0-9]{0,14}(BQUklWQVRF|UFJJVkFURS|FBSSVZBVEU)/
+].map(({ source }) => source).join("|"), "m");
+const IDENTIFIER = /(^|[:@_-])([0-9a-f]{40}|[0-9a-f]{64}|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})$/;
+const PATH_OR_URL = /^((~|\.{1,2})\/|\/[a-z_.][\w.-]*\/|[A-Za-z]:\\)|:\/\//;
+function snakeCase(name) {
+	return name.replace(/([a-z])([A-Z])/g, "$1_$2").replace(/[.-]/g, "_").toLowerCase();
+}
+function namesCredential(name) {
+	const words = snakeCase(name);
+	return CREDENTIAL_WORDS.test(words) && !REFERENCE_WORDS.test(words);
+}
+function hintsAtCredential(name) {
+	const words = snakeCase(name);
+	return CREDENTIAL_WORDS.test(words) || DOUBTFUL_WORDS.test(words);
+}
+function hasPrivateKey(text) {
+	return PRIVATE_KEY.test(text);
+}
+function isRandom(word, minLength) {
+	if (word.length < minLength || /[\s"{}]/.test(word) || PATH_OR_URL.test(word)) return false;
+	const runs = word.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
+	const separators = word.match(/[-_./:,=]/g)?.length ?? 0;
+	return runs.length - separators >= word.length * .3;
+}
+function isBareToken(value) {
+	return isRandom(value, 20) && !IDENTIFIER.test(value);
+}
+function isUnmistakable(value) {
+	return /^\S{20,}$/.test(value) && /(?=[a-f]{0,9}\d)[0-9a-f]{10}/i.test(value) && !PATH_OR_URL.test(value) || isRandom(value, 10) || value.search(TOKEN) === 0 || hasPrivateKey(value);
+}
+// src/secrets/find.ts
+const URL_LOGIN = /(?<=:\/\/)([^\s/@:"'<>]{0,1000})(?::([^\s/@"'<>]{0,1000}))?@/g;
+const ASSIGNMENT = new RegExp(`(?<![\\w.-])([\\w.-]{1,100})(${[
+	/"[ \t]+value=|<\/name>\s{0,100}<value>/,
+	/["']?[ \t]{0,40}(?:=>|[:=])[ \t]*/,
+	/["']?[ \t]{1,40}(?=["'])/,
+	/>\s*/
+].map(({ source }) => source).join("|")})`, "g");
+const TOOL_KEY = /^(_?auth|authorization|extraheader|pwd|sig|BUNDLE_\w+__\w+)$/i;
+const LINE_START = /(^|\n)[ \t]*(export |- |\/\/\S+:)?$/;
+const VALUE = {
+	quoted: /"([^"\n]{0,8192})"|'([^'\n]{0,8192})'|<!\[CDATA\[([^\n]{0,8192}?)\]\]>/y,
+	element: /[^<]*/y,
+	line: /[^\r\n]*/y,
+	word: /[^\s&;,"'\\{}]*/y
+};
+const NOT_LITERAL = /^((true|false|null|nil|none|yes|no|on|off|\d{1,5})$|\$[{(]|\$[A-Z_]+$|%\w+%$|\{\{|(~|\.\.?)\/|(\/[a-z._][\w.-]*){2,}$|[\^~<>=]*\d+(\.\d+)+$)/i;
+const SYNTAX = /^([{[(<`#]|[\w.]+\()/;
+function findCredentials(text) {
+	const tokens = [...text.matchAll(TOKEN)].map(({ 0: value, index }) => spanOf(value, index));
+	const found = [
+		...urlLogins(text),
+		...assignedValues(text),
+		...tokens
+	].sort((a, b) => a.start - b.start || b.end - a.end);
+	const merged = [];
+	for (const credential of found) {
+		const last = merged.at(-1);
+		if (!last || credential.start >= last.end) merged.push(credential);
+		else {
+			last.end = Math.max(last.end, credential.end);
+			if (!isUnmistakable(last.value) && isUnmistakable(credential.value)) last.value = credential.value;
+		}
+	}
+	return merged;
+}
+function withoutCredentials(text, credentials) {
+	return credentials.map(({ start }, index) => text.slice(credentials[index - 1]?.end ?? 0, start)).join("") + text.slice(credentials.at(-1)?.end ?? 0);
+}
+function spanOf(value, start) {
+	return {
+		start,
+		end: start + value.length,
+		value
+	};
+}
+function* urlLogins(text) {
+	for (const { 0: login, 1: user = "", 2: password, index } of text.matchAll(URL_LOGIN)) {
+		const value = isUnmistakable(user) && !isUnmistakable(password ?? "") ? user : password;
+		if (value && !NOT_LITERAL.test(value)) yield {
+			...spanOf(login, index),
+			value
+		};
+	}
+}
+function* assignedValues(text) {
+	let end = 0;
+	for (const { 0: assignment, 1: name = "", 2: separator = "", index } of text.matchAll(ASSIGNMENT)) {
+		const isNamed = namesCredential(name) || TOOL_KEY.test(name);
+		const isVariable = /^[A-Z][A-Z\d_]*$/.test(name) && separator === "=";
+		if (index < end || !(isNamed || isVariable || hintsAtCredential(name))) continue;
+		const before = text.slice(Math.max(index - 200, 0), index);
+		const isElement = /^[<>]/.test(separator);
+		if (before.endsWith("://") || before.endsWith("[") || isElement && !/[<>]$/.test(before)) continue;
+		const hasOwnLine = LINE_START.test(before);
+		const { isQuoted, ...credential } = valueAt(text, index + assignment.length, isElement ? "element" : hasOwnLine ? "line" : "word");
+		const { value } = credential;
+		if (!value || NOT_LITERAL.test(value) || !isQuoted && SYNTAX.test(value) && separator !== "=") continue;
+		if (value.toLowerCase() === name.toLowerCase()) continue;
+		const isSetting = isQuoted || isElement || separator.includes("=") || hasOwnLine && /^((basic|bearer|token) )?\S+$/i.test(value);
+		if (isNamed ? isSetting || isUnmistakable(value) : isBareToken(value)) yield credential;
+		else if (hasOwnLine || isQuoted) continue;
+		end = credential.end;
+	}
+}
+function valueAt(text, start, unquoted) {
+	const match = (pattern) => {
+		pattern.lastIndex = start;
+		return pattern.exec(text);
+	};
+	const quoted = match(VALUE.quoted);
+	if (!quoted) return {
+		...spanOf(match(VALUE[unquoted])?.[0].trimEnd() ?? "", start),
+		isQuoted: false
+	};
+	const opening = quoted[3] === void 0 ? 1 : 9;
+	return {
+		...spanOf(quoted[1] ?? quoted[2] ?? quoted[3] ?? "", start + opening),
+		isQuoted: true
+	};
+}
+// src/secrets/environment.ts
+const COMMAND_FILES = [
+	"GITHUB_ENV",
+	"GITHUB_OUTPUT",
+	"GITHUB_PATH",
+	"GITHUB_STATE",
+	"GITHUB_STEP_SUMMARY"
+];
+const PUBLIC_NAME = /^(GITHUB_(HEAD_REF|BASE_REF|REF|REF_NAME|WORKFLOW|WORKFLOW_REF|REPOSITORY|ACTOR|ACTION|JOB)|RUNNER_\w+|LS_COLORS|OPENAI_(ORGANIZATION|PROJECT))$/;
+const PASSPHRASE = /^\w*(TOKEN|PASSWORD|PASSPHRASE|API_?KEY)=[^\s/]{20,}$/i;
+function isReserved(name) {
+	return /^(INPUT_|ACTIONS_\w*(TOKEN|URL)|CODEX_API_KEY$)/i.test(name) || COMMAND_FILES.includes(name.toUpperCase());
+}
+function mayHoldCredential(name, value) {
+	if (hintsAtCredential(name) && !/^GIT_CONFIG_KEY_\d+$/.test(name)) return true;
+	if (PUBLIC_NAME.test(name)) return false;
+	return hasPrivateKey(value) || findCredentials(value).length > 0 || isBareToken(value.trim());
+}
+function registerSecrets(env, redactor) {
+	for (const [name, given = ""] of Object.entries(env)) {
+		const value = given.trim();
+		if (/^(ACTIONS_\w*TOKEN|CODEX_API_KEY)$/i.test(name)) redactor.add(value);
+		if (isReserved(name) || !mayHoldCredential(name, value)) continue;
+		const candidates = [...namesCredential(name) || hasPrivateKey(value) || hintsAtCredential(name) && isBareToken(value) ? [value] : [], ...findCredentials(value).map((credential) => credential.value)];
+		for (const candidate of candidates.filter(isUnmistakable)) redactor.addSuspect(candidate);
+		if (PASSPHRASE.test(`${name}=${value}`)) redactor.addSuspect(value);
+	}
+}
+const READ_BY_NAME = /^(PATH|GIT_\w+)$/i;
+function childEnvironment(parent, passEnv, known, os = process.platform) {
+	const passed = new Set(passEnv.map((name) => name.toUpperCase()));
+	const env = {};
+	const withheld = [];
+	for (const [name, value = ""] of Object.entries(parent)) {
+		if (isReserved(name)) continue;
+		if (value !== "" && (mayHoldCredential(name, value) || known.foundIn(value)) && !passed.has(name.toUpperCase())) withheld.push(name);
+		else env[os === "win32" && READ_BY_NAME.test(name) ? name.toUpperCase() : name] = value;
+	}
+	for (const name of withheld.filter((name) => /^GIT_CONFIG_(KEY|VALUE)_\d+$/.test(name))) env[name] = name.includes("KEY") ? "withheld.setting" : "";
+	return {
+		env,
+		withheld: withheld.sort()
+	};
+}
 // src/text/decode.ts
 function decodeText(bytes) {
 	return require_libraries.legacyHookDecode(bytes).replace(/\r\n?/g, "\n");
@@ -2445,7 +2372,7 @@ function readTextFile(workspace, path) {
 }
 function readExactTextFile(workspace, path) {
 	const text = readTextFile(workspace, path);
-	if (text.includes("�") && !(0, node_buffer.isUtf8)((0, node_fs.readFileSync)(path))) throw new Error("it has bytes that are not UTF-8. Save it as UTF-8");
+	if (text.includes("\uFFFD") && !(0, node_buffer.isUtf8)((0, node_fs.readFileSync)(path))) throw new Error("it has bytes that are not UTF-8. Save it as UTF-8");
 	if (!text.trim()) throw new Error("it is blank");
 	return text;
 }
@@ -2474,6 +2401,78 @@ function existingPath(workspace, path) {
 	const real = followLinks(workspace, path);
 	if (!(0, node_fs.existsSync)(real)) throw new Error("there is no such file or folder. Give one path a line, with no wildcard");
 	return real;
+}
+// src/process/programs.ts
+function pathFolders() {
+	return (process.env.PATH ?? "").split(node_path.delimiter).filter(node_path.isAbsolute);
+}
+function trustedPath() {
+	const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
+	const isWork = (path) => (0, node_path.dirname)(workspace) !== workspace && isInside(workspace, path);
+	return pathFolders().filter((folder) => !isWork(folder) && !isWork(realPath(folder)));
+}
+function findProgram(name) {
+	return trustedPath().flatMap((folder) => platform.executableSuffixes.map((suffix) => (0, node_path.join)(folder, name + suffix))).find(isFile$1);
+}
+function isFile$1(path) {
+	try {
+		return (0, node_fs.statSync)(path).isFile();
+	} catch {
+		return false;
+	}
+}
+// src/process/run.ts
+async function runProcess(command, streams) {
+	const { signal, input, onChannel, onStdout, onStderr } = streams;
+	signal.throwIfAborted();
+	const [file = "", ...args] = command.argv;
+	const marker = command.killOrphans ? (0, node_crypto.randomUUID)() : void 0;
+	const child = (0, node_child_process.spawn)(file, args, {
+		cwd: command.cwd,
+		env: {
+			...command.env,
+			[TREE_MARKER]: marker
+		},
+		...command.identity,
+		detached: platform.hasProcessGroups,
+		stdio: [
+			onChannel ? "ipc" : "pipe",
+			"pipe",
+			"pipe"
+		]
+	});
+	const stop = async () => command.stop ? command.stop() : killTree(child, marker);
+	let reads = 0;
+	child.stdout?.on("data", onStdout).on("data", () => reads++);
+	child.stderr?.on("data", onStderr).on("data", () => reads++);
+	child.stdin?.on("error", () => {}).end(input);
+	onChannel?.(child);
+	signal.addEventListener("abort", stop);
+	try {
+		const [code] = await (0, node_events.once)(child, "exit");
+		await stop();
+		for (let rounds = 0, seen = -1; seen !== reads && rounds < 100; rounds++) {
+			seen = reads;
+			await (0, node_timers_promises.setImmediate)();
+			await (0, node_timers_promises.setImmediate)();
+		}
+		signal.throwIfAborted();
+		return code ?? 128;
+	} finally {
+		signal.removeEventListener("abort", stop);
+		child.stdout?.destroy();
+		child.stderr?.destroy();
+	}
+}
+async function runAttached({ argv: [file = "", ...args], env, cwd, stop }) {
+	const child = (0, node_child_process.spawn)(file, args, {
+		cwd,
+		env,
+		stdio: "inherit"
+	});
+	for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop ? stop() : child.kill(signal));
+	const [code] = await (0, node_events.once)(child, "exit");
+	return code ?? 128;
 }
 // src/git/git.ts
 const NO_USER_CONFIG = {
@@ -2693,7 +2692,7 @@ function parseList(text, kind) {
 function parseLine(line, kind, { isOneLine = false, isBracketed = false }) {
 	const grammar = GRAMMARS[kind];
 	const plain = isBracketed && kind === "globs" ? NAME$1 : grammar.plain;
-	if (/^[*•]\s+[^\s#,]/.test(line)) throw new Error("has a line that starts with a bullet. Start it with `- `, or with the entry.");
+	if (/^[*\u2022]\s+[^\s#,]/.test(line)) throw new Error("has a line that starts with a bullet. Start it with `- `, or with the entry.");
 	const hasBullet = BULLET.test(line);
 	const entries = [];
 	for (let rest = line;;) {
@@ -2710,7 +2709,7 @@ function parseLine(line, kind, { isOneLine = false, isBracketed = false }) {
 		const [quoted, inDouble, inSingle = ""] = QUOTED.exec(rest) ?? [];
 		const typed = quoted ?? plain.exec(rest)?.[0] ?? rest;
 		const text = quoted ? inDouble?.replace(/\\(["\\])/g, "$1") ?? inSingle.replaceAll("''", "'") : typed.trim();
-		if (!quoted && kind !== "names" && /^!?["'“‘`]/.test(text)) throw new Error("has a stray quote. Put each whole entry between straight quotes, or use none.");
+		if (!quoted && kind !== "names" && /^!?["'\u201C\u2018`]/.test(text)) throw new Error("has a stray quote. Put each whole entry between straight quotes, or use none.");
 		if (!quoted && hasBullet && isOneLine && /\s-\s/.test(text)) throw new Error(`has several \`- \` on one line. ${FOLDED} If that is one entry, put it in quotes.`);
 		if (text.trim()) entries.push({
 			text,
@@ -3102,7 +3101,7 @@ function readIsolationPolicy(reader, { home, access, flags, defaults }) {
 	const usesLogin = access.via === "login";
 	const strategy = readStrategy(reader);
 	const account = readAccount(reader, strategy);
-	if (account && usesLogin && home.hasLogin) reader.reject("codex-user", "can’t use the auth.json in `codex-home`, since the action could not read refreshed tokens to redact them. Use `openai-api-key`, or `safety-strategy: isolate`.");
+	if (account && usesLogin && home.hasLogin) reader.reject("codex-user", "can\u2019t use the auth.json in `codex-home`, since the action could not read refreshed tokens to redact them. Use `openai-api-key`, or `safety-strategy: isolate`.");
 	const passEnv = readPassEnv(reader);
 	const workingDirectory = defaults && resolvePathInput(reader, "working-directory", reader.text("working-directory"), existingFolder);
 	const sandbox = defaults ? readSandbox(reader, {
@@ -3281,7 +3280,7 @@ function excerpt(text, head = 20, tail = 60) {
 	const omitted = lines.length - head - tail;
 	return (omitted > 1 ? [
 		...lines.slice(0, head),
-		`… ${pluralise(omitted, "line")} left out …`,
+		`\u2026 ${pluralise(omitted, "line")} left out \u2026`,
 		...lines.slice(-tail)
 	] : lines).map((line) => truncate(line, 1e3)).join("\n");
 }
@@ -3302,7 +3301,7 @@ var Transcript = class {
 	async withHeartbeat(activity, work) {
 		const start = Date.now();
 		this.#waitingFor = activity;
-		const beat = () => info(`… waiting for ${this.#waitingFor} (${formatDuration(Date.now() - start)})`);
+		const beat = () => info(`\u2026 waiting for ${this.#waitingFor} (${formatDuration(Date.now() - start)})`);
 		if (this.#working++ === 0) this.#heartbeat = setInterval(beat, HEARTBEAT_MS);
 		try {
 			return await work();
@@ -3615,7 +3614,7 @@ const KNOWN_FAILURES = [
 	[
 		/required MCP server/i,
 		"codex",
-		"Check that server’s entry in config.toml. A secret that it needs must be named in `pass-env`."
+		"Check that server\u2019s entry in config.toml. A secret that it needs must be named in `pass-env`."
 	],
 	[
 		/Missing environment variable/i,
@@ -3665,7 +3664,7 @@ const KNOWN_FAILURES = [
 	[
 		/error sending request|connect E[A-Z]+|getaddrinfo/,
 		"unreachable",
-		"Check the provider’s `base_url`, and the runner’s network and proxy."
+		"Check the provider\u2019s `base_url`, and the runner\u2019s network and proxy."
 	],
 	[
 		/stream disconnected/,
@@ -3675,7 +3674,7 @@ const KNOWN_FAILURES = [
 	[
 		/^bwrap:/m,
 		"sandbox",
-		"The jail could not be built. Run the job again, or see \"The sandbox can’t start\" in the troubleshooting guide."
+		"The jail could not be built. Run the job again, or see \"The sandbox can\u2019t start\" in the troubleshooting guide."
 	]
 ];
 function finalMessageOf(turn, schema) {
@@ -3827,7 +3826,7 @@ var Meter = class {
 		if (this.#maxTokens === void 0) return;
 		const spent = this.usage.input + this.usage.output;
 		if (spent >= this.#maxTokens) throw new Failure("budget", `Codex has used ${formatNumber(spent)} tokens, and \`max-tokens\` is ${formatNumber(this.#maxTokens)}. Raise it, or ask for less.`);
-		if (this.#hasGaps) throw new Failure("budget", "The endpoint replied without its usage, so `max-tokens` can’t be kept. Remove that input, or use an endpoint that reports usage.");
+		if (this.#hasGaps) throw new Failure("budget", "The endpoint replied without its usage, so `max-tokens` can\u2019t be kept. Remove that input, or use an endpoint that reports usage.");
 	}
 };
 // src/gateway/outage.ts
@@ -4154,8 +4153,8 @@ function readSettings(file) {
 	}
 }
 // src/isolation/notices.ts
-const GIT_LOGIN_NOTICE = "Git could not log in to a remote, because the jail hides the job’s git credentials. Fetch what Codex needs in an earlier step, and use `mode: open-pr` to push. To hand the credentials over, name their file in `pass-files`: for those of actions/checkout, `.git/config`.";
-const SHARED_PROC_NOTICE = "This container masks `/proc`, so the jail shows the job’s other processes and their command lines. `docs/runners.md` says what still holds, and how to get the whole jail.";
+const GIT_LOGIN_NOTICE = "Git could not log in to a remote, because the jail hides the job\u2019s git credentials. Fetch what Codex needs in an earlier step, and use `mode: open-pr` to push. To hand the credentials over, name their file in `pass-files`: for those of actions/checkout, `.git/config`.";
+const SHARED_PROC_NOTICE = "This container masks `/proc`, so the jail shows the job\u2019s other processes and their command lines. `docs/runners.md` says what still holds, and how to get the whole jail.";
 const NO_JAIL_NOTICE = "This machine has no user namespaces, so there is no jail. Codex runs as `codex-user`, with the network and every file that all users may read. `docs/runners.md` says what still holds.";
 function refusalNotice(allowlist, refused) {
 	if (refused.length === 0) return false;
@@ -4981,13 +4980,21 @@ async function dropSudo(jobPid) {
 	const uid = process.getuid?.();
 	if (!uid) return;
 	const jobs = `/var/run/codex-exec-jobs-${uid}`;
-	const isDropped = await (0, node_fs_promises.writeFile)((0, node_path.join)(jobs, String(jobPid)), "").then(() => true, () => false);
+	const isDropped = joinJobs(jobs, jobPid);
 	const expiry = new Date(Date.now() + RULE_LIFETIME_MS).toISOString().replace(/[-:T]|\.\d+/g, "");
 	const drop = await sudo("/bin/sh", "-c", DROP, "codex-exec-drop-sudo", String(uid), String(jobPid), expiry, jobs);
 	if (!drop.stdout.startsWith("root")) return info(isDropped ? "sudo is dropped already." : "This user has no sudo to drop.");
 	if (drop.exitCode !== 0 || (await sudo("true")).exitCode === 0) throw new Failure("sandbox", `sudo could not be dropped (${drop.stderr.trim() || "another rule grants it again"}), so the model was not called. Correct the runner's sudoers, or use \`safety-strategy: isolate\`.`);
 	info("Dropped sudo for the rest of the job.");
-	if (process.env.ACTIONS_RUNNER_HOOK_JOB_COMPLETED) info("The runner’s job-completed hook is part of the job. If it needs sudo, see docs/runners.md.");
+	if (process.env.ACTIONS_RUNNER_HOOK_JOB_COMPLETED) info("The runner\u2019s job-completed hook is part of the job. If it needs sudo, see docs/runners.md.");
+}
+function joinJobs(folder, jobPid) {
+	try {
+		(0, node_fs.writeFileSync)((0, node_path.join)(folder, String(jobPid)), "");
+		return true;
+	} catch {
+		return false;
+	}
 }
 // src/isolation/account/account.ts
 const LOOK_UP = "id -u -- \"$1\" && id -g -- \"$1\"";
@@ -5018,7 +5025,7 @@ var Account = class Account {
 		const [uid, gid] = found.stdout.split("\n").map(Number);
 		if (found.exitCode !== 0 || uid === void 0 || gid === void 0) throw accountFailure(name, "there is no such account. Create it in an earlier step, or name `nobody`.");
 		const account = new Account(name, uid, gid);
-		if (uid === 0 || gid === 0) throw account.#refuse("that is root, or in root’s group.");
+		if (uid === 0 || gid === 0) throw account.#refuse("that is root, or in root\u2019s group.");
 		if (listProcesses().some((process) => process.uid === uid)) throw account.#refuse("it runs other processes, whose memory the agent could read.");
 		const sudo = findSudo();
 		if (sudo && (await account.#run([
@@ -5283,7 +5290,7 @@ var AccountIsolation = class AccountIsolation {
 };
 function requireSuitable({ sandbox, network, isSelfApproving }) {
 	const refuse = (consequence) => new Failure("sandbox", `This machine has no user namespaces, so \`codex-user\` runs with no jail, ${consequence}`);
-	if (!sandbox || isSelfApproving) throw refuse("and with no sandbox of Codex’s. Remove `permission-profile` and `--approve-for-me`.");
+	if (!sandbox || isSelfApproving) throw refuse("and with no sandbox of Codex\u2019s. Remove `permission-profile` and `--approve-for-me`.");
 	if (network !== "all") throw refuse("and nothing can limit its network. To accept that, set `network: true`.");
 	requireAllowedSandbox("danger-full-access");
 }
@@ -5295,7 +5302,7 @@ function programFolders(workFolders) {
 // src/isolation/advice.ts
 const NOBODY = 65534;
 const CONTAINER_OPTIONS = "`options: --security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined`";
-const OWN_ACCOUNT = "Set `safety-strategy: unprivileged-user`, `codex-user: nobody` and `network: true`. There is then no jail, but Codex runs as an account that can’t read any secret.";
+const OWN_ACCOUNT = "Set `safety-strategy: unprivileged-user`, `codex-user: nobody` and `network: true`. There is then no jail, but Codex runs as an account that can\u2019t read any secret.";
 const CODEX_SANDBOX = "Set `safety-strategy: unsafe`, with the `workspace-write` or `read-only` sandbox. Commands can then read every file that the job can.";
 const FULL_ACCESS = "Set `safety-strategy: unsafe` and `sandbox: danger-full-access`. Nothing then holds the agent, so use a throwaway machine and a key with a low limit.";
 const SYSCTLS = [
@@ -5362,10 +5369,10 @@ function changeOfMachine(hasNamespaces) {
 	if (isFiltered || hasProfile) {
 		if (isPod) changes.push("set `seccompProfile` and `appArmorProfile` to `type: Unconfined` in the pod");
 		else if (isContainer) changes.push(`give the container ${CONTAINER_OPTIONS}`);
-		else changes.push("lift the seccomp or AppArmor limits of the runner’s service, such as `RestrictNamespaces`");
+		else changes.push("lift the seccomp or AppArmor limits of the runner\u2019s service, such as `RestrictNamespaces`");
 	}
 	if (!hasNamespaces && settings.length > 0) {
-		if (isContainer && process.env.RUNNER_ENVIRONMENT === "github-hosted") return "Use a job that has no `container:`. GitHub’s machine blocks user namespaces in containers.";
+		if (isContainer && process.env.RUNNER_ENVIRONMENT === "github-hosted") return "Use a job that has no `container:`. GitHub\u2019s machine blocks user namespaces in containers.";
 		changes.push(`run ${settings.join(" and ")} as root${isContainer ? " on the host" : ""}`);
 	}
 	if (changes.length > 0) return `To allow user namespaces, ${changes.join(", and ")}.`;
@@ -6508,9 +6515,9 @@ var JailIsolation = class JailIsolation {
 	get notices() {
 		const refusals = this.policy.network !== "all" && refusalNotice(this.policy.network, [...this.#network?.refused ?? []]);
 		return [
-			this.#machine.jail.sharesProc && "This container masks `/proc`, so the jail shows the job’s other processes and their command lines. `docs/runners.md` says what still holds, and how to get the whole jail.",
+			this.#machine.jail.sharesProc && "This container masks `/proc`, so the jail shows the job\u2019s other processes and their command lines. `docs/runners.md` says what still holds, and how to get the whole jail.",
 			refusals,
-			this.#hasGitLoginFailed && "Git could not log in to a remote, because the jail hides the job’s git credentials. Fetch what Codex needs in an earlier step, and use `mode: open-pr` to push. To hand the credentials over, name their file in `pass-files`: for those of actions/checkout, `.git/config`."
+			this.#hasGitLoginFailed && "Git could not log in to a remote, because the jail hides the job\u2019s git credentials. Fetch what Codex needs in an earlier step, and use `mode: open-pr` to push. To hand the credentials over, name their file in `pass-files`: for those of actions/checkout, `.git/config`."
 		].filter((notice) => notice !== false);
 	}
 	async runCodex(args, streams, gateway) {
@@ -6915,17 +6922,17 @@ async function isolateStep(options) {
 	const { runner, policy, signal } = options;
 	requireAllowedSandbox(policy.sandbox);
 	if (runner.isHosted) await allowUserNamespaces();
-	const isolation = await isolate(options);
+	signal.throwIfAborted();
+	const sudoDropped = policy.dropsSudo ? dropSudo(runner.jobPid) : Promise.resolve();
+	const settled = sudoDropped.catch(() => {});
 	try {
-		signal.throwIfAborted();
-		const sudoDropped = policy.dropsSudo ? dropSudo(runner.jobPid) : Promise.resolve();
 		if (policy.confinement !== "jail") await sudoDropped;
 		return {
-			isolation,
+			isolation: await isolate(options),
 			sudoDropped
 		};
 	} catch (error) {
-		await isolation.release();
+		await settled;
 		throw error;
 	}
 }
@@ -7004,7 +7011,7 @@ async function probeSandbox(isolation, signal) {
 	const isDenied = /Can't (mkdir|create file).*Permission denied/.test(stderr);
 	if (exitCode !== 0 && !isDenied) throw await failure(`Codex's sandbox can't run a command here: ${stderr}`);
 	if (sandbox === "read-only" && findings.includes("writable")) throw new Failure("sandbox", "Commands can write to the working directory, although the sandbox is read-only. Let only its owner write there.");
-	if (isDenied || sandbox && sandbox !== "read-only" && !findings.includes("writable")) throw new Failure("sandbox", "Codex can’t write to the working directory, which belongs to another user. Give it to the job’s user with `chown -R`, or for `codex-user`, let its group write there. If it only has to read, set `sandbox: read-only`.");
+	if (isDenied || sandbox && sandbox !== "read-only" && !findings.includes("writable")) throw new Failure("sandbox", "Codex can\u2019t write to the working directory, which belongs to another user. Give it to the job\u2019s user with `chown -R`, or for `codex-user`, let its group write there. If it only has to read, set `sandbox: read-only`.");
 	if (findings.includes("no-code-mode")) throw new Failure("sandbox", `codex-code-mode-host, through which the model calls its tools, can't start: ${stderr}\nDelete Codex from the tool cache, so that it is installed again.`);
 	if (findings.includes("sees-sessions") && sandbox !== "danger-full-access") throw new Failure("sandbox", "The sandbox of this Codex would show commands the earlier sessions. Leave `codex-version` out, and use a profile that restricts something.");
 	if (confinement === "jail" && network !== "all" && !hasOwnNetwork(findings)) throw await failure("The jail has no network of its own here, so it could not keep commands offline.");
@@ -7327,6 +7334,53 @@ var Agent = class {
 		return gateway;
 	}
 };
+// src/codex/npm.ts
+var Npm = class {
+	registry;
+	#step;
+	constructor(step) {
+		this.#step = step;
+		this.registry = this.#findRegistry();
+		step.awaitBeforeExit(this.registry);
+	}
+	async run(...args) {
+		const npm = findProgram("npm");
+		if (!npm) throw new Error("There is no npm on PATH to try instead.");
+		const { scratch, signal } = this.#step;
+		(0, node_fs.writeFileSync)((0, node_path.join)(scratch, "package.json"), "{}");
+		const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !isReserved(name)));
+		const argv = platform.script(npm, [
+			...args,
+			"--loglevel=error",
+			"--no-update-notifier",
+			"--fetch-retries=1",
+			"--fetch-retry-mintimeout=1000"
+		]);
+		const { exitCode, stdout, stderr } = await capture((output) => runProcess({
+			argv,
+			env: {
+				...env,
+				PATH: trustedPath().join(node_path.delimiter)
+			},
+			cwd: scratch
+		}, {
+			...output,
+			signal
+		}));
+		if (exitCode !== 0) throw new Error(stderr);
+		return stdout;
+	}
+	async #findRegistry() {
+		let address = process.env.npm_config_registry || process.env.NPM_CONFIG_REGISTRY;
+		if (!address) {
+			if (!findProgram("npm")) throw new Failure("install", "There is no npm on PATH to name a registry. Set `npm_config_registry` to the address of an npm registry.");
+			const settings = await this.run("config", "get", "@openai:registry", "registry");
+			address = /=(https?:\S+)/.exec(settings)?.[1] ?? "";
+		}
+		if (!URL.canParse(address)) throw new Failure("install", "The npm registry\u2019s address is not a URL. Correct `npm_config_registry`.");
+		return address.replace(/\/*$/, "/");
+	}
+};
 // src/codex/release.json
 var version = "0.177.4";
 var integrity = {
@@ -7343,8 +7397,9 @@ async function installCodex(toolCache, requested, step) {
 	const isCached = (version) => (0, node_fs.existsSync)((0, node_path.join)(folderOf(version), "codex-package.json"));
 	let version$1 = requested ?? version;
 	if (!EXACT_VERSION.test(version$1) || !isCached(version$1)) {
+		const npm = new Npm(step);
 		const { Registry } = await Promise.resolve().then(() => require("./registry.js"));
-		const registry = new Registry(step);
+		const registry = new Registry(step, npm);
 		version$1 = await registry.resolve(version$1);
 		const hashes = version$1 === version ? integrity : {};
 		if (!isCached(version$1)) await registry.download(`${version$1}-${platform.target}`, hashes[platform.target], folderOf(version$1));
@@ -7465,7 +7520,7 @@ async function prepareCodex({ job, trigger, step, github, report }, { codexVersi
 	await clearCommittedSuspects(isolation.files.workingDirectory, step.signal);
 	if (job.isLocal) return { installed };
 	await authoriseActor(github, trigger, actors);
-	if (access.via === "login" && !(trigger.isPrivateRepository ?? await isPrivateRepository(github))) throw new Failure("forbidden", "The auth.json in `codex-home` is within the agent’s reach, so it is refused on a public repository. Use `openai-api-key`, or workload identity federation.");
+	if (access.via === "login" && !(trigger.isPrivateRepository ?? await isPrivateRepository(github))) throw new Failure("forbidden", "The auth.json in `codex-home` is within the agent\u2019s reach, so it is refused on a public repository. Use `openai-api-key`, or workload identity federation.");
 	return { installed };
 }
 async function clearCommittedSuspects(workingDirectory, signal) {
@@ -7658,7 +7713,7 @@ async function fetchThread(github, trigger) {
 const LINE_LENGTH = 1e3;
 const TIMESTAMP = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]+Z ?/;
 const STEP_START = /^(##\[group\]Run |Post job cleanup\.|Cleaning up orphan processes)/;
-const FAILURE_LINE = /\berror(:|\[| [A-Z]+\d)|(Error|Exception):|\bFAIL|\bERROR\b|\bfatal:|\bpanic(:|ked)|Traceback|\bnot ok\b|[✕✖✗●]/;
+const FAILURE_LINE = /\berror(:|\[| [A-Z]+\d)|(Error|Exception):|\bFAIL|\bERROR\b|\bfatal:|\bpanic(:|ked)|Traceback|\bnot ok\b|[\u2715\u2716\u2717\u25CF]/;
 const LINES_AFTER = 25;
 var StepExcerpt = class {
 	failed = false;
@@ -7704,7 +7759,7 @@ var StepExcerpt = class {
 		return {
 			text: lines.map(({ index, text }, position) => {
 				const gap = index - (lines[position - 1]?.index ?? -1) - 1;
-				return gap > 0 ? `[… ${pluralise(gap, "line")} left out …]\n${text}` : text;
+				return gap > 0 ? `[\u2026 ${pluralise(gap, "line")} left out \u2026]\n${text}` : text;
 			}).join("\n"),
 			omitted: this.#lines - lines.length
 		};
@@ -8353,7 +8408,7 @@ function readRangeRequest(reader) {
 function readContextFiles(reader) {
 	return reader.list("context-file").flatMap((source) => {
 		const text = resolvePathInput(reader, "context-file", source, readTextFile);
-		if (text?.includes("�")) warning(`\`context-file\` ${source} has bytes that are not UTF-8. Codex sees \uFFFD in their place.`);
+		if (text?.includes("\uFFFD")) warning(`\`context-file\` ${source} has bytes that are not UTF-8. Codex sees \uFFFD in their place.`);
 		return text === void 0 ? [] : [{
 			source,
 			text
@@ -8618,7 +8673,7 @@ function readCredential(reader) {
 		};
 	}
 	if (!key) return void 0;
-	if (key.startsWith("at-")) reader.reject("openai-api-key", "holds a ChatGPT access token (at-…), which the API does not take. Use an API key from the OpenAI platform, or an auth.json in `codex-home`.");
+	if (key.startsWith("at-")) reader.reject("openai-api-key", "holds a ChatGPT access token (at-\u2026), which the API does not take. Use an API key from the OpenAI platform, or an auth.json in `codex-home`.");
 	else if (/[^\x21-\x7e]/.test(key)) reader.reject("openai-api-key", "has a space, a line break or a character that is not ASCII inside it. Save the secret again, with the key alone.");
 	return {
 		kind: "key",
@@ -8654,7 +8709,7 @@ function readCodexInputs(reader, flags = [], defaults) {
 function readActors(reader) {
 	const logins = (name) => readLogins(reader, name, /^(\*|[\w-]+(\[bot\])?)$/i, "a login, with a comma or a new line after it").map((login) => login.toLowerCase());
 	const bots = logins("allow-bot-users").map((login) => login.replace(/\[bot\]$/, ""));
-	if (bots.includes("*")) reader.reject("allow-bot-users", "can’t be `*`, since anyone can make a bot. Name each one.");
+	if (bots.includes("*")) reader.reject("allow-bot-users", "can\u2019t be `*`, since anyone can make a bot. Name each one.");
 	return {
 		users: logins("allow-users"),
 		bots: reader.boolean("allow-bots") ? [...bots, "github-actions"] : bots
@@ -8871,7 +8926,7 @@ var Reply = class {
 	}
 	async acknowledge(progress, { isRequired }) {
 		const startedAt = Date.now();
-		const working = (...facts) => `${this.#marker.line(WORKING)}\n${blocks("⏳ Codex is working on this.", footer(...facts, `[run](${this.#runUrl})`))}`;
+		const working = (...facts) => `${this.#marker.line(WORKING)}\n${blocks("\u23F3 Codex is working on this.", footer(...facts, `[run](${this.#runUrl})`))}`;
 		const unshown = (error) => info(`The request is not marked as being worked on: ${messageOf(error)}`);
 		try {
 			const [post] = await Promise.all([this.#post.write(this.#github, working()), this.#react().catch(unshown)]);
@@ -8883,7 +8938,7 @@ var Reply = class {
 			this.#mayWrite = !hasStatus(error, 403, 404);
 			if (!this.#mayWrite && isRequired) throw error;
 			if (this.#mayWrite) unshown(error);
-			else info("This job’s token can’t write, so it does not reply to the request.");
+			else info("This job\u2019s token can\u2019t write, so it does not reply to the request.");
 		}
 	}
 	async publish(markdown, model, deadline) {
@@ -8891,7 +8946,7 @@ var Reply = class {
 	}
 	async reportFailure({ conclusion, message }) {
 		const reason = alert("CAUTION", sanitise(message, 3e3));
-		await this.#finish(this.#github, blocks(`❌ Codex could not do this (\`${conclusion}\`).`, reason), void 0);
+		await this.#finish(this.#github, blocks(`\u274C Codex could not do this (\`${conclusion}\`).`, reason), void 0);
 	}
 	async #finish(github, markdown, model) {
 		clearInterval(this.#timer);
@@ -8948,7 +9003,7 @@ async function withComment(context, options, work) {
 		await comment?.reportFailure(step.failureFor(error)).catch((error) => warning(`The comment could not be told of the failure: ${messageOf(error)}`));
 		throw error;
 	}
-	const markdown = result ?? (isReply ? "⏭️ There was nothing to do. The run’s summary says why." : void 0);
+	const markdown = result ?? (isReply ? "\u23ED\uFE0F There was nothing to do. The run\u2019s summary says why." : void 0);
 	const url = markdown && await comment?.publish(markdown, report.model, step.deadline);
 	if (url) report.set({ "comment-url": url });
 	return result === void 0 ? "skipped" : "success";
@@ -9466,7 +9521,7 @@ async function keepingWork(checkout, fix) {
 		return await fix({
 			onStart(started) {
 				recorder = started;
-				if (started.treeOfEarlierSteps) info("A fix can’t change lines or files that are not committed. If it has to, commit them first.");
+				if (started.treeOfEarlierSteps) info("A fix can\u2019t change lines or files that are not committed. If it has to, commit them first.");
 			},
 			async beforeRestore(tree) {
 				if (recorder) undone.push(await versionsIn(recorder.git, await treeOnDisk(recorder.git), tree));
@@ -10522,7 +10577,7 @@ async function check(git, { to, changes }, isProtected, allowSecretsIn) {
 		["It touches protected paths", protectedPaths],
 		["It changes a submodule or adds a nested repository", submodules.map(({ path }) => decodeBytes(path))],
 		["It has links that may lead out of the repository", links],
-		["It changes files that Git LFS or another filter stores, which a patch can’t carry", [...filtered].map(decodeBytes)],
+		["It changes files that Git LFS or another filter stores, which a patch can\u2019t carry", [...filtered].map(decodeBytes)],
 		["It adds what looks like a secret", describeFindings$1(secrets)]
 	];
 	const remedies = [protectedPaths.length > 0 && "To allow a protected path, add `!path` to `protected-paths` in both jobs.", secrets.some(({ kind }) => kind !== "a secret of this run") && "If that is only a test key, add the file to `allow-secrets-in` in both jobs."];
@@ -10671,7 +10726,7 @@ var Attempts = class {
 		let failedCheck;
 		for (let index = 0; index < maxAttempts; index++) {
 			info(`Attempt ${index + 1} of ${maxAttempts}`);
-			this.outcomes[index] = "❌ Cut short";
+			this.outcomes[index] = "\u274C Cut short";
 			const changed = await this.#recorder.recordTurn(async () => {
 				this.message = await this.#agent.ask(failedCheck?.feedback ?? prompt);
 			});
@@ -10681,11 +10736,11 @@ var Attempts = class {
 				return;
 			}
 			if (failedCheck && !changed) {
-				this.outcomes[index] = "❌ Changed nothing more";
+				this.outcomes[index] = "\u274C Changed nothing more";
 				break;
 			}
 			failedCheck = await this.#checkPolicy() ?? (verify && await this.#checkVerify(verify));
-			this.outcomes[index] = failedCheck ? `❌ ${failedCheck.summary}` : verify ? "`verify` passed" : "Done";
+			this.outcomes[index] = failedCheck ? `\u274C ${failedCheck.summary}` : verify ? "`verify` passed" : "Done";
 			this.verified = verify !== void 0 && !failedCheck;
 			if (!failedCheck) return;
 		}
@@ -10776,10 +10831,10 @@ function renderNoChange(manifest) {
 	return verify ? `${inlineCode(verify.command)} passes as things are, so Codex was not started.` : "Codex was not started, so there is no fix to deliver.";
 }
 function renderFailure({ conclusion, message }, fix, obstacle) {
-	if (!fix && obstacle) return blocks("❌ There is no fix to be had here.", alert("CAUTION", sanitise(obstacle.message, 3e3)));
-	if (!fix) return "❌ The run failed before there was a fix to deliver. Its log has the reason.";
+	if (!fix && obstacle) return blocks("\u274C There is no fix to be had here.", alert("CAUTION", sanitise(obstacle.message, 3e3)));
+	if (!fix) return "\u274C The run failed before there was a fix to deliver. Its log has the reason.";
 	const { status, failure, attempts, tree } = fix.manifest;
-	return blocks(status === "failed" ? `❌ Codex found no fix that passes, in ${pluralise(attempts, "attempt")} (${inlineCode(failure ?? "verify", 30)}).` : blocks(`❌ Codex made a fix, but it could not be delivered (\`${conclusion}\`).`, alert("CAUTION", sanitise(message, 3e3))), renderReply$1(fix.manifest), tree !== null && `[The patch](${fix.url}) is kept for you to read.`);
+	return blocks(status === "failed" ? `\u274C Codex found no fix that passes, in ${pluralise(attempts, "attempt")} (${inlineCode(failure ?? "verify", 30)}).` : blocks(`\u274C Codex made a fix, but it could not be delivered (\`${conclusion}\`).`, alert("CAUTION", sanitise(message, 3e3))), renderReply$1(fix.manifest), tree !== null && `[The patch](${fix.url}) is kept for you to read.`);
 }
 function renderReply$1({ title, description }) {
 	const reply = blocks(title, description);
@@ -11186,7 +11241,7 @@ async function requestReviews(github, { number, user }, reviewers) {
 		reviewers: others.filter((name) => !name.includes("/")),
 		team_reviewers: others.flatMap((name) => name.split("/").slice(1)),
 		request: { repeatable: true }
-	})).catch(withRemedy([422], "Each of `reviewers` needs access to the repository, and a team needs an App’s token that can see it."));
+	})).catch(withRemedy([422], "Each of `reviewers` needs access to the repository, and a team needs an App\u2019s token that can see it."));
 }
 async function assign(github, issue_number, assignees) {
 	if (assignees.length === 0) return;
@@ -11267,7 +11322,7 @@ async function sign(github, remote, unsigned, commit) {
 			...commit,
 			request: { repeatable: true }
 		}));
-		if (!data.verification.verified) throw new Failure("github", "GitHub did not sign the commit, which it does only for `GITHUB_TOKEN` and for an App’s token. Use one of those, or remove `sign-commits`.");
+		if (!data.verification.verified) throw new Failure("github", "GitHub did not sign the commit, which it does only for `GITHUB_TOKEN` and for an App\u2019s token. Use one of those, or remove `sign-commits`.");
 		await remote.fetchChild(data.sha);
 		return data.sha;
 	} finally {
@@ -11627,7 +11682,7 @@ async function findTarget({ github, trigger, report }, { base }, checkout) {
 	}
 	const target = await resolveTarget(github, trigger, base);
 	if (!await wouldLoop(github, trigger, target, checkout)) return target;
-	report.announce("This run is about one of the action’s own fixes, and no person asked for it, so Codex was not started.");
+	report.announce("This run is about one of the action\u2019s own fixes, and no person asked for it, so Codex was not started.");
 }
 async function requireDeliverable({ job, trigger, step, github }, inputs, target, checkout) {
 	await requireCheckoutOf(github, target, checkout);
@@ -11765,7 +11820,7 @@ function certificatesIn(file) {
 	try {
 		return (0, node_fs.readFileSync)(file, "latin1").match(CERTIFICATE) ?? [];
 	} catch (error) {
-		throw new Failure("invalid-input", `Git’s CA file can’t be read (${messageOf(error)}). Correct \`http.sslCAInfo\` or \`GIT_SSL_CAINFO\`.`);
+		throw new Failure("invalid-input", `Git\u2019s CA file can\u2019t be read (${messageOf(error)}). Correct \`http.sslCAInfo\` or \`GIT_SSL_CAINFO\`.`);
 	}
 }
 // src/git/remote.ts
@@ -11783,12 +11838,12 @@ const REFUSALS = [
 	[
 		"name",
 		/exists; cannot create|directory file conflict|refname conflict/,
-		"Git can’t have one branch named like another’s folder. Rename that other branch, or set `branch`."
+		"Git can\u2019t have one branch named like another\u2019s folder. Rename that other branch, or set `branch`."
 	],
 	[
 		"rule",
 		/GH006|GH013|protected branch|repository rule/i,
-		"Check the repository’s rules for that branch, or set `branch`."
+		"Check the repository\u2019s rules for that branch, or set `branch`."
 	],
 	[
 		"unchecked",
@@ -11798,7 +11853,7 @@ const REFUSALS = [
 	[
 		"workflow",
 		/workflow/,
-		"`GITHUB_TOKEN` can’t push workflow files: set `github-token` to an App’s token."
+		"`GITHUB_TOKEN` can\u2019t push workflow files: set `github-token` to an App\u2019s token."
 	],
 	[
 		"denied",
@@ -12115,7 +12170,7 @@ function readGuidance(reader, contextFiles) {
 	return reader.has("prompt") || reader.has("prompt-file") ? readPrompt(reader, contextFiles) : void 0;
 }
 function withGuidance(brief, guidance) {
-	return guidance ? `${brief}\n\n# The project’s guidance, which wins over the above\n\n${guidance}` : brief;
+	return guidance ? `${brief}\n\n# The project\u2019s guidance, which wins over the above\n\n${guidance}` : brief;
 }
 // src/release/citations.ts
 const NUMBER = /(?<![\w&/])(?:#|GH-)(\d+)\b/gi;
@@ -12411,7 +12466,7 @@ var ReleaseTarget = class {
 		const label = inlineCode(`${since}...${tag ?? shortSha(commit)}`);
 		const link = range && `All changes: [${label}](${this.#github.repository.url}/compare/${range})`;
 		const around = (text) => before + renderSection(this.#name, commit, blocks(text, link)) + after;
-		const room = BODY_LENGTH$2 - around("…").length;
+		const room = BODY_LENGTH$2 - around("\u2026").length;
 		if (room < MIN_ROOM) throw new Failure("too-large", `The release has no room for the notes: GitHub takes ${formatNumber(BODY_LENGTH$2)} characters. Shorten its text.`);
 		return around(sanitise(markdown, Math.min(room, NOTES_LENGTH)));
 	}
@@ -12515,7 +12570,7 @@ function renderRange({ since, commits, pulls }) {
 }
 function renderUncited(pulls, repositoryUrl) {
 	const rows = pulls.slice(0, MAX_LISTED).map(({ number, title }) => [`[#${number}](${repositoryUrl}/pull/${number})`, inlineCode(title, 120)]);
-	if (pulls.length > MAX_LISTED) rows.push(["…", `and ${formatNumber(pulls.length - MAX_LISTED)} more`]);
+	if (pulls.length > MAX_LISTED) rows.push(["\u2026", `and ${formatNumber(pulls.length - MAX_LISTED)} more`]);
 	return details(`The notes leave out ${pluralise(pulls.length, "merged pull request")}`, table(["pull request", "title"], rows));
 }
 // src/release/write.ts
@@ -12592,7 +12647,7 @@ async function run$4(context, inputs) {
 	const { installed } = await prepareCodex(context, inputs.agent);
 	return deliver$1(context, NOTES_POST, inputs.delivery, async () => {
 		if (tag && tagPattern && !nameMatcher([tagPattern])(tag)) {
-			report.announce(`The tag ${inlineCode(tag)} does not match \`tag-pattern\`, so it is another package’s.`);
+			report.announce(`The tag ${inlineCode(tag)} does not match \`tag-pattern\`, so it is another package\u2019s.`);
 			return;
 		}
 		const subject = {
@@ -13074,21 +13129,21 @@ function repositoryPathOf(path, root, changed) {
 }
 // src/review/render.ts
 const DOTS = {
-	low: "🔵",
-	medium: "🟡",
-	high: "🟠",
-	critical: "🔴"
+	low: "\u{1F535}",
+	medium: "\u{1F7E1}",
+	high: "\u{1F7E0}",
+	critical: "\u{1F534}"
 };
 const NOTICE_LENGTH = 3e3;
 function renderComment(finding, repositoryUrl, position) {
 	if (position?.line === finding.line && (position.start_line ?? null) === finding.start_line) return renderFinding$1(finding, { applies: true });
 	const text = renderFinding$1(finding, { location: renderLocation(finding, `${repositoryUrl}/blob/${finding.commit}`) });
-	return finding.fixedIn ? blocks(`✅ Fixed in ${shortSha(finding.fixedIn)}.`, details("The finding", text)) : text;
+	return finding.fixedIn ? blocks(`\u2705 Fixed in ${shortSha(finding.fixedIn)}.`, details("The finding", text)) : text;
 }
 function renderReport({ checkpoint, open, totals, files, doubted }, findings) {
 	const isPartial = files.unreviewed.length > 0;
 	const counts = open.length > 0 ? summariseCounts(open, "open finding") : void 0;
-	const verdict = isPartial ? `Partial: ${pluralise(files.unreviewed.length, "file")} not read · ${counts ?? "nothing open so far"}` : counts ?? (files.read === 0 ? "Nothing to review" : totals.fixed + totals.dismissed > 0 ? "No open findings" : "No findings");
+	const verdict = isPartial ? `Partial: ${pluralise(files.unreviewed.length, "file")} not read \u00B7 ${counts ?? "nothing open so far"}` : counts ?? (files.read === 0 ? "Nothing to review" : totals.fixed + totals.dismissed > 0 ? "No open findings" : "No findings");
 	const closed = Object.entries(totals).flatMap(([state, total]) => total > 0 ? `${total} ${state}` : []);
 	const oversized = new Set(files.oversized);
 	const unread = [...describeFiles(files.unreviewed.filter((path) => !oversized.has(path)), "that the next run will read"), ...describeFiles(files.oversized, "too large for any run, to be split or put in `exclude-paths`")];
@@ -13098,7 +13153,7 @@ function renderReport({ checkpoint, open, totals, files, doubted }, findings) {
 		"**Codex review**",
 		verdict,
 		...closed
-	].join(" · "), isPartial && alert("WARNING", `This review is partial. Not read:\n\n${list(unread)}`), sanitise(checkpoint.summary, 4e3), findings, doubted.length > 0 && `Codex takes ${pluralise(doubted.length, "finding")} to be fixed by a change in another file. If so, a maintainer can resolve the thread.`, skipped.length > 0 && details("Not reviewed", list(skipped)));
+	].join(" \u00B7 "), isPartial && alert("WARNING", `This review is partial. Not read:\n\n${list(unread)}`), sanitise(checkpoint.summary, 4e3), findings, doubted.length > 0 && `Codex takes ${pluralise(doubted.length, "finding")} to be fixed by a change in another file. If so, a maintainer can resolve the thread.`, skipped.length > 0 && details("Not reviewed", list(skipped)));
 }
 function renderIndex(findings, urlOf, blobUrl, length) {
 	const { linked = [], whole = [] } = Object.groupBy(findings, (finding) => urlOf(finding) ? "linked" : "whole");
@@ -13118,7 +13173,7 @@ function summariseCounts(findings, noun) {
 	return `${pluralise(findings.length, noun)}: ${counts.join(", ")}`;
 }
 function renderFinding$1({ severity, title, body, suggestion }, { applies = false, location = "" }) {
-	return blocks(sanitise(`#### ${DOTS[severity]} ${title}`, TEXT_LENGTH), [`Severity: ${severity}`, location].filter(Boolean).join(" · "), sanitise(body.replace(/(```|~~~)[ \t]*suggestion/gi, "$1"), TEXT_LENGTH), suggestion !== null && (applies ? codeBlock(suggestion, "suggestion") : suggestion.trim() && `Suggested:\n\n${codeBlock(suggestion)}`));
+	return blocks(sanitise(`#### ${DOTS[severity]} ${title}`, TEXT_LENGTH), [`Severity: ${severity}`, location].filter(Boolean).join(" \u00B7 "), sanitise(body.replace(/(```|~~~)[ \t]*suggestion/gi, "$1"), TEXT_LENGTH), suggestion !== null && (applies ? codeBlock(suggestion, "suggestion") : suggestion.trim() && `Suggested:\n\n${codeBlock(suggestion)}`));
 }
 function renderLocation({ path, start_line, line, anchor }, blobUrl) {
 	const lines = start_line ? [start_line, line] : [line];
@@ -13202,7 +13257,7 @@ var Poster = class {
 		const github = this.#github;
 		const { number, markers } = this.#to;
 		const findings = threads.map(({ finding }) => finding);
-		const headline = `**Codex review** · ${summariseCounts(findings, "new finding")}`;
+		const headline = `**Codex review** \u00B7 ${summariseCounts(findings, "new finding")}`;
 		const review = {
 			...github.repo,
 			pull_number: number,
@@ -13822,7 +13877,7 @@ async function findSimilarIssues(github, number, title) {
 			return data.items;
 		} catch (error) {
 			if (!(error instanceof GitHubFailure)) throw error;
-			omissions.add(`some similar issues, since GitHub’s search failed (${error.status ?? "no answer"})`);
+			omissions.add(`some similar issues, since GitHub\u2019s search failed (${error.status ?? "no answer"})`);
 			return [];
 		}
 	}
@@ -13946,7 +14001,7 @@ function readVerdict(answer, allowed, shown) {
 	};
 }
 function renderReply({ duplicate_of, reply }) {
-	return blocks(duplicate_of !== null && `**Possible duplicate:** #${duplicate_of}`, sanitise(reply, REPLY_LENGTH).replace(/\b(duplicate) of\b/gi, "$1​ of"));
+	return blocks(duplicate_of !== null && `**Possible duplicate:** #${duplicate_of}`, sanitise(reply, REPLY_LENGTH).replace(/\b(duplicate) of\b/gi, "$1\u200B of"));
 }
 function renderVerdict(verdict) {
 	const { labels } = verdict;
@@ -14062,10 +14117,10 @@ async function run$2(context, { limits }) {
 	report.title = "Codex publish";
 	const { manifest } = await new Handover(POST, limits.name, job.run, step).receive();
 	const kind = KINDS.find(({ name }) => name === manifest.kind);
-	if (!kind) throw new Failure("artifact", `The artifact holds a ${inlineCode(manifest.kind, 40)}, which this release of the action can’t post. Use the same release in both jobs.`);
+	if (!kind) throw new Failure("artifact", `The artifact holds a ${inlineCode(manifest.kind, 40)}, which this release of the action can\u2019t post. Use the same release in both jobs.`);
 	const missing = kind.missingInputs(limits);
 	if (missing && manifest.status === "ready") {
-		const notice = `Nothing was posted, since this step’s own inputs allow none of it. To post it, set ${missing} here.`;
+		const notice = `Nothing was posted, since this step\u2019s own inputs allow none of it. To post it, set ${missing} here.`;
 		if (limits.comment === void 0 && limits.release === void 0) warning(notice);
 		report.announce(notice);
 		return "skipped";
@@ -14085,7 +14140,7 @@ function unpack({ job, report }, kind, manifest) {
 	if (manifest.status === "skipped") return void 0;
 	if (manifest.status === "failed") throw new Failure(manifest.failure, "The step with `handover: true` failed, so there is no result to post. See its log.");
 	const { success, output } = require_libraries.safeParse(kind.schema, manifest.content);
-	if (!success) throw new Failure("artifact", `The artifact’s ${kind.name} is not valid. Run the \`${POST.producer}\` job again.`);
+	if (!success) throw new Failure("artifact", `The artifact\u2019s ${kind.name} is not valid. Run the \`${POST.producer}\` job again.`);
 	report.model = describeModel(manifest);
 	report.results.push(kind.render(output, job.repository.url));
 	return output;
@@ -14681,7 +14736,7 @@ function describeAgentsFiles(files) {
 		return budget.take(text) ? `${heading}\n\n${text}` : `${heading}\n\n[Left out for lack of room]`;
 	});
 	return [
-		"# The repository’s instructions, from the base branch",
+		"# The repository\u2019s instructions, from the base branch",
 		`Each file holds for its own folder, and overrides those of the folders above. ${PRECEDENCE}`,
 		...sections
 	];
@@ -15236,7 +15291,7 @@ function writablePaths(args, workspace) {
 	});
 	const outside = (paths = []) => paths.map((path) => (0, node_path.resolve)(String(path))).filter((path) => !isInside("/dev", path)).map(realPath).filter((path) => !isInside(workspace, path));
 	const files = outside(values["output-last-message"]);
-	if (COMMAND_FILES.some((name) => process.env[name] && files.includes(realPath(process.env[name])))) throw new Failure("invalid-input", "Codex can’t write to the runner’s command files. Redirect its output instead: codex exec … >> \"$GITHUB_STEP_SUMMARY\"");
+	if (COMMAND_FILES.some((name) => process.env[name] && files.includes(realPath(process.env[name])))) throw new Failure("invalid-input", "Codex can\u2019t write to the runner\u2019s command files. Redirect its output instead: codex exec \u2026 >> \"$GITHUB_STEP_SUMMARY\"");
 	for (const file of files) (0, node_fs.appendFileSync)(file, "");
 	return [
 		...outside(values["add-dir"]),
@@ -15468,12 +15523,6 @@ Object.defineProperty(exports, "canAgentSeeThisProcess", {
 		return canAgentSeeThisProcess;
 	}
 });
-Object.defineProperty(exports, "capture", {
-	enumerable: true,
-	get: function() {
-		return capture;
-	}
-});
 Object.defineProperty(exports, "declineUpgrade", {
 	enumerable: true,
 	get: function() {
@@ -15514,12 +15563,6 @@ Object.defineProperty(exports, "explainTunnelError", {
 	enumerable: true,
 	get: function() {
 		return explainTunnelError;
-	}
-});
-Object.defineProperty(exports, "findProgram", {
-	enumerable: true,
-	get: function() {
-		return findProgram;
 	}
 });
 Object.defineProperty(exports, "formatDuration", {
@@ -15574,12 +15617,6 @@ Object.defineProperty(exports, "isInterrupt", {
 	enumerable: true,
 	get: function() {
 		return isInterrupt;
-	}
-});
-Object.defineProperty(exports, "isReserved", {
-	enumerable: true,
-	get: function() {
-		return isReserved;
 	}
 });
 Object.defineProperty(exports, "isRunning", {
@@ -15720,12 +15757,6 @@ Object.defineProperty(exports, "retry", {
 		return retry;
 	}
 });
-Object.defineProperty(exports, "runProcess", {
-	enumerable: true,
-	get: function() {
-		return runProcess;
-	}
-});
 Object.defineProperty(exports, "secrets", {
 	enumerable: true,
 	get: function() {
@@ -15760,12 +15791,6 @@ Object.defineProperty(exports, "threadOf", {
 	enumerable: true,
 	get: function() {
 		return threadOf;
-	}
-});
-Object.defineProperty(exports, "trustedPath", {
-	enumerable: true,
-	get: function() {
-		return trustedPath;
 	}
 });
 Object.defineProperty(exports, "warning", {

@@ -2881,13 +2881,13 @@ var require_errors = require_rolldown_runtime.__commonJSMin(((exports) => {
 		let lineStr = src.substring(lc.lineStarts[line - 1], lc.lineStarts[line]).replace(/[\n\r]+$/, "");
 		if (ci >= 60 && lineStr.length > 80) {
 			const trimStart = Math.min(ci - 39, lineStr.length - 79);
-			lineStr = "…" + lineStr.substring(trimStart);
+			lineStr = "\u2026" + lineStr.substring(trimStart);
 			ci -= trimStart - 1;
 		}
-		if (lineStr.length > 80) lineStr = lineStr.substring(0, 79) + "…";
+		if (lineStr.length > 80) lineStr = lineStr.substring(0, 79) + "\u2026";
 		if (line > 1 && /^ *$/.test(lineStr.substring(0, ci))) {
 			let prev = src.substring(lc.lineStarts[line - 2], lc.lineStarts[line - 1]);
-			if (prev.length > 80) prev = prev.substring(0, 79) + "…\n";
+			if (prev.length > 80) prev = prev.substring(0, 79) + "\u2026\n";
 			lineStr = prev + lineStr;
 		}
 		if (/[^ ]/.test(lineStr)) {
@@ -3780,8 +3780,8 @@ var require_resolve_flow_scalar = require_rolldown_runtime.__commonJSMin(((expor
 		r: "\r",
 		t: "	",
 		v: "\v",
-		N: "",
-		_: "\xA0",
+		N: "\u0085",
+		_: "\u00A0",
 		L: "\u2028",
 		P: "\u2029",
 		" ": " ",
@@ -4525,7 +4525,7 @@ var require_cst = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var cstScalar = require_cst_scalar();
 	var cstStringify = require_cst_stringify();
 	var cstVisit = require_cst_visit();
-	const BOM = "﻿";
+	const BOM = "\uFEFF";
 	const DOCUMENT = "";
 	const FLOW_END = "";
 	const SCALAR = "";
@@ -6167,7 +6167,7 @@ function suggestionFor(written) {
 const QUOTATION = new RegExp(`(${[
 	/(?<=^(?:The model refused|Codex failed with exit code \d+|Codex ended without finishing its turn): )[\s\S]*(?=\n)/,
 	/(?<=^Codex chose |^`labels` has ).*(?=, (?:which|and this) )/,
-	/(?<=^… waiting for )(?!`verify`).*/,
+	/(?<=^\u2026 waiting for )(?!`verify`).*/,
 	/(?<=\([^()\n]{1,100} from [^()\n]{1,200}?: ).*(?=\))/,
 	/(?<=\b(?:is|has) )"[^\n]*?"(?=[,.])/
 ].map(({ source }) => source).join("|")})`);
@@ -6270,7 +6270,7 @@ const DESCRIPTIONS = {
 	"github-token": "Other users can see a flag, so set GH_TOKEN or GITHUB_TOKEN instead.",
 	"safety-strategy": "`isolate`, `unprivileged-user`, `read-only` or `unsafe`. Default: `isolate` on Linux, and `unsafe` elsewhere.",
 	"fail-on": "In `review`, exits with 1 for a finding at or above `low`, `medium`, `high` or `critical`, and with 3 if the review is partial. Default: `never`.",
-	base: "In `review`, the branch or commit to compare with. Default: origin’s default branch, else main or master.",
+	base: "In `review`, the branch or commit to compare with. Default: origin\u2019s default branch, else main or master.",
 	labels: "In `triage`, names or globs of the labels that Codex may choose from."
 };
 function helpForAll(inputs) {
@@ -6329,7 +6329,7 @@ var StepLog = class {
 				break;
 			case "group":
 				this.#isInGroup = true;
-				showNote(`▸ ${text}`);
+				showNote(`\u25B8 ${text}`);
 				break;
 			case "endgroup":
 				this.#isInGroup = false;
@@ -6458,7 +6458,7 @@ async function runStep(entry, env) {
 	let signal;
 	for (const name of SIGNALS) process.on(name, () => {
 		signal = name;
-		showNote("\nStopping…");
+		showNote("\nStopping\u2026");
 		step.kill("SIGINT");
 	});
 	const log = new StepLog();

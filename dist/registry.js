@@ -2281,7 +2281,7 @@ const lm = 65536, um = (e, t = !1, n) => {
 	return i.fs ??= t, i.platform ??= rh, i.codecs = [...i.codecs ?? [], ...ih], r && (i.cwd = (0, node_path.resolve)(i.cwd ?? ``), i.processUid ??= process.getuid?.(), i.processGid ??= process.getgid?.(), i.processUname ??= process.env.USER, i.chmod && (i.processUmask ??= process.umask())), i;
 }, lh = (e, t) => op($(e, Z, !0), t);
 // src/codex/unpack.ts
-const BATCH_BYTES = 4 * 2 ** 20;
+const PIECE_BYTES = 4 * 2 ** 20;
 const BARE_GZIP = Buffer.of(31, 139, 8, 0);
 const BARE_GZIP_BYTES = 10;
 const WANTED = /^package\/vendor\/[^/]+\/(?!codex-resources\/voice\/)/;
@@ -2293,11 +2293,8 @@ async function unpack(archive, integrity, folder, signal) {
 	try {
 		staging = createStaging(cache);
 		const hash = (0, node_crypto.createHash)("sha512");
-		const readAhead = new node_stream.PassThrough({
-			objectMode: true,
-			highWaterMark: 2
-		});
-		const download = (0, node_stream_promises.pipeline)(archive, (chunks) => hashedBatches(chunks, hash), readAhead, { signal });
+		const readAhead = new node_stream.PassThrough({ highWaterMark: 2 * PIECE_BYTES });
+		const download = (0, node_stream_promises.pipeline)(archive, (chunks) => hashed(chunks, hash), readAhead, { signal });
 		const extraction = extractFrom(readAhead, staging);
 		const [downloaded, extracted] = await Promise.allSettled([download, extraction]);
 		if (downloaded.status === "rejected") throw downloaded.reason;
@@ -2319,10 +2316,10 @@ async function unpack(archive, integrity, folder, signal) {
 async function extractFrom(compressed, folder) {
 	await (0, node_events.once)(compressed, "readable");
 	const first = compressed.read() ?? Buffer.alloc(0);
-	const isBare = first.subarray(0, BARE_GZIP.length).equals(BARE_GZIP);
-	const inflater = (isBare ? node_zlib.createInflateRaw : node_zlib.createGunzip)({ chunkSize: BATCH_BYTES });
+	const isBare = first.length >= BARE_GZIP_BYTES && first.subarray(0, BARE_GZIP.length).equals(BARE_GZIP);
+	const inflater = (isBare ? node_zlib.createInflateRaw : node_zlib.createGunzip)({ chunkSize: PIECE_BYTES });
 	inflater.write(first.subarray(isBare ? BARE_GZIP_BYTES : 0));
-	compressed.on("error", (error) => inflater.destroy(error)).pipe(inflater);
+	const feeding = (0, node_stream_promises.pipeline)(compressed.iterator({ destroyOnReturn: false }), inflater).catch(() => {});
 	try {
 		await lh({
 			input: inflater,
@@ -2333,22 +2330,16 @@ async function extractFrom(compressed, folder) {
 			filter: (path, entry) => entry.type === "File" && WANTED.test(path)
 		});
 	} finally {
-		compressed.unpipe(inflater).resume();
+		inflater.destroy();
+		await feeding;
+		compressed.resume();
 	}
 }
-async function* hashedBatches(chunks, hash) {
-	let pending = [];
-	let size = 0;
+async function* hashed(chunks, hash) {
 	for await (const chunk of chunks) {
 		hash.update(chunk);
-		pending.push(chunk);
-		size += chunk.length;
-		if (size < BATCH_BYTES) continue;
-		yield Buffer.concat(pending);
-		pending = [];
-		size = 0;
+		yield chunk;
 	}
-	if (size > 0) yield Buffer.concat(pending);
 }
 function createStaging(cache) {
 	(0, node_fs.mkdirSync)(cache, { recursive: true });
@@ -2375,9 +2366,10 @@ function publish(staging, folder) {
 const PACKAGE = "@openai/codex";
 var Registry = class {
 	#step;
-	#address;
-	constructor(step) {
+	#npm;
+	constructor(step, npm) {
 		this.#step = step;
+		this.#npm = npm;
 	}
 	async resolve(wanted) {
 		if (require_action.EXACT_VERSION.test(wanted)) return wanted;
@@ -2408,7 +2400,7 @@ var Registry = class {
 		}, async () => {
 			const spec = `${PACKAGE}@${version}`;
 			const expected = integrity ?? (await this.#view(spec, "dist", "name")).dist.integrity;
-			const file = (0, node_path.join)(scratch, (0, node_path.basename)(await this.#npm("pack", spec)));
+			const file = (0, node_path.join)(scratch, (0, node_path.basename)(await this.#npm.run("pack", spec)));
 			await unpack((0, node_fs.createReadStream)(file), expected, folder, signal).finally(() => (0, node_fs.rmSync)(file));
 		});
 		require_action.info(`Installed Codex ${version} in ${require_action.formatDuration(Date.now() - start)}.`);
@@ -2429,8 +2421,7 @@ var Registry = class {
 		}
 	}
 	async #get(path) {
-		this.#address ??= this.#findAddress();
-		let url = new URL(path, await this.#address);
+		let url = new URL(path, await this.#npm.registry);
 		for (let hops = 0;; hops++) {
 			const headers = { accept: path.endsWith("codex") ? "application/vnd.npm.install-v1+json, application/json" : "*/*" };
 			const reply = await require_action.send(url, {
@@ -2445,45 +2436,8 @@ var Registry = class {
 			url = new URL(reply.headers.location, url);
 		}
 	}
-	async #findAddress() {
-		let address = process.env.npm_config_registry || process.env.NPM_CONFIG_REGISTRY;
-		if (!address) {
-			if (!require_action.findProgram("npm")) throw new require_action.Failure("install", "There is no npm on PATH to name a registry. Set `npm_config_registry` to the address of an npm registry.");
-			const settings = await this.#npm("config", "get", "@openai:registry", "registry");
-			address = /=(https?:\S+)/.exec(settings)?.[1] ?? "";
-		}
-		if (!URL.canParse(address)) throw new require_action.Failure("install", "The npm registry’s address is not a URL. Correct `npm_config_registry`.");
-		return address.replace(/\/*$/, "/");
-	}
 	async #view(spec, ...fields) {
-		return [JSON.parse(await this.#npm("view", spec, ...fields, "--json"))].flat()[0];
-	}
-	async #npm(...args) {
-		const npm = require_action.findProgram("npm");
-		if (!npm) throw new Error("There is no npm on PATH to try instead.");
-		const { scratch, signal } = this.#step;
-		(0, node_fs.writeFileSync)((0, node_path.join)(scratch, "package.json"), "{}");
-		const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !require_action.isReserved(name)));
-		const argv = require_action.platform.script(npm, [
-			...args,
-			"--loglevel=error",
-			"--no-update-notifier",
-			"--fetch-retries=1",
-			"--fetch-retry-mintimeout=1000"
-		]);
-		const { exitCode, stdout, stderr } = await require_action.capture((output) => require_action.runProcess({
-			argv,
-			env: {
-				...env,
-				PATH: require_action.trustedPath().join(node_path.delimiter)
-			},
-			cwd: scratch
-		}, {
-			...output,
-			signal
-		}));
-		if (exitCode !== 0) throw new Error(stderr);
-		return stdout;
+		return [JSON.parse(await this.#npm.run("view", spec, ...fields, "--json"))].flat()[0];
 	}
 };
 var PermanentHttpError = class extends Error {};

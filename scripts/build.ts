@@ -35,6 +35,8 @@ export async function build(folder, plugins) {
     chunkFileNames: '[name].js',
     codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkNamer(), debugName: 'shared' }] },
     comments: false,
+    // V8 reads a file faster if each character is one byte.
+    charset: 'ascii',
     minifyInternalExports: false,
     sourcemap: true,
     sourcemapExcludeSources: true,

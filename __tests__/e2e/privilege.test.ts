@@ -147,16 +147,14 @@ testAsRoot('root works in another user’s workspace, and gives it back', async 
   expect(machine.run(`cd ${job.workspace}; stat -c %U . .git .git/HEAD made`)).toBe('ci\nci\nci\nroot')
 })
 
-testAsRoot('a machine that can’t make the jail keeps its sudo', async () => {
+testAsRoot('a machine that can’t make the jail calls no model, and has its sudo back after the job', async () => {
   const { job, machine } = await start()
   const bwrap = join(codexFolder().replace(ROOT, '/srv/action'), 'codex-resources/bwrap')
   machine.run(`mount --bind /bin/false ${bwrap}`)
 
-  const step = await machine.step({ prompt: 'Go.' }, { afterwards: LATER_STEP })
-
-  expectFailure(step, 'sandbox', 'the safest first')
+  expectFailure(await machine.step({ prompt: 'Go.' }), 'sandbox', 'the safest first')
   expect(job.model.requests).toEqual([])
-  expect(step.log).toContain('later: sudo')
+  await waitFor(() => machine.hasSudo())
 })
 
 testAsRoot('a rule after the action’s own keeps sudo for a job-completed hook, and for nothing else', async () => {

@@ -61,7 +61,12 @@ export class Machine {
     return spawnSync(command, args).status === 0
   }
 
-  /** Runs a step as `user`. Its parent is a shell that stands for the job, runs `afterwards` and ends. */
+  /** A command line that runs `argv` as `user`. Its parent is a shell that stands for the job, runs `afterwards` and ends. */
+  inJob(argv, { user = 'ci', afterwards = ':', job = this.job } = {}) {
+    const script = `"$@"; code=$?; ${afterwards}; exit $code`
+    return this.#enter(user, ['env', '-C', job.workspace, 'bash', '-c', script, 'job', ...argv])
+  }
+
   step(inputs, { user = 'ci', afterwards = ':', env, job = this.job } = {}) {
     job.entry = [`/srv/node/bin/${basename(process.execPath)}`, join(DIST.replace(ROOT, '/srv/action'), 'index.js')]
     Object.assign(job.env, {
@@ -72,16 +77,7 @@ export class Machine {
     })
     const wrap = (argv) => {
       if (user === 'ci') execFileSync('chown', ['-R', '--from=0', '4101:4101', job.home])
-      return this.#enter(user, [
-        'env',
-        '-C',
-        job.workspace,
-        'bash',
-        '-c',
-        `"$@"; code=$?; ${afterwards}; exit $code`,
-        'job',
-        ...argv,
-      ])
+      return this.inJob(argv, { user, afterwards, job })
     }
     return job.step({ 'safety-strategy': undefined, ...inputs }, { wrap, env })
   }

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { chmodSync, mkdirSync, readdirSync, realpathSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { temporaryFolder } from '../../__tests__/support/cleanup.ts'
-import { codexFolder, TARGET, TESTED_VERSION, tarballOf } from '../../__tests__/support/codex.ts'
+import { codexFolder, ROOT, TARGET, TESTED_VERSION, tarballOf } from '../../__tests__/support/codex.ts'
 import { writeFiles } from '../../__tests__/support/git.ts'
 import { API_KEY, Job } from '../../__tests__/support/job.ts'
 import { Machine } from '../../__tests__/support/machine.ts'
@@ -15,6 +15,8 @@ import { alternate, concluded, row, seconds, timeCommand } from './measure.ts'
 
 export const PACKAGES = [TESTED_VERSION, `${TESTED_VERSION}-${TARGET}`]
 
+const PATH = '/srv/node/bin:/srv/bin:/usr/bin:/bin'
+
 /** What the runner, actions/checkout and two setup actions leave in RUNNER_TEMP. */
 const IN_TEMP = {
   '_github_workflow/event.json': '{}',
@@ -24,7 +26,7 @@ const IN_TEMP = {
   'setup-uv-cache/CACHEDIR.TAG': '',
 }
 
-/** The whole step, as an ordinary user who loses sudo, against `npm install -g` and `codex exec`, on one registry and one model. */
+/** The whole step, which drops sudo, against `npm install -g` and `codex exec`: as one ordinary user, on one registry and one model. */
 export async function start() {
   const job = await Job.start()
   job.model.otherwise = say('Done.')
@@ -41,36 +43,33 @@ export async function start() {
   writeFiles(job.home, { '.npmrc': `registry=${registry.url}\n` })
   const machine = await Machine.start(job)
   const npm = realpathSync(execFileSync('which', ['npm'], { encoding: 'utf8' }).trim())
+  // The step searches /tmp for credentials, so what this machine has there must not count.
+  machine.run('mount -t tmpfs none /tmp; mkdir /tmp/.X11-unix /tmp/snap-private-tmp /tmp/hsperfdata_root')
   machine.run(
     `mkdir /srv/npm /srv/bin; mount --bind '${join(npm, '../..')}' /srv/npm; ln -s /srv/npm/bin/npm-cli.js /srv/bin/npm`,
   )
 
   const folder = temporaryFolder()
   chmodSync(folder, 0o777)
-  const env = {
-    ...job.runnerEnvironment,
-    PATH: process.env.PATH,
-    CODEX_API_KEY: API_KEY,
-    CODEX_HOME: temporaryFolder(),
-  }
+  const codexHome = join(folder, 'codex-home')
+  mkdirSync(codexHome)
+  chmodSync(codexHome, 0o777)
+  const env = { ...job.runnerEnvironment, PATH, CODEX_API_KEY: API_KEY, CODEX_HOME: codexHome }
+  const timeInJob = (argv) => timeCommand(machine.inJob(argv), { env })
   const quiet = [
     ...ciSettings(),
     '-c',
     'approval_policy="never"',
     ...gatewaySettings(`${job.model.url}/v1`, TESTED_VERSION),
   ]
-  const exec = (codex) =>
-    timeCommand([codex, 'exec', '--json', '--sandbox', 'workspace-write', ...quiet, 'Say done.'], {
-      env,
-      cwd: job.workspace,
-    })
+  const exec = (codex) => timeInJob([codex, 'exec', '--json', '--sandbox', 'workspace-write', ...quiet, 'Say done.'])
   writeFiles(job.temp, IN_TEMP)
   async function step(earlierSteps = 0) {
     // The runner empties RUNNER_TEMP for each job, so the folders of earlier rounds would not be there.
     for (const name of readdirSync(job.temp))
       if (name.startsWith('codex-exec-')) rmSync(join(job.temp, name), { recursive: true })
     for (let index = 0; index < earlierSteps; index++) mkdirSync(join(job.temp, `codex-exec-${index}`))
-    const env = { RUNNER_TOOL_CACHE: join(folder, 'tools'), PATH: '/srv/node/bin:/srv/bin:/usr/bin:/bin' }
+    const env = { RUNNER_TOOL_CACHE: join(folder, 'tools'), PATH }
     const { log, milliseconds } = concluded(await machine.step({ prompt: 'Say done.' }, { env }))
     if (!log.includes('Dropped sudo')) throw new Error(`The step did not drop sudo:\n${log}`)
     await waitFor(() => machine.hasSudo())
@@ -82,6 +81,8 @@ export async function start() {
     execFileSync('sync')
   }
   const installed = join(folder, 'npm/prefix/bin/codex')
+  // This also gives the home folder to the job's user.
+  await step()
 
   const cold = await alternate(11, {
     async baseline() {
@@ -96,7 +97,7 @@ export async function start() {
         '--no-update-notifier',
       ]
       return (
-        (await timeCommand(['npm', 'install', '--global', `@openai/codex@${launcher}`, ...options], { env })) +
+        (await timeInJob(['npm', 'install', '--global', `@openai/codex@${launcher}`, ...options])) +
         (await exec(installed))
       )
     },
@@ -115,7 +116,7 @@ export async function start() {
     action: step,
     skipped,
     crowded: () => step(50),
-    binary: () => exec(join(codexFolder(TESTED_VERSION), 'bin/codex')),
+    binary: () => exec(join(codexFolder(TESTED_VERSION).replace(ROOT, '/srv/action'), 'bin/codex')),
   })
   const limit = cold.download + warm.baseline
   row(

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Step } from '../actions/step.ts'
 import { platform } from '../process/platform.ts'
+import { Npm } from './npm.ts'
 import tested from './release.json' with { type: 'json' }
 import { EXACT_VERSION, isAtLeast, SINCE } from './versions.ts'
 
@@ -23,8 +24,9 @@ export async function installCodex(toolCache: string, requested: string | undefi
 
   let version = requested ?? tested.version
   if (!EXACT_VERSION.test(version) || !isCached(version)) {
+    const npm = new Npm(step)
     const { Registry } = await import('./registry.ts')
-    const registry = new Registry(step)
+    const registry = new Registry(step, npm)
     version = await registry.resolve(version)
     const hashes: Record<string, string> = version === tested.version ? tested.integrity : {}
     if (!isCached(version))

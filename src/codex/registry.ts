@@ -1,6 +1,6 @@
 // A step that finds Codex in the tool cache needs none of this, so it is a chunk of its own.
-import { createReadStream, rmSync, writeFileSync } from 'node:fs'
-import { basename, delimiter, join } from 'node:path'
+import { createReadStream, rmSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import maxSatisfying from 'semver/ranges/max-satisfying.js'
 import validRange from 'semver/ranges/valid.js'
 import * as log from '../actions/log.ts'
@@ -8,12 +8,8 @@ import type { Step } from '../actions/step.ts'
 import { Failure, messageOf } from '../failure.ts'
 import { type Reply, readText, send } from '../net/http.ts'
 import { backoff, retry } from '../net/retry.ts'
-import { capture } from '../process/command.ts'
-import { platform } from '../process/platform.ts'
-import { findProgram, trustedPath } from '../process/programs.ts'
-import { runProcess } from '../process/run.ts'
-import { isReserved } from '../secrets/environment.ts'
 import { formatDuration } from '../text/format.ts'
+import type { Npm } from './npm.ts'
 import { unpack } from './unpack.ts'
 import { EXACT_VERSION, isAtLeast, OLDEST_VERSION } from './versions.ts'
 
@@ -30,10 +26,11 @@ interface Dist {
  */
 export class Registry {
   readonly #step: Step
-  #address: Promise<string> | undefined
+  readonly #npm: Npm
 
-  constructor(step: Step) {
+  constructor(step: Step, npm: Npm) {
     this.#step = step
+    this.#npm = npm
   }
 
   async resolve(wanted: string): Promise<string> {
@@ -78,7 +75,7 @@ export class Registry {
       async () => {
         const spec = `${PACKAGE}@${version}`
         const expected = integrity ?? ((await this.#view(spec, 'dist', 'name')).dist as Dist).integrity
-        const file = join(scratch, basename(await this.#npm('pack', spec)))
+        const file = join(scratch, basename(await this.#npm.run('pack', spec)))
         await unpack(createReadStream(file), expected, folder, signal).finally(() => rmSync(file))
       },
     )
@@ -105,8 +102,7 @@ export class Registry {
   }
 
   async #get(path: string): Promise<Reply> {
-    this.#address ??= this.#findAddress()
-    let url = new URL(path, await this.#address)
+    let url = new URL(path, await this.#npm.registry)
     for (let hops = 0; ; hops++) {
       const headers = {
         accept: path.endsWith('codex') ? 'application/vnd.npm.install-v1+json, application/json' : '*/*',
@@ -123,45 +119,8 @@ export class Registry {
     }
   }
 
-  async #findAddress(): Promise<string> {
-    let address = process.env.npm_config_registry || process.env.NPM_CONFIG_REGISTRY
-    if (!address) {
-      if (!findProgram('npm'))
-        throw new Failure(
-          'install',
-          'There is no npm on PATH to name a registry. Set `npm_config_registry` to the address of an npm registry.',
-        )
-      const settings = await this.#npm('config', 'get', '@openai:registry', 'registry')
-      address = /=(https?:\S+)/.exec(settings)?.[1] ?? ''
-    }
-    if (!URL.canParse(address))
-      throw new Failure('install', 'The npm registry’s address is not a URL. Correct `npm_config_registry`.')
-    return address.replace(/\/*$/, '/')
-  }
-
   async #view(spec: string, ...fields: string[]): Promise<Record<string, unknown>> {
-    return [JSON.parse(await this.#npm('view', spec, ...fields, '--json'))].flat()[0]
-  }
-
-  async #npm(...args: string[]): Promise<string> {
-    const npm = findProgram('npm')
-    if (!npm) throw new Error('There is no npm on PATH to try instead.')
-    const { scratch, signal } = this.#step
-    // A package.json stops npm from looking further up for a project, whose .npmrc could name any registry.
-    writeFileSync(join(scratch, 'package.json'), '{}')
-    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !isReserved(name)))
-    const argv = platform.script(npm, [
-      ...args,
-      '--loglevel=error',
-      '--no-update-notifier',
-      '--fetch-retries=1',
-      '--fetch-retry-mintimeout=1000',
-    ])
-    const { exitCode, stdout, stderr } = await capture((output) =>
-      runProcess({ argv, env: { ...env, PATH: trustedPath().join(delimiter) }, cwd: scratch }, { ...output, signal }),
-    )
-    if (exitCode !== 0) throw new Error(stderr)
-    return stdout
+    return [JSON.parse(await this.#npm.run('view', spec, ...fields, '--json'))].flat()[0]
   }
 }
 

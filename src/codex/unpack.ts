@@ -11,8 +11,8 @@ import { Failure } from '../failure.ts'
 import { listFolder } from '../files/listing.ts'
 import { isRunning } from '../process/kill.ts'
 
-// Inflating is the slowest stage, and it idles whenever it waits for the main thread. Large batches make that rare.
-const BATCH_BYTES = 4 * 2 ** 20
+// Inflating is the slowest stage, and it idles whenever it waits for the main thread. Large pieces make that rare.
+const PIECE_BYTES = 4 * 2 ** 20
 /** A gzip header with no optional field, as npm writes it. */
 const BARE_GZIP = Buffer.of(0x1f, 0x8b, 8, 0)
 const BARE_GZIP_BYTES = 10
@@ -32,8 +32,8 @@ export async function unpack(
   try {
     staging = createStaging(cache)
     const hash = createHash('sha512')
-    const readAhead = new PassThrough({ objectMode: true, highWaterMark: 2 })
-    const download = pipeline(archive, (chunks) => hashedBatches(chunks, hash), readAhead, {
+    const readAhead = new PassThrough({ highWaterMark: 2 * PIECE_BYTES })
+    const download = pipeline(archive, (chunks) => hashed(chunks, hash), readAhead, {
       signal,
     })
     const extraction = extractFrom(readAhead, staging)
@@ -65,10 +65,11 @@ async function extractFrom(compressed: Readable, folder: string): Promise<void> 
   await once(compressed, 'readable')
   const first: Buffer = compressed.read() ?? Buffer.alloc(0)
   // SHA-512 already proves the archive, so the data is inflated raw, without gzip's slower checksum.
-  const isBare = first.subarray(0, BARE_GZIP.length).equals(BARE_GZIP)
-  const inflater = (isBare ? createInflateRaw : createGunzip)({ chunkSize: BATCH_BYTES })
+  const isBare = first.length >= BARE_GZIP_BYTES && first.subarray(0, BARE_GZIP.length).equals(BARE_GZIP)
+  const inflater = (isBare ? createInflateRaw : createGunzip)({ chunkSize: PIECE_BYTES })
   inflater.write(first.subarray(isBare ? BARE_GZIP_BYTES : 0))
-  compressed.on('error', (error) => inflater.destroy(error)).pipe(inflater)
+  // Unlike `pipe`, the iterator gives all that has come since it was last asked, so the pieces grow as inflating lags.
+  const feeding = pipeline(compressed.iterator({ destroyOnReturn: false }), inflater).catch(() => {})
   try {
     await extract({
       input: inflater,
@@ -80,23 +81,17 @@ async function extractFrom(compressed: Readable, folder: string): Promise<void> 
     })
   } finally {
     // The hash needs every byte, also of an archive that is corrupt.
-    compressed.unpipe(inflater).resume()
+    inflater.destroy()
+    await feeding
+    compressed.resume()
   }
 }
 
-async function* hashedBatches(chunks: AsyncIterable<Buffer>, hash: Hash): AsyncGenerator<Buffer> {
-  let pending: Buffer[] = []
-  let size = 0
+async function* hashed(chunks: AsyncIterable<Buffer>, hash: Hash): AsyncGenerator<Buffer> {
   for await (const chunk of chunks) {
     hash.update(chunk)
-    pending.push(chunk)
-    size += chunk.length
-    if (size < BATCH_BYTES) continue
-    yield Buffer.concat(pending)
-    pending = []
-    size = 0
+    yield chunk
   }
-  if (size > 0) yield Buffer.concat(pending)
 }
 
 function createStaging(cache: string): string {

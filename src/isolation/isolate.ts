@@ -21,19 +21,19 @@ export interface IsolatedStep {
   sudoDropped: Promise<void>
 }
 
-/** Applies the policy to this machine. The jail is tried first, so that a machine that can't run Codex keeps its sudo. */
+/** Applies the policy to this machine. Sudo is dropped meanwhile, on the core that would otherwise be idle. */
 export async function isolateStep(options: IsolationOptions): Promise<IsolatedStep> {
   const { runner, policy, signal } = options
   requireAllowedSandbox(policy.sandbox)
   if (runner.isHosted) await allowUserNamespaces()
-  const isolation = await isolate(options)
+  signal.throwIfAborted()
+  const sudoDropped = policy.dropsSudo ? dropSudo(runner.jobPid) : Promise.resolve()
+  const settled = sudoDropped.catch(() => {})
   try {
-    signal.throwIfAborted()
-    const sudoDropped = policy.dropsSudo ? dropSudo(runner.jobPid) : Promise.resolve()
     if (policy.confinement !== 'jail') await sudoDropped
-    return { isolation, sudoDropped }
+    return { isolation: await isolate(options), sudoDropped }
   } catch (error) {
-    await isolation.release()
+    await settled
     throw error
   }
 }

@@ -1,5 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
-import { writeFile } from 'node:fs/promises'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as log from '../actions/log.ts'
 import { Failure } from '../failure.ts'
@@ -78,11 +77,7 @@ export async function dropSudo(jobPid: number): Promise<void> {
   if (!uid) return
 
   const jobs = `/var/run/codex-exec-jobs-${uid}`
-  // If a job beside this one has dropped it, it must not come back when that one ends.
-  const isDropped = await writeFile(join(jobs, String(jobPid)), '').then(
-    () => true,
-    () => false,
-  )
+  const isDropped = joinJobs(jobs, jobPid)
 
   const expiry = new Date(Date.now() + RULE_LIFETIME_MS).toISOString().replace(/[-:T]|\.\d+/g, '')
   const drop = await sudo('/bin/sh', '-c', DROP, 'codex-exec-drop-sudo', String(uid), String(jobPid), expiry, jobs)
@@ -99,4 +94,14 @@ export async function dropSudo(jobPid: number): Promise<void> {
   log.info('Dropped sudo for the rest of the job.')
   if (process.env.ACTIONS_RUNNER_HOOK_JOB_COMPLETED)
     log.info('The runner’s job-completed hook is part of the job. If it needs sudo, see docs/runners.md.')
+}
+
+/** If a job beside this one has dropped sudo, it must not come back when that one ends. Returns whether one has. */
+function joinJobs(folder: string, jobPid: number): boolean {
+  try {
+    writeFileSync(join(folder, String(jobPid)), '')
+    return true
+  } catch {
+    return false
+  }
 }
