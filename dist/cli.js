@@ -8,6 +8,7 @@ let node_os = require("node:os");
 let node_path = require("node:path");
 const require_action = require("./action.js");
 let node_util = require("node:util");
+const require_modes = require("./modes.js");
 const require_libraries = require("./libraries.js");
 let node_tty = require("node:tty");
 // node_modules/yaml/dist/nodes/identity.js
@@ -6222,7 +6223,7 @@ function reword(text) {
 // src/cli/fix-summary.ts
 function summariseFix(patchFile, changedFiles) {
 	const manifest = JSON.parse((0, node_fs.readFileSync)((0, node_path.join)((0, node_path.dirname)(patchFile), "fix.json"), "utf8"));
-	const lines = (manifest.status === "ready" ? require_action.renderEvidence(manifest) : "The failed attempt is still in your files.").split("\n").map((line) => forTerminal(line.replace(/^> ?(\[!\w+\])?/, "")));
+	const lines = (manifest.status === "ready" ? require_modes.renderEvidence(manifest) : "The failed attempt is still in your files.").split("\n").map((line) => forTerminal(line.replace(/^> ?(\[!\w+\])?/, "")));
 	return [
 		`Changed: ${require_action.formatList(changedFiles, 20)}`,
 		...lines,

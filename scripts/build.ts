@@ -4,6 +4,7 @@ import { rolldown } from 'rolldown'
 
 const ENTRIES = { index: 'src/index.ts', cli: 'src/cli/index.ts' }
 const MAIN = 'src/main.ts'
+const MODES = 'src/modes/on-demand.ts'
 /** Each wraps a large library, and is loaded only by a step that needs it. */
 const ON_DEMAND = [
   'src/codex/registry.ts',
@@ -15,7 +16,7 @@ const ON_DEMAND = [
 /** @actions/core imports these for `getIDToken`, which we don't call. Only the artifact client uses them. */
 const TOOLKIT_HTTP = /node_modules[\\/](@actions[\\/]http-client|undici|tunnel)[\\/]/
 /** These chunks hold nearly all of our own code. */
-const WITH_SOURCE_MAP = ['main.js.map', 'action.js.map']
+const WITH_SOURCE_MAP = ['main.js.map', 'action.js.map', 'modes.js.map']
 
 /** Builds the action into an empty `folder`, so that no stale chunk survives. */
 export async function build(folder, plugins) {
@@ -52,11 +53,16 @@ export async function build(folder, plugins) {
 function chunkNamer() {
   let roots
   return (id, graph) => {
-    roots ??= [...Object.values(ENTRIES), MAIN, ...ON_DEMAND].map((path) => ({ path, ids: importsOf(path, graph) }))
+    roots ??= [...Object.values(ENTRIES), MAIN, MODES, ...ON_DEMAND].map((path) => ({
+      path,
+      ids: importsOf(path, graph),
+    }))
     const users = roots.filter(({ ids }) => ids.has(id)).map(({ path }) => path)
     // A module with one user stays in that user's own chunk.
-    if (id === resolve(MAIN) || TOOLKIT_HTTP.test(id) || (users.length === 1 && users[0] !== MAIN)) return null
-    return id.startsWith(resolve('src')) ? 'action' : 'libraries'
+    const isPrivate = users.length === 1 && ![MAIN, MODES].includes(users[0])
+    if (id === resolve(MAIN) || TOOLKIT_HTTP.test(id) || isPrivate) return null
+    if (!id.startsWith(resolve('src'))) return 'libraries'
+    return users.includes(MODES) && !users.includes(MAIN) ? 'modes' : 'action'
   }
 }
 

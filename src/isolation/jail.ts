@@ -38,6 +38,7 @@ export class Jail {
   readonly #bwrap: string
   readonly #isRoot: boolean
   #mounts: Mount[]
+  #overlays: Overlay[] | undefined
   #sharesProc = false
 
   constructor(bwrap: string, mounts: Mount[], { isRoot }: { isRoot: boolean }) {
@@ -52,7 +53,8 @@ export class Jail {
   }
 
   get overlays(): Overlay[] {
-    return resolveMounts(this.#mounts).filter((mount) => mount.kind === 'overlay')
+    this.#overlays ??= resolveMounts(this.#mounts).filter((mount) => mount.kind === 'overlay')
+    return this.#overlays
   }
 
   get mountPoints(): string[] {
@@ -93,19 +95,25 @@ export class Jail {
     await this.#dropUnreachableMounts(spawn)
     for (const overlay of this.overlays.filter(({ startsEmpty }) => !startsEmpty)) {
       const possible = await this.#bestFormOf(overlay, spawn, layer)
-      this.#mounts = this.#mounts.map((mount) => (mount === overlay ? possible : mount))
+      this.#setMounts(this.#mounts.map((mount) => (mount === overlay ? possible : mount)))
     }
     const last = await trial()
     return last.exitCode === 0 ? undefined : `The jail that Codex runs in could not be built: ${last.stderr}`
   }
 
+  #setMounts(mounts: Mount[]): void {
+    this.#mounts = mounts
+    this.#overlays = undefined
+  }
+
   /** Returns whether the jail starts with the container's own /proc, and still can't look into this process. */
   async #shareProc(spawn: Spawn): Promise<boolean> {
     this.#sharesProc = true
-    this.#mounts.push(
+    this.#setMounts([
+      ...this.#mounts,
       { kind: 'writable', path: '/proc' },
       ...KERNEL_CONTROLS.filter((path) => existsSync(path)).map((path): Mount => ({ kind: 'read-only', path })),
-    )
+    ])
     const isClosed = `[ -e /proc/${process.pid} ] && ! (: < /proc/${process.pid}/environ) 2> /dev/null`
     return (await this.#runBare(['/bin/sh', '-c', isClosed], spawn)).exitCode === 0
   }
@@ -116,7 +124,7 @@ export class Jail {
     const paths = this.#mounts.flatMap((mount) => (mount.kind === 'overlay' && mount.startsEmpty ? [] : mount.path))
     const { stdout } = await this.#runBare(['/bin/sh', '-c', script, 'sh', ...paths], spawn)
     const unreachable = new Set(stdout.split('\0').filter(Boolean))
-    this.#mounts = this.#mounts.filter(({ path }) => !unreachable.has(path))
+    this.#setMounts(this.#mounts.filter(({ path }) => !unreachable.has(path)))
     if (unreachable.size > 0)
       log.info(`The jail leaves out what Codex's account can't reach anyway: ${formatList([...unreachable])}`)
   }

@@ -33,7 +33,7 @@ export function showEntry(entry: Entry): Mount {
 /** bwrap takes 9,000 arguments, and a mount needs three. */
 const MAX_MOUNTS = 2_500
 
-const depth = (path: string) => pathAndParents(path).length
+const depth = (path: string) => (path === '/' ? 0 : path.split('/').length)
 
 /** Without a `layer`, overlays keep their writes in memory. */
 export function mountArguments(mounts: readonly Mount[], layer?: Layer): string[] {

@@ -5,36 +5,20 @@ import { type Delivery, readDelivery } from '../inputs/posting.ts'
 import { InputReader } from '../inputs/reader.ts'
 import { readRequest } from '../inputs/trigger-phrase.ts'
 import { exec } from './exec.ts'
-import { generateFix } from './generate-fix.ts'
 import type { Mode, StepContext } from './mode.ts'
-import { openPr } from './open-pr.ts'
-import { publish } from './publish.ts'
-import { releaseNotes } from './release-notes.ts'
-import { review } from './review.ts'
-import { setup } from './setup.ts'
-import { triage } from './triage.ts'
 
-const MODES = {
-  exec,
-  review,
-  'release-notes': releaseNotes,
-  triage,
-  publish,
-  'generate-fix': generateFix,
-  'open-pr': openPr,
-  setup,
-}
+const NAMES = ['exec', 'review', 'release-notes', 'triage', 'publish', 'generate-fix', 'open-pr', 'setup'] as const
 const DEFAULT_MINUTES = 60
 
 /** The chosen mode with its typed inputs, or one Failure that lists every mistake. */
 export async function readInputs(env: NodeJS.ProcessEnv, { isLocal, runner, repository }: Job, event: Trigger) {
   const reader = new InputReader(env, { workspace: runner.workspace, isLocal })
-  const chosen = reader.choice('mode', Object.keys(MODES) as (keyof typeof MODES)[])
+  const chosen = reader.choice('mode', NAMES)
   // Without the mode, there is no telling what else is a mistake.
   if (reader.has('mode') && !chosen) reader.finish()
 
   const name = chosen ?? 'exec'
-  const mode: Mode<unknown> = MODES[name]
+  const mode: Mode<unknown> = name === 'exec' ? exec : (await import('./on-demand.ts')).MODES[name]
   if (isLocal && mode.needsWorkflow) {
     reader.reject('mode', `can be \`${name}\` only in a workflow.`)
     reader.finish()
