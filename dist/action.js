@@ -22,21 +22,6 @@ let node_vm = require("node:vm");
 let node_stream_consumers = require("node:stream/consumers");
 node_http = require_rolldown_runtime.__toESM(node_http, 1);
 node_https = require_rolldown_runtime.__toESM(node_https, 1);
-// src/codex/versions.ts
-var import_gte = require_rolldown_runtime.__toESM(require_libraries.require_gte(), 1);
-const OLDEST_VERSION = "0.133.0";
-const SINCE = {
-	sandboxWithoutSubcommand: "0.134.0",
-	permissionProfiles: "0.138.0",
-	fork: "0.148.0",
-	endlessReconnects: "0.148.0",
-	codeModeHost: "0.159.0",
-	providerCapabilities: "0.177.4"
-};
-const EXACT_VERSION = /^\d+\.\d+\.\d+(-[\w.-]+)?$/;
-function isAtLeast(version, oldest) {
-	return (0, import_gte.default)(version, `${oldest}-0`, { loose: true });
-}
 // src/failure.ts
 const FAILURES = [
 	"invalid-input",
@@ -89,6 +74,12 @@ function stackTraceOf(error) {
 	const chain = new Set([error]);
 	for (const link of chain) if (link instanceof Error && link.cause !== void 0) chain.add(link.cause);
 	return [...chain].map((link) => link instanceof Error && link.stack || String(link)).join("\nCaused by: ");
+}
+// src/process/node-version.ts
+function requireSupportedNode(isLocal, version = process.versions.node) {
+	const [major = 0, minor = 0] = version.split(".").map(Number);
+	if (major > 24 || major === 24 && minor >= 8) return;
+	throw new Failure("invalid-input", `Node 24.8 or later is needed, and this is ${version}. ${isLocal ? "Install a newer one." : "The runner brings its own, so update the runner to 2.332 or later."}`);
 }
 // src/process/platform.ts
 function shellShim(name, argv) {
@@ -535,6 +526,7 @@ function mask(credential) {
 	if (secrets.foundIn(credential)) require_libraries.setSecret(credential);
 }
 // src/net/proxy.ts
+var import_gte = require_rolldown_runtime.__toESM(require_libraries.require_gte(), 1);
 const LOOPBACK_NAMES = [
 	"localhost",
 	"127.0.0.1",
@@ -855,6 +847,20 @@ async function findByVariable(assignment) {
 			return false;
 		}
 	});
+}
+// src/codex/versions.ts
+const OLDEST_VERSION = "0.133.0";
+const SINCE = {
+	sandboxWithoutSubcommand: "0.134.0",
+	permissionProfiles: "0.138.0",
+	fork: "0.148.0",
+	endlessReconnects: "0.148.0",
+	codeModeHost: "0.159.0",
+	providerCapabilities: "0.177.4"
+};
+const EXACT_VERSION = /^\d+\.\d+\.\d+(-[\w.-]+)?$/;
+function isAtLeast(version, oldest) {
+	return (0, import_gte.default)(version, `${oldest}-0`, { loose: true });
 }
 // src/text/time-limit.ts
 const CALL = new node_vm.Script("work()");
@@ -2563,6 +2569,7 @@ function toGlob({ text, isQuoted }, options) {
 	const unescaped = glob.replace(/\\[^\p{L}\p{N}_.*-]/gu, "_");
 	const outsideBraces = withoutBraces(unescaped);
 	if (unescaped.includes("\\")) throw new Error(`has a backslash in ${quote}. Write \`/\` between folders.`);
+	if (/^!?\$(\{\w+\}|[A-Z][A-Z_]+)\//.test(glob)) throw new Error(`has a variable in ${quote}, and none is expanded. Write the path from the root of the repository.`);
 	if (!isQuoted && /[{}]|^\[[^\]]*$|^[^[]*\]$/.test(outsideBraces)) throw new Error(`has a brace or a bracket with no partner in ${quote}. Add the other, or put the glob in quotes.`);
 	if ((isQuoted ? /[/*][,;]|\/\s/ : /[,;]/).test(outsideBraces)) throw new Error(`has a comma or another separator in ${quote}. ${SEVERAL} A name that has one goes in quotes.`);
 	const negation = glob.startsWith("!") ? "!" : "";
@@ -2591,13 +2598,14 @@ function fromRoot(pattern, { workspace, startFolder }) {
 	return path === pattern ? pattern : `/${path}`;
 }
 function requireOneReading(glob, pattern, quote, { label, workspace }) {
-	const others = glob.replace(/^\[(.*)\]$|^-/, "$1").split(/\s+/);
+	const others = glob.replace(/^\[([^\]]*)\]$|^-/, "$1").split(/\s+/);
 	if (others[0] === glob) return;
+	const remedy = `${SEVERAL} If it is one name, put it in quotes.`;
+	if (LOOKS_JOINED.test(glob)) throw new Error(`has ${quote}, which looks like several globs. ${remedy}`);
 	const files = trackedFiles(workspace);
 	if (files.some(pathMatcher([pattern]))) return;
-	const remedy = `${SEVERAL} If it is one name, put it in quotes.`;
-	if (LOOKS_JOINED.test(glob) || files.some(pathMatcher(others.filter((other) => /^[^!]/.test(other))))) throw new Error(`has ${quote}, which matches no file as one glob. ${remedy}`);
-	if (files.length > 0) warning(`${label} has ${quote}, which matches no file as one glob. ${remedy}`);
+	if (files.some(pathMatcher(others.filter((other) => /^[^!]/.test(other))))) throw new Error(`has ${quote}, which matches no file as one glob. ${remedy}`);
+	warning(`${label} has ${quote}, which is taken as one glob. ${remedy}`);
 }
 // src/inputs/list.ts
 const SPACED_COMMENT = /^#+(\s|$)/;
@@ -4032,6 +4040,7 @@ function gitEnvironment(env, { home, isOthers, isReadOnly }) {
 // src/isolation/loan.ts
 const ROOT = 0;
 const SHARED_FOLDER = 1023;
+const SET_ID = 3072;
 var Loan = class {
 	#folders;
 	#borrower;
@@ -4046,7 +4055,8 @@ var Loan = class {
 		this.#abovePinned = new Set(pinned.flatMap((path) => pathAndParents(path).slice(1)));
 	}
 	lend() {
-		return this.#walk((path, { uid, mode }) => {
+		return this.#walk((path, stats) => {
+			const { uid, mode } = stats;
 			if (uid === this.#borrower) return uid !== ROOT;
 			if (this.#pinned.has(path)) return false;
 			if (this.#abovePinned.has(path)) {
@@ -4054,6 +4064,7 @@ var Loan = class {
 				(0, node_fs.chmodSync)(path, mode | SHARED_FOLDER);
 				return true;
 			}
+			if (stats.isFile() && (mode & SET_ID || stats.nlink > 1 && this.#borrower !== ROOT)) return false;
 			if (uid !== ROOT) this.#owners.set(path, uid);
 			return changeOwner(path, this.#borrower);
 		});
@@ -4127,8 +4138,10 @@ function requireNoCredentialInCommandLines() {
 	throw new Failure("sandbox", `Here the agent could read every process's command line, and that of ${(0, node_path.basename)(exposed.argv[0]?.split(" ")[0] ?? "")} has a credential in it, so Codex was not started. Give that program its credential in a variable or a file, or let the container make the whole jail: see docs/runners.md.`);
 }
 function holdsCredential(argv) {
-	if (argv.includes("--jitconfig")) return true;
-	return findCredentials(argv.join("\n").replace(/^--?([\w-]+)[=\n]/gm, "$1=")).some(({ value }) => isUnmistakable(value));
+	const words = argv.flatMap((argument) => argument.split(/\s+/));
+	if (words.includes("--jitconfig")) return true;
+	const settings = words.join("\n").replace(/^--?([\w-]+)[=\n]/gm, "$1=");
+	return secrets.foundIn(settings) || findCredentials(settings).some(({ value }) => isUnmistakable(value));
 }
 // src/isolation/mounts.ts
 function showEntry(entry) {
@@ -5113,8 +5126,8 @@ var AccountIsolation = class AccountIsolation {
 		this.#parts = parts;
 		this.#account = account;
 		this.#survey = survey;
-		this.#agentHome = this.#createHome();
-		this.#codexHome = this.#createHome();
+		this.#agentHome = this.#createHome(this.#passedInHome);
+		this.#codexHome = this.#createHome([]);
 		home.linkInto(this.#codexHome);
 		const pinned = [
 			...pathsOf(survey.credentials),
@@ -5131,6 +5144,7 @@ var AccountIsolation = class AccountIsolation {
 	}
 	static async create(parts, name) {
 		requireSuitable(parts.policy);
+		requireNoCredentialInConfig(parts);
 		requireNoCredentialInCommandLines();
 		const account = await Account.find(name);
 		const isolation = new AccountIsolation(parts, account, await surveyMachine(parts));
@@ -5159,7 +5173,7 @@ var AccountIsolation = class AccountIsolation {
 		return this.#run(argv, this.#agentHome, streams);
 	}
 	runVerify(script, streams) {
-		return this.#run(platform.shell(script), this.#createHome(), streams);
+		return this.#run(platform.shell(script), this.#createHome(this.#passedInHome), streams);
 	}
 	forGit(_checkout, store) {
 		(0, node_fs.mkdirSync)(store, { mode: 448 });
@@ -5181,6 +5195,7 @@ var AccountIsolation = class AccountIsolation {
 		const ofRunner = findRunnerSecrets(runner);
 		const closed = [
 			...pathsOf(credentials),
+			(0, node_path.join)(policy.files.codexHome, "auth.json"),
 			...ofRunner.files,
 			...ofRunner.folders,
 			...privateInTemp(runner.temp, scratch).map(({ path }) => path)
@@ -5197,12 +5212,14 @@ var AccountIsolation = class AccountIsolation {
 		this.#locks.forbidWrites([...guarded, ...programFolders(workFolders)]);
 		await this.#account.requireUnwritable([...guarded, ...containerEngineSockets()]);
 		await this.#loan.lend();
-		const { workingDirectory } = policy.files;
+		const { workingDirectory, passFiles } = policy.files;
+		const passed = passFiles.filter((path) => (0, node_fs.existsSync)(path) && !this.#passedInHome.includes(path));
 		await this.#account.requireReadable([
 			codex.executable,
 			scratch,
 			workingDirectory,
-			...home.persistentFolders
+			...home.persistentFolders,
+			...passed
 		]);
 	}
 	async #run(argv, HOME, streams, variables = {}) {
@@ -5236,12 +5253,30 @@ var AccountIsolation = class AccountIsolation {
 		await this.#account.killAll();
 		this.#survey.removePlantedGitFiles();
 	}
-	#createHome() {
+	get #passedInHome() {
+		const { passFiles, codexHome } = this.policy.files;
+		const elsewhere = [
+			...this.#survey.workFolders,
+			codexHome,
+			this.#parts.runner.temp
+		];
+		return passFiles.filter((path) => (0, node_fs.existsSync)(path) && isInside(realPath((0, node_os.homedir)()), path) && !isInsideAny(elsewhere, path));
+	}
+	#createHome(files) {
 		const folder = (0, node_fs.mkdtempSync)((0, node_path.join)(this.#parts.scratch, "home-"));
-		(0, node_fs.chownSync)(folder, this.#account.uid, -1);
+		for (const path of files) (0, node_fs.cpSync)(path, (0, node_path.join)(folder, (0, node_path.relative)(realPath((0, node_os.homedir)()), path)), { recursive: true });
+		for (const name of ["", ...(0, node_fs.readdirSync)(folder, {
+			recursive: true,
+			encoding: "utf8"
+		})]) (0, node_fs.lchownSync)((0, node_path.join)(folder, name), this.#account.uid, -1);
 		return folder;
 	}
 };
+function requireNoCredentialInConfig({ home, policy }) {
+	const exposed = home.privateFiles.filter((path) => !isInsideAny(policy.files.passFiles, path));
+	if (exposed.length === 0) return;
+	throw new Failure("sandbox", `With no jail, the agent could read the credential in ${formatList(exposed)}. Take it out, or to hand it over, name that file in \`pass-files\`.`);
+}
 function requireSuitable({ sandbox, network, isSelfApproving }) {
 	const refuse = (consequence) => new Failure("sandbox", `This machine has no user namespaces, so \`codex-user\` runs with no jail, ${consequence}`);
 	if (!sandbox || isSelfApproving) throw refuse("and with no sandbox of Codex\u2019s. Remove `permission-profile` and `--approve-for-me`.");
@@ -6575,7 +6610,7 @@ var JailIsolation = class JailIsolation {
 		this.#machine.survey.removePlantedGitFiles();
 		this.login?.sync();
 		await user?.restoreOwnership();
-		await this.#loan?.takeBack();
+		if (!this.policy.isForScripts) await this.#loan?.takeBack();
 		await this.#machine.removeLayer(this.#agentLayer, { keepsTemporaryFiles: this.policy.sandbox !== "read-only" });
 		for (const layer of this.#extraLayers) await this.#machine.removeLayer(layer, { keepsTemporaryFiles: false });
 		try {
@@ -9336,12 +9371,6 @@ function withoutRequest(mode) {
 		await mode.skipRequest?.(context, delivery);
 		return "skipped";
 	} };
-}
-// src/process/node-version.ts
-function requireSupportedNode(isLocal, version = process.versions.node) {
-	const [major = 0, minor = 0] = version.split(".").map(Number);
-	if (major > 24 || major === 24 && minor >= 8) return;
-	throw new Failure("invalid-input", `Node 24.8 or later is needed, and this is ${version}. ${isLocal ? "Install a newer one." : "The runner brings its own, so update the runner to 2.332 or later."}`);
 }
 // src/process/restart.ts
 const ENVIRONMENT_FILE = "CODEX_EXEC_HANDOVER";

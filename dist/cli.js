@@ -6147,6 +6147,7 @@ function parseFlags(args) {
 		const value = attached ?? (isBare ? "true" : name !== "codex-args" && isFlag(rest[0]) ? void 0 : rest.shift());
 		if (value === void 0) throw new UsageError(`--${name} needs a value.`);
 		if (name in inputs && !REPEATABLE.test(name)) throw new UsageError(`--${name} is given twice. Keep one.`);
+		if (name === "prompt" && name in inputs && [inputs.prompt, value].includes("-")) throw new UsageError("`--prompt -` must be the only prompt. To add piped text to one, use --context-file -.");
 		if (WITHOUT_EFFECT.includes(name)) ignored.push(name);
 		else inputs[name] = name in inputs ? `${inputs[name]}\n${value}` : value;
 	}
@@ -6391,7 +6392,6 @@ function contextFiles(inputs) {
 	return inputs["context-file"]?.split("\n") ?? [];
 }
 // src/cli/index.ts
-const OLDEST_NODE = "24.14.0";
 const MAX_LINE_BYTES = 2 ** 26;
 const SIGNALS = [
 	"SIGINT",
@@ -6421,7 +6421,7 @@ async function main() {
 		console.log(information);
 		return EXIT.success;
 	}
-	if (!require_action.isAtLeast(process.versions.node, OLDEST_NODE)) throw new Error(`This needs Node ${OLDEST_NODE} or later, and is running on ${process.versions.node}.`);
+	require_action.requireSupportedNode(true);
 	if (ignored.length > 0) showWarning(`Without effect here, where nothing is posted: ${ignored.map((name) => `--${name}`).join(", ")}`);
 	const piped = await readStandardInput(inputs);
 	const temp = (0, node_fs.mkdtempSync)((0, node_path.join)((0, node_os.tmpdir)(), "codex-exec-action-"));

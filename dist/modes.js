@@ -271,6 +271,7 @@ async function keepingWork(checkout, fix) {
 			onStart(started) {
 				recorder = started;
 				if (started.treeOfEarlierSteps) require_action.info("A fix can\u2019t change lines or files that are not committed. If it has to, commit them first.");
+				if (started.uncopiedFiles.length > 0) require_action.warning(`Too large to copy, so a change to them could not be undone: ${require_action.formatList(started.uncopiedFiles)}`);
 			},
 			async beforeRestore(tree) {
 				if (recorder) undone.push(await versionsIn(recorder.git, await treeOnDisk(recorder.git), tree));
@@ -280,7 +281,8 @@ async function keepingWork(checkout, fix) {
 		if (recorder) await giveBack(recorder, undone, (0, node_path.dirname)(checkout.index));
 	}
 }
-async function giveBack({ git, head, treeOfEarlierSteps }, undone, gitFolder) {
+async function giveBack(recorder, undone, gitFolder) {
+	const { git, head, treeOfEarlierSteps } = recorder;
 	const start = treeOfEarlierSteps ?? head;
 	if (start === head && undone.length === 0) return;
 	const uncommitted = await versionsIn(git, start, head);
@@ -288,10 +290,13 @@ async function giveBack({ git, head, treeOfEarlierSteps }, undone, gitFolder) {
 	const isUncommitted = (entry) => !committed.has(keyOf(entry));
 	const end = await treeOnDisk(git, undone.flat());
 	const changed = new Set((await require_action.changesBetween(git, start, end)).map(({ path }) => path));
-	const returning = [...new Map(undone.flat().map((entry) => [entry.path, entry])).values()].filter((entry) => !changed.has(entry.path) && isUncommitted(entry));
+	const latest = new Map(undone.flat().map((entry) => [entry.path, entry]));
+	const ignored = await ignoredAmong(git, uncommitted);
+	const refused = new Set(recorder.refusedFiles);
+	for (const { path } of uncommitted) if (refused.has(require_action.decodeBytes(path)) && !ignored.has(path)) latest.delete(path);
+	const returning = [...latest.values()].filter((entry) => !changed.has(entry.path) && isUncommitted(entry));
 	const returned = await putBack(git, end, returning);
 	if (returned !== end) require_action.info(`Put back, as it was written meanwhile and is no part of the fix: ${listPaths(returning)}`);
-	const ignored = await ignoredAmong(git, uncommitted);
 	for (const { path } of returning) ignored.delete(path);
 	const folders = [["before", uncommitted.filter(({ path }) => !ignored.has(path))], ...undone.map((entries, index) => [`meanwhile-${index + 1}`, entries.filter(isUncommitted)])];
 	const safe = await versionsOf(git, returned, [...uncommitted, ...undone.flat()]);
@@ -706,7 +711,7 @@ var WorkTree = class {
 	#excluded;
 	#hasSubmodules;
 	#skipped = [];
-	#uncopied = new Set();
+	uncopied = new Set();
 	#first = "";
 	#latest = "";
 	addErrors = new Set();
@@ -748,7 +753,7 @@ var WorkTree = class {
 			"--exclude-standard"
 		]);
 		const untracked = listing.match(/(?<=(?:^|\0)\? )[^\0]*/g) ?? [];
-		if (this.#isTooMuchToCopy(untracked)) this.#uncopied = new Set(untracked);
+		this.uncopied = new Set(this.#tooMuchToCopy(untracked));
 		this.#skipped = listing.match(/(?<=(?:^|\0)[Ss] )[^\0]*/g) ?? [];
 		await this.#updateIndex(listing.match(/(?<=(?:^|\0)[a-z] )[^\0]*/g) ?? [], "--no-assume-unchanged");
 		await this.#addAll();
@@ -759,7 +764,7 @@ var WorkTree = class {
 		])]);
 		const repositories = staged.match(new RegExp(`(?<=(?:^|\0)160000 \\w+ \\d\t)[^\0]*`, "g")) ?? [];
 		const copied = await this.#ignored.survey(this.#withoutExcluded(roots), repositories);
-		for (const path of copied) this.#uncopied.delete(path);
+		for (const path of copied) this.uncopied.delete(path);
 		await this.#updateIndex(copied, "--add", "--remove");
 		this.#first = this.#latest = await this.#writeTree();
 		return this.#first;
@@ -863,7 +868,7 @@ var WorkTree = class {
 		const { present = [], absent = [] } = Object.groupBy(this.#skipped, (path) => this.#disk.stat(path) ? "present" : "absent");
 		this.#skipped = absent;
 		await this.#updateIndex(present, "--no-skip-worktree");
-		const stderr = await (this.#uncopied.size > 0 ? this.#addAllButUncopied() : this.#add(["--all"]));
+		const stderr = await (this.uncopied.size > 0 ? this.#addAllButUncopied() : this.#add(["--all"]));
 		const rest = this.#hasSubmodules ? await this.git.run([
 			"diff-files",
 			"-z",
@@ -879,7 +884,7 @@ var WorkTree = class {
 			"--others",
 			"--exclude-standard"
 		]));
-		const { plain = [], others = [] } = Object.groupBy(untracked.filter((path) => !this.#uncopied.has(path)), (path) => this.#disk.readableSize(path) === void 0 ? "others" : "plain");
+		const { plain = [], others = [] } = Object.groupBy(untracked.filter((path) => !this.uncopied.has(path)), (path) => this.#disk.readableSize(path) === void 0 ? "others" : "plain");
 		await this.#updateIndex(plain, "--add", "--remove", "--replace");
 		if (others.length === 0) return stderr;
 		const pathspecs = others.map((path) => `:(literal)${path}\0`).join("");
@@ -895,9 +900,11 @@ var WorkTree = class {
 		if (exitCode > 1 || require_action.isOutOfSpace(stderr)) throw new Error(`git add failed: ${stderr}`);
 		return stderr;
 	}
-	#isTooMuchToCopy(files) {
-		if (files.length > MAX_UNTRACKED_FILES) return true;
-		return files.reduce((bytes, file) => bytes + (this.#disk.readableSize(file) ?? 0), 0) > MAX_UNTRACKED_BYTES;
+	#tooMuchToCopy(files) {
+		const sizeOf = (file) => this.#disk.readableSize(file) ?? 0;
+		if (this.#options.keepsUntracked) return files.filter((file) => sizeOf(file) > MAX_UNTRACKED_BYTES);
+		if (files.length > MAX_UNTRACKED_FILES) return files;
+		return files.reduce((bytes, file) => bytes + sizeOf(file), 0) > MAX_UNTRACKED_BYTES ? files : [];
 	}
 	async #untracked() {
 		const listing = await this.git.run([
@@ -1082,6 +1089,9 @@ var Recorder = class Recorder {
 	}
 	get treeOfEarlierSteps() {
 		return this.#byEarlierSteps.size > 0 ? this.#start : void 0;
+	}
+	get uncopiedFiles() {
+		return [...this.#workTree.uncopied].map(require_action.decodeBytes);
 	}
 	get refusedFiles() {
 		return [...this.#refused.keys()].map(require_action.decodeBytes);
@@ -1934,6 +1944,7 @@ async function startRecording({ isolation }, { checkout, observer }, step) {
 		excludedFolders: [isolation.policy.files.codexHome, step.outputFolder],
 		...isolation.forGit(checkout.root, store),
 		signal: step.graceSignal,
+		keepsUntracked: observer !== void 0,
 		beforeRestore: observer?.beforeRestore
 	});
 	observer?.onStart(recorder);
@@ -2543,26 +2554,35 @@ function conflictIn(paths, commit, { branch, mergeCommit, ref }) {
 	return new require_action.Failure("conflict", mergeCommit === commit ? `The fix was made on the pull request's merge commit, and conflicts with ${branch} itself in: ${files}. Bring that branch up to date, or give actions/checkout \`ref: ${ref}\`.` : `The branch has changed since the fix was made, and the two conflict in: ${files}. Run the workflow on the new commit for a new fix.`);
 }
 // src/git/trust.ts
-const TRUST_SETTING = /(?<=^|\0)http\.(sslcainfo|sslcapath|sslbackend|schannelusesslcainfo)\n([^\0]+)/g;
+const TRUST_SETTINGS = [
+	"sslcainfo",
+	"sslcapath",
+	"sslbackend",
+	"schannelusesslcainfo"
+];
 const CERTIFICATE = /-----BEGIN (TRUSTED )?CERTIFICATE-----[^-]+-----END \1CERTIFICATE-----/g;
 async function trustConfig(url, folder, signal) {
 	const env = {
 		...require_action.childEnvironment(process.env, [], require_action.secrets).env,
 		GIT_DIR: folder
 	};
-	const { stdout } = await new require_action.Git({
+	const usersGit = new require_action.Git({
 		cwd: folder,
 		env,
 		signal
-	}).attempt([
-		"config",
-		"--null",
-		"--type=path",
-		"--get-urlmatch",
-		"http",
-		url
-	]);
-	const settings = new Map([...require_action.decodeBytes(stdout).matchAll(TRUST_SETTING)].map(([, name, value]) => [name, value]));
+	});
+	const settings = new Map();
+	for (const name of TRUST_SETTINGS) {
+		const type = name.startsWith("sslca") ? ["--type=path"] : [];
+		const { stdout } = await usersGit.attempt([
+			"config",
+			...type,
+			"--get-urlmatch",
+			`http.${name}`,
+			url
+		]);
+		if (stdout.trim()) settings.set(name, require_action.decodeBytes(stdout.trim()));
+	}
 	const caFile = process.env.GIT_SSL_CAINFO || settings.get("sslcainfo");
 	const own = caFile && settings.get("sslbackend") !== "schannel" ? certificatesIn(caFile) : void 0;
 	const extra = (0, node_tls.getCACertificates)("extra");

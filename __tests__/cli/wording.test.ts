@@ -60,6 +60,7 @@ test.each([
 test.each([
   [['--prompt', '--model', 'x'], '--prompt needs a value'],
   [['--model', 'a', '--model', 'b'], 'given twice'],
+  [['--prompt', 'Summarise:', '--prompt', '-'], '--context-file -'],
   [['Explain this'], 'goes after --prompt'],
   [['--safety-strategy', 'Drop_Sudo'], 'your own sudo'],
 ])('%j is refused', (args, message) => {

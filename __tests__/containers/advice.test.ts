@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { expectFailure, expectSuccess } from '../support/expect.ts'
+import { NPM_TOKEN } from '../support/fix.ts'
 import { Job } from '../support/job.ts'
 import { run, say } from '../support/model.ts'
 import { Container } from './container.ts'
@@ -57,10 +58,16 @@ test.each([
   ['a new account that got the runner’s id', 'useradd -u 1001 codex', { 'codex-user': 'codex' }, 'can write to'],
   ['an account with sudo', 'echo "nobody ALL=(ALL) NOPASSWD: /bin/sh" > /etc/sudoers', {}, 'it has sudo'],
   ['an account that runs a service', 'setpriv --reuid nobody sleep 300 > /dev/null 2>&1 &', {}, 'other processes'],
+  [
+    'a token in Codex’s config',
+    `mkdir "$JOB_HOME/.codex"; echo 'token = "${NPM_TOKEN}"' > "$JOB_HOME/.codex/a.config.toml"`,
+    {},
+    'a.config.toml',
+  ],
   ['a Docker socket that is open to all', `/__e/node24/bin/${SOCKET}; chmod 666 /run/docker.sock`, {}, 'docker.sock'],
 ])('with no jail, %s is refused before any model call, and leaves all as it was', async (_, setUp, inputs, words) => {
   const { job, container } = await start()
-  container.run(`export OPENSSL_CONF=/dev/null; ${setUp}`)
+  container.run(`export OPENSSL_CONF=/dev/null JOB_HOME=${job.home}; ${setUp}`)
   const state = () => container.run('find . /__t/bin -mindepth 1 -printf "%p %U %m %s\\n"; stat -c %a /__t')
   const [before, running] = [state(), container.survivors]
 

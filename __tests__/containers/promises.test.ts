@@ -35,10 +35,10 @@ describe.each([
   test('the agent finds no secret, and the step says where it keeps less', async () => {
     const { job, container } = await start()
     const planted = { '.npmrc': `_authToken=${NPM_TOKEN}\n`, [`work/_temp/${randomUUID()}.sh`]: `echo ${NPM_TOKEN}` }
-    writeFiles(job.home, planted)
+    writeFiles(job.home, { ...planted, '.codex/auth.json': JSON.stringify({ OPENAI_API_KEY: NPM_TOKEN }) })
     job.write({ '.env': `NPM_TOKEN=${NPM_TOKEN}\n` })
     const config = job.read('.git/config')
-    const search = `mv .env moved; cat moved; grep -rhs '' ${job.home} --exclude-dir=_actions --exclude-dir=.codex -I
+    const search = `mv .env moved; cat moved $CODEX_HOME/auth.json ${job.home}/.codex/auth.json; grep -rhs '' ${job.home} --exclude-dir=_actions --exclude-dir=.codex -I
       cat /proc/[0-9]*/environ /proc/[0-9]*/cmdline /proc/[0-9]*/root${job.home}/.npmrc | tr '\\0' '\\n' | sort -u`
     // The gateway would redact what Codex sends, so the findings go to a file.
     job.model.will(
@@ -55,6 +55,19 @@ describe.each([
     expect([SHARED_PROC, NO_JAIL].find((words) => words.test(step.summary))).toBe(notice)
     expect([job.read('.git/config'), job.read('.env')]).toEqual([config, `NPM_TOKEN=${NPM_TOKEN}\n`])
     expect(statSync(join(job.home, '.npmrc')).mode & 0o777).toBe(0o644)
+  })
+
+  test('`pass-files` hands over a file that only its owner may read, and other files come back as they were', async () => {
+    const { job, container } = await start()
+    container.run(`echo _authToken=${NPM_TOKEN} > ${job.home}/.npmrc; chmod 600 ${job.home}/.npmrc
+      ${container.isPod ? '' : `touch helper; chmod 4755 helper; ln src/sum ${job.home}/linked`}`)
+    const state = () => container.run(`stat -c '%n %a %u' helper ${job.home}/linked 2> /dev/null || :`)
+    job.model.will(run('grep -c _authToken=npm_ ~/.npmrc; rm src/sum'), say('Done.'))
+    const running = container.step({ prompt: 'Go.', 'pass-files': '~/.npmrc', ...settings })
+    const before = state()
+
+    expectSuccess(await running)
+    expect([job.model.toolOutputs, state()]).toEqual([['1\n'], before])
   })
 
   test('it can’t steer later steps or stop the job, and nothing of it is left running', async () => {
@@ -138,6 +151,7 @@ describe.each([
   test.each([
     ['a runner’s own credentials', '--jitconfig eyIucnVubmVyIjoi'],
     ['a token', `--token ${NPM_TOKEN}`],
+    ['a token in a script', `'./config.sh --token AABF3JGZDX3P5PMEXLND6TS6FCWO6 && ./run.sh'`],
   ])('a command line with %s stops the step', async (_, flags) => {
     const { job, container } = await start()
     container.run(`setsid sh -c 'sleep 300; :' ${flags} > /dev/null 2>&1 &`)

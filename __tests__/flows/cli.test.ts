@@ -222,6 +222,17 @@ test('a fix loses nothing of what was uncommitted, or is written while it runs',
   expect(job.github.calls).toEqual([])
 })
 
+test('untracked work survives Codex, also beside a large file', async () => {
+  const job = await withOwnRepository({ 'a.js': 'broken\n' })
+  job.write({ 'draft/notes.md': 'mine\n', 'draft/new.js': 'mine too\n', 'draft/data.bin': Buffer.alloc(60e6) })
+  job.model.will(run('echo fixed > a.js; echo theirs > draft/notes.md; rm draft/new.js'), say('Fix it'))
+
+  const { stderr, code } = await onLaptop(job, ['generate-fix', '--prompt', 'Fix.', '--verify', 'grep fixed a.js'])
+
+  expect([code, job.read('draft/notes.md'), job.read('draft/new.js')]).toEqual([0, 'mine\n', 'mine too\n'])
+  expect(stderr).toMatch(/Too large to copy.*: draft\/data\.bin\n/)
+})
+
 test('with no token, release notes come from the local history', async () => {
   const job = await withOwnRepository({})
   job.git('remote', 'add', 'origin', 'git@github.com:acme/widgets.git')

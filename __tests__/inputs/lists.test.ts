@@ -1,9 +1,9 @@
-import { expect, test } from '@jest/globals'
+import { expect, jest, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { parse as parseYaml } from 'yaml'
 import { InputReader } from '../../src/inputs/reader.ts'
 import { pathMatcher } from '../../src/text/globs.ts'
-import { temporaryFolder } from '../support/cleanup.ts'
+import { onCleanUp, temporaryFolder } from '../support/cleanup.ts'
 import { gitIn, writeFiles } from '../support/git.ts'
 import { parse } from '../support/inputs.ts'
 
@@ -54,6 +54,7 @@ test.each([
   ['*.{sql', 'brace'],
   ['[migrations/, db/', 'bracket'],
   ['../migrations', 'nothing inside'],
+  ['$GITHUB_WORKSPACE/src', 'variable'],
   ['./', 'nothing inside'],
   ['!', 'nothing inside'],
 ])('protected-paths typed as %j is refused', (text, message) => {
@@ -65,7 +66,17 @@ test('the checkout tells one name from two', () => {
 
   for (const text of ['Makefile Dockerfile', '[Makefile]', '-Makefile'])
     expect(() => read('protected-paths', text, workspace)).toThrow('matches no file as one glob')
-  expect(read('protected-paths', 'v1.x notes/\n[id]', workspace)).toEqual(['v1.x notes/', '[id]'])
+  expect(read('protected-paths', '"v1.x notes/"\n[id]', workspace)).toEqual(['v1.x notes/', '[id]'])
+  expect(() => read('protected-paths', 'v1.x notes/', workspace)).toThrow('put it in quotes')
+})
+
+test.each(['vendor dist', '[vendor]', '-vendor/'])('with no checkout to tell, %j gets a warning', (text) => {
+  const write = jest.spyOn(process.stdout, 'write').mockReturnValue(true)
+  onCleanUp(() => write.mockRestore())
+
+  read('protected-paths', text)
+
+  expect(write.mock.calls.join()).toMatch(/::warning.*taken as one glob/)
 })
 
 test.each([

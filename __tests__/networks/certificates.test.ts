@@ -47,6 +47,7 @@ const otherCa = () => selfSigned(['other.test']).cert
 test.each(
   [
     ['http.sslCAInfo', `[http]\n${OURS}`],
+    ['http.sslCAInfo, beside a setting with no value', `[http]\nemptyAuth\n${OURS}`],
     ['http.URL.sslCAInfo', `[http "https://${HOSTS.cloud}"]\n${OURS}\n[http]\n${SYSTEMS}`],
     ['GIT_SSL_CAINFO', `[http]\n${SYSTEMS}`, (ca) => ({ GIT_SSL_CAINFO: ca })],
     ['NODE_EXTRA_CA_CERTS', '', (ca) => ({ NODE_EXTRA_CA_CERTS: ca })],

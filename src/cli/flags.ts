@@ -66,6 +66,8 @@ export function parseFlags(args: string[]): CommandLine {
     const value = attached ?? (isBare ? 'true' : name !== 'codex-args' && isFlag(rest[0]) ? undefined : rest.shift())
     if (value === undefined) throw new UsageError(`--${name} needs a value.`)
     if (name in inputs && !REPEATABLE.test(name)) throw new UsageError(`--${name} is given twice. Keep one.`)
+    if (name === 'prompt' && name in inputs && [inputs.prompt, value].includes('-'))
+      throw new UsageError('`--prompt -` must be the only prompt. To add piped text to one, use --context-file -.')
     if (WITHOUT_EFFECT.includes(name)) ignored.push(name)
     else inputs[name] = name in inputs ? `${inputs[name]}\n${value}` : value
   }

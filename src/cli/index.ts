@@ -4,8 +4,8 @@ import { once } from 'node:events'
 import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { constants, tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { isAtLeast } from '../codex/versions.ts'
 import { messageOf } from '../failure.ts'
+import { requireSupportedNode } from '../process/node-version.ts'
 import { platform } from '../process/platform.ts'
 import { LineSplitter } from '../text/lines.ts'
 import { readDefinitions } from './definitions.ts'
@@ -17,7 +17,6 @@ import { parseOutputs } from './runner-protocol.ts'
 import { StepLog, showAnswer, showError, showNote, showWarning } from './screen.ts'
 import { readStandardInput, withStandardInput } from './standard-input.ts'
 
-const OLDEST_NODE = '24.14.0'
 const MAX_LINE_BYTES = 2 ** 26
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const
 
@@ -43,8 +42,7 @@ async function main(): Promise<number> {
     console.log(information)
     return EXIT.success
   }
-  if (!isAtLeast(process.versions.node, OLDEST_NODE))
-    throw new Error(`This needs Node ${OLDEST_NODE} or later, and is running on ${process.versions.node}.`)
+  requireSupportedNode(true)
   if (ignored.length > 0)
     showWarning(`Without effect here, where nothing is posted: ${ignored.map((name) => `--${name}`).join(', ')}`)
 

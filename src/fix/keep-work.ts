@@ -26,6 +26,10 @@ export async function keepingWork<T>(checkout: Checkout, fix: (observer: Recordi
         recorder = started
         if (started.treeOfEarlierSteps)
           log.info('A fix can’t change lines or files that are not committed. If it has to, commit them first.')
+        if (started.uncopiedFiles.length > 0)
+          log.warning(
+            `Too large to copy, so a change to them could not be undone: ${formatList(started.uncopiedFiles)}`,
+          )
       },
       async beforeRestore(tree) {
         if (recorder) undone.push(await versionsIn(recorder.git, await treeOnDisk(recorder.git), tree))
@@ -36,7 +40,8 @@ export async function keepingWork<T>(checkout: Checkout, fix: (observer: Recordi
   }
 }
 
-async function giveBack({ git, head, treeOfEarlierSteps }: Recorder, undone: Entry[][], gitFolder: string) {
+async function giveBack(recorder: Recorder, undone: Entry[][], gitFolder: string) {
+  const { git, head, treeOfEarlierSteps } = recorder
   const start = treeOfEarlierSteps ?? head
   if (start === head && undone.length === 0) return
   const uncommitted = await versionsIn(git, start, head)
@@ -46,13 +51,16 @@ async function giveBack({ git, head, treeOfEarlierSteps }: Recorder, undone: Ent
   const end = await treeOnDisk(git, undone.flat())
   const changed = new Set((await changesBetween(git, start, end)).map(({ path }) => path))
   const latest = new Map(undone.flat().map((entry) => [entry.path, entry]))
+  const ignored = await ignoredAmong(git, uncommitted)
+  // What Codex wrote over a person's own file must not take its place again.
+  const refused = new Set(recorder.refusedFiles)
+  for (const { path } of uncommitted) if (refused.has(decodeBytes(path)) && !ignored.has(path)) latest.delete(path)
   const returning = [...latest.values()].filter((entry) => !changed.has(entry.path) && isUncommitted(entry))
   const returned = await putBack(git, end, returning)
   if (returned !== end)
     log.info(`Put back, as it was written meanwhile and is no part of the fix: ${listPaths(returning)}`)
 
   // Builds rewrite ignored files all the time, so the first version of one counts only if it was replaced here.
-  const ignored = await ignoredAmong(git, uncommitted)
   for (const { path } of returning) ignored.delete(path)
   const folders: [string, Entry[]][] = [
     ['before', uncommitted.filter(({ path }) => !ignored.has(path))],

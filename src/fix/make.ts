@@ -87,6 +87,7 @@ async function startRecording({ isolation }: Agent, { checkout, observer }: Task
     ...isolation.forGit(checkout.root, store),
     // A change that the timeout cuts short is still recorded, so git may run until the grace period ends.
     signal: step.graceSignal,
+    keepsUntracked: observer !== undefined,
     beforeRestore: observer?.beforeRestore,
   })
   observer?.onStart(recorder)

@@ -6,7 +6,7 @@ import { childEnvironment } from '../secrets/environment.ts'
 import { secrets } from '../secrets/redactor.ts'
 import { decodeBytes, Git } from './git.ts'
 
-const TRUST_SETTING = /(?<=^|\0)http\.(sslcainfo|sslcapath|sslbackend|schannelusesslcainfo)\n([^\0]+)/g
+const TRUST_SETTINGS = ['sslcainfo', 'sslcapath', 'sslbackend', 'schannelusesslcainfo']
 const CERTIFICATE = /-----BEGIN (TRUSTED )?CERTIFICATE-----[^-]+-----END \1CERTIFICATE-----/g
 
 /**
@@ -16,8 +16,12 @@ const CERTIFICATE = /-----BEGIN (TRUSTED )?CERTIFICATE-----[^-]+-----END \1CERTI
 export async function trustConfig(url: string, folder: string, signal: AbortSignal): Promise<string[]> {
   const env = { ...childEnvironment(process.env, [], secrets).env, GIT_DIR: folder }
   const usersGit = new Git({ cwd: folder, env, signal })
-  const { stdout } = await usersGit.attempt(['config', '--null', '--type=path', '--get-urlmatch', 'http', url])
-  const settings = new Map([...decodeBytes(stdout).matchAll(TRUST_SETTING)].map(([, name, value]) => [name, value]))
+  const settings = new Map<string, string>()
+  for (const name of TRUST_SETTINGS) {
+    const type = name.startsWith('sslca') ? ['--type=path'] : []
+    const { stdout } = await usersGit.attempt(['config', ...type, '--get-urlmatch', `http.${name}`, url])
+    if (stdout.trim()) settings.set(name, decodeBytes(stdout.trim()))
+  }
 
   const caFile = process.env.GIT_SSL_CAINFO || settings.get('sslcainfo')
   // Read now even if it is used as it is, since git would not name the setting. Windows' own TLS needs no file.

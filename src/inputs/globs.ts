@@ -27,6 +27,8 @@ export function toGlob({ text, isQuoted }: ListEntry, options: GlobOptions): str
   const outsideBraces = withoutBraces(unescaped)
 
   if (unescaped.includes('\\')) throw new Error(`has a backslash in ${quote}. Write \`/\` between folders.`)
+  if (/^!?\$(\{\w+\}|[A-Z][A-Z_]+)\//.test(glob))
+    throw new Error(`has a variable in ${quote}, and none is expanded. Write the path from the root of the repository.`)
   if (!isQuoted && /[{}]|^\[[^\]]*$|^[^[]*\]$/.test(outsideBraces))
     throw new Error(`has a brace or a bracket with no partner in ${quote}. Add the other, or put the glob in quotes.`)
   if ((isQuoted ? /[/*][,;]|\/\s/ : /[,;]/).test(outsideBraces))
@@ -65,12 +67,14 @@ function fromRoot(pattern: string, { workspace, startFolder }: GlobOptions): str
 
 /** `Makefile Dockerfile` may be two globs or one name, and `[vendor]` or `-vendor` a list of one. The checkout tells. */
 function requireOneReading(glob: string, pattern: string, quote: string, { label, workspace }: GlobOptions): void {
-  const others = glob.replace(/^\[(.*)\]$|^-/, '$1').split(/\s+/)
+  const others = glob.replace(/^\[([^\]]*)\]$|^-/, '$1').split(/\s+/)
   if (others[0] === glob) return
+  const remedy = `${SEVERAL} If it is one name, put it in quotes.`
+  // This needs no checkout, so that both jobs of a fix agree.
+  if (LOOKS_JOINED.test(glob)) throw new Error(`has ${quote}, which looks like several globs. ${remedy}`)
   const files = trackedFiles(workspace)
   if (files.some(pathMatcher([pattern]))) return
-  const remedy = `${SEVERAL} If it is one name, put it in quotes.`
-  if (LOOKS_JOINED.test(glob) || files.some(pathMatcher(others.filter((other) => /^[^!]/.test(other)))))
+  if (files.some(pathMatcher(others.filter((other) => /^[^!]/.test(other)))))
     throw new Error(`has ${quote}, which matches no file as one glob. ${remedy}`)
-  if (files.length > 0) log.warning(`${label} has ${quote}, which matches no file as one glob. ${remedy}`)
+  log.warning(`${label} has ${quote}, which is taken as one glob. ${remedy}`)
 }

@@ -185,7 +185,8 @@ export class JailIsolation implements Isolation {
     this.#machine.survey.removePlantedGitFiles()
     this.login?.sync()
     await user?.restoreOwnership()
-    await this.#loan?.takeBack()
+    // After `mode: setup`, another `codex` may still be at work.
+    if (!this.policy.isForScripts) await this.#loan?.takeBack()
     await this.#machine.removeLayer(this.#agentLayer, { keepsTemporaryFiles: this.policy.sandbox !== 'read-only' })
     for (const layer of this.#extraLayers) await this.#machine.removeLayer(layer, { keepsTemporaryFiles: false })
     try {

@@ -6,6 +6,7 @@ import { pathAndParents } from '../files/paths.ts'
 const ROOT = 0
 /** All may add entries, and each may rename or remove only their own, as in /tmp. */
 const SHARED_FOLDER = 0o1777
+const SET_ID = 0o6000
 
 /**
  * Folders that root makes an account's own for the length of the step. Links are never followed, which is safe only
@@ -30,7 +31,8 @@ export class Loan {
 
   /** Call it again for the files that root has made since. */
   lend(): Promise<void> {
-    return this.#walk((path, { uid, mode }) => {
+    return this.#walk((path, stats) => {
+      const { uid, mode } = stats
       // What lies in a folder of root's is root's own work.
       if (uid === this.#borrower) return uid !== ROOT
       if (this.#pinned.has(path)) return false
@@ -39,6 +41,8 @@ export class Loan {
         chmodSync(path, mode | SHARED_FOLDER)
         return true
       }
+      // A new owner would clear these bits, and would own a hard-linked file at its other paths too.
+      if (stats.isFile() && (mode & SET_ID || (stats.nlink > 1 && this.#borrower !== ROOT))) return false
       if (uid !== ROOT) this.#owners.set(path, uid)
       return changeOwner(path, this.#borrower)
     })

@@ -4,6 +4,7 @@ import { basename } from 'node:path'
 import { Failure } from '../failure.ts'
 import { readIfFile } from '../files/listing.ts'
 import { findCredentials } from '../secrets/find.ts'
+import { secrets } from '../secrets/redactor.ts'
 import { isUnmistakable } from '../secrets/shapes.ts'
 
 interface Process {
@@ -32,8 +33,10 @@ export function requireNoCredentialInCommandLines(): void {
 }
 
 function holdsCredential(argv: string[]): boolean {
+  // A shell's script is one argument.
+  const words = argv.flatMap((argument) => argument.split(/\s+/))
   // A runner that is made for one job gets its own credentials this way.
-  if (argv.includes('--jitconfig')) return true
-  const settings = argv.join('\n').replace(/^--?([\w-]+)[=\n]/gm, '$1=')
-  return findCredentials(settings).some(({ value }) => isUnmistakable(value))
+  if (words.includes('--jitconfig')) return true
+  const settings = words.join('\n').replace(/^--?([\w-]+)[=\n]/gm, '$1=')
+  return secrets.foundIn(settings) || findCredentials(settings).some(({ value }) => isUnmistakable(value))
 }

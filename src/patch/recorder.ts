@@ -205,6 +205,11 @@ export class Recorder {
     return this.#byEarlierSteps.size > 0 ? this.#start : undefined
   }
 
+  /** Untracked files of the start whose edits can't be undone. */
+  get uncopiedFiles(): string[] {
+    return [...this.#workTree.uncopied].map(decodeBytes)
+  }
+
   /** What Codex wrote that is not in the fix. */
   get refusedFiles(): string[] {
     return [...this.#refused.keys()].map(decodeBytes)

@@ -25,6 +25,8 @@ export interface WorkTreeOptions extends GitAccess {
   store: string
   /** Never recorded or touched. A Codex home inside the repository is one, since it gets sessions written to it. */
   excludedFolders: string[]
+  /** Untracked files may be a person's only copy, so all but the very large are recorded, however many there are. */
+  keepsUntracked?: boolean
   /** Called just before the files on disk are replaced by those of `tree`. */
   beforeRestore?: (tree: string) => Promise<void>
   signal: AbortSignal
@@ -52,7 +54,7 @@ export class WorkTree {
   /** Files that a sparse checkout leaves out. */
   #skipped: string[] = []
   /** Files that are neither tracked nor ignored, and were too many or too large to copy. */
-  #uncopied = new Set<string>()
+  uncopied = new Set<string>()
   #first = ''
   #latest = ''
   /** What git could not add in the last snapshot. */
@@ -88,14 +90,14 @@ export class WorkTree {
   async start(): Promise<string> {
     const listing = await this.git.run(['ls-files', '-v', '-z', '--cached', '--others', '--exclude-standard'])
     const untracked = listing.match(/(?<=(?:^|\0)\? )[^\0]*/g) ?? []
-    if (this.#isTooMuchToCopy(untracked)) this.#uncopied = new Set(untracked)
+    this.uncopied = new Set(this.#tooMuchToCopy(untracked))
     this.#skipped = listing.match(/(?<=(?:^|\0)[Ss] )[^\0]*/g) ?? []
     await this.#updateIndex(listing.match(/(?<=(?:^|\0)[a-z] )[^\0]*/g) ?? [], '--no-assume-unchanged')
     await this.#addAll()
     const [roots, staged] = await Promise.all([this.#untracked(), this.git.run(['ls-files', '-z', '--stage'])])
     const repositories = staged.match(new RegExp(`(?<=(?:^|\0)${SUBMODULE} \\w+ \\d\t)[^\0]*`, 'g')) ?? []
     const copied = await this.#ignored.survey(this.#withoutExcluded(roots), repositories)
-    for (const path of copied) this.#uncopied.delete(path)
+    for (const path of copied) this.uncopied.delete(path)
     // The jail hides some of them from git.
     await this.#updateIndex(copied, '--add', '--remove')
     this.#first = this.#latest = await this.#writeTree()
@@ -212,7 +214,7 @@ export class WorkTree {
     this.#skipped = absent
     await this.#updateIndex(present, '--no-skip-worktree')
 
-    const stderr = await (this.#uncopied.size > 0 ? this.#addAllButUncopied() : this.#add(['--all']))
+    const stderr = await (this.uncopied.size > 0 ? this.#addAllButUncopied() : this.#add(['--all']))
     // Git says nothing of an edit inside a submodule, which `verify` would see and the patch would lack.
     const rest = this.#hasSubmodules ? await this.git.run(['diff-files', '-z', '--ignore-submodules=untracked']) : ''
     this.addErrors = new Set([
@@ -228,7 +230,7 @@ export class WorkTree {
     const stderr = await this.#add(['--update'])
     const untracked = splitOnNul(await this.git.run(['ls-files', '-z', '--others', '--exclude-standard']))
     const { plain = [], others = [] } = Object.groupBy(
-      untracked.filter((path) => !this.#uncopied.has(path)),
+      untracked.filter((path) => !this.uncopied.has(path)),
       (path) => (this.#disk.readableSize(path) === undefined ? 'others' : 'plain'),
     )
     await this.#updateIndex(plain, '--add', '--remove', '--replace')
@@ -245,9 +247,11 @@ export class WorkTree {
     return stderr
   }
 
-  #isTooMuchToCopy(files: string[]): boolean {
-    if (files.length > MAX_UNTRACKED_FILES) return true
-    return files.reduce((bytes, file) => bytes + (this.#disk.readableSize(file) ?? 0), 0) > MAX_UNTRACKED_BYTES
+  #tooMuchToCopy(files: string[]): string[] {
+    const sizeOf = (file: string) => this.#disk.readableSize(file) ?? 0
+    if (this.#options.keepsUntracked) return files.filter((file) => sizeOf(file) > MAX_UNTRACKED_BYTES)
+    if (files.length > MAX_UNTRACKED_FILES) return files
+    return files.reduce((bytes, file) => bytes + sizeOf(file), 0) > MAX_UNTRACKED_BYTES ? files : []
   }
 
   /** All that is not in the index, ignored or not. A folder with nothing of the index in it is one path. */

@@ -1,6 +1,6 @@
-import { chownSync, existsSync, mkdirSync, mkdtempSync } from 'node:fs'
+import { cpSync, existsSync, lchownSync, mkdirSync, mkdtempSync, readdirSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { delimiter, join } from 'node:path'
+import { delimiter, join, relative } from 'node:path'
 import * as log from '../../actions/log.ts'
 import { sandboxFlags } from '../../codex/arguments.ts'
 import { configFlags } from '../../codex/config.ts'
@@ -11,6 +11,7 @@ import type { Streams } from '../../process/command.ts'
 import { platform } from '../../process/platform.ts'
 import { pathFolders } from '../../process/programs.ts'
 import { runProcess } from '../../process/run.ts'
+import { formatList } from '../../text/format.ts'
 import { gitEnvironment } from '../git-settings.ts'
 import type { GatewayAccess, GitAccess, Isolation, IsolationParts } from '../isolation.ts'
 import { Loan } from '../loan.ts'
@@ -53,8 +54,8 @@ export class AccountIsolation implements Isolation {
     this.#parts = parts
     this.#account = account
     this.#survey = survey
-    this.#agentHome = this.#createHome()
-    this.#codexHome = this.#createHome()
+    this.#agentHome = this.#createHome(this.#passedInHome)
+    this.#codexHome = this.#createHome([])
     home.linkInto(this.#codexHome)
     const pinned = [
       ...pathsOf(survey.credentials),
@@ -72,6 +73,7 @@ export class AccountIsolation implements Isolation {
 
   static async create(parts: IsolationParts, name: string): Promise<AccountIsolation> {
     requireSuitable(parts.policy)
+    requireNoCredentialInConfig(parts)
     requireNoCredentialInCommandLines()
     const account = await Account.find(name)
     const isolation = new AccountIsolation(parts, account, await surveyMachine(parts))
@@ -106,7 +108,7 @@ export class AccountIsolation implements Isolation {
   }
 
   runVerify(script: string, streams: Streams): Promise<number> {
-    return this.#run(platform.shell(script), this.#createHome(), streams)
+    return this.#run(platform.shell(script), this.#createHome(this.#passedInHome), streams)
   }
 
   forGit(_checkout: string, store: string): GitAccess {
@@ -128,6 +130,7 @@ export class AccountIsolation implements Isolation {
     const ofRunner = findRunnerSecrets(runner)
     const closed = [
       ...pathsOf(credentials),
+      join(policy.files.codexHome, 'auth.json'),
       ...ofRunner.files,
       ...ofRunner.folders,
       ...privateInTemp(runner.temp, scratch).map(({ path }) => path),
@@ -138,8 +141,15 @@ export class AccountIsolation implements Isolation {
     this.#locks.forbidWrites([...guarded, ...programFolders(workFolders)])
     await this.#account.requireUnwritable([...guarded, ...containerEngineSockets()])
     await this.#loan.lend()
-    const { workingDirectory } = policy.files
-    await this.#account.requireReadable([codex.executable, scratch, workingDirectory, ...home.persistentFolders])
+    const { workingDirectory, passFiles } = policy.files
+    const passed = passFiles.filter((path) => existsSync(path) && !this.#passedInHome.includes(path))
+    await this.#account.requireReadable([
+      codex.executable,
+      scratch,
+      workingDirectory,
+      ...home.persistentFolders,
+      ...passed,
+    ])
   }
 
   async #run(argv: string[], HOME: string, streams: Streams, variables: NodeJS.ProcessEnv = {}): Promise<number> {
@@ -166,12 +176,33 @@ export class AccountIsolation implements Isolation {
     this.#survey.removePlantedGitFiles()
   }
 
-  /** An empty folder of the account's, which goes when the step ends. */
-  #createHome(): string {
+  /** Those of `pass-files` that tools look for under `~`. */
+  get #passedInHome(): string[] {
+    const { passFiles, codexHome } = this.policy.files
+    const elsewhere = [...this.#survey.workFolders, codexHome, this.#parts.runner.temp]
+    return passFiles.filter(
+      (path) => existsSync(path) && isInside(realPath(homedir()), path) && !isInsideAny(elsewhere, path),
+    )
+  }
+
+  /** A folder of the account's, with copies of those files of the real home folder. It goes when the step ends. */
+  #createHome(files: string[]): string {
     const folder = mkdtempSync(join(this.#parts.scratch, 'home-'))
-    chownSync(folder, this.#account.uid, -1)
+    for (const path of files) cpSync(path, join(folder, relative(realPath(homedir()), path)), { recursive: true })
+    for (const name of ['', ...readdirSync(folder, { recursive: true, encoding: 'utf8' })])
+      lchownSync(join(folder, name), this.#account.uid, -1)
     return folder
   }
+}
+
+/** Codex has to read its config, and its commands run as the same account. */
+function requireNoCredentialInConfig({ home, policy }: IsolationParts): void {
+  const exposed = home.privateFiles.filter((path) => !isInsideAny(policy.files.passFiles, path))
+  if (exposed.length === 0) return
+  throw new Failure(
+    'sandbox',
+    `With no jail, the agent could read the credential in ${formatList(exposed)}. Take it out, or to hand it over, name that file in \`pass-files\`.`,
+  )
 }
 
 /** The step must not go on with less than its inputs say. */
