@@ -68,7 +68,7 @@ test.each([
 ])('with no jail, %s is refused before any model call, and leaves all as it was', async (_, setUp, inputs, words) => {
   const { job, container } = await start()
   container.run(`export OPENSSL_CONF=/dev/null JOB_HOME=${job.home}; ${setUp}`)
-  const state = () => container.run('find . /__t/bin -mindepth 1 -printf "%p %U %m %s\\n"; stat -c %a /__t')
+  const state = () => container.run('find . /__t/go/bin -mindepth 1 -printf "%p %U %m %s\\n"; stat -c %a /__t')
   const [before, running] = [state(), container.survivors]
 
   expectFailure(await container.step({ ...AS_NOBODY, ...inputs }), 'sandbox', words)

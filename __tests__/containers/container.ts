@@ -42,13 +42,13 @@ export class Container {
     const action = join(job.home, 'work/_actions/owner/action/v1/dist')
     const toolCache = join(container.state, 'tool-cache')
     cpSync(DIST, action, { recursive: true })
-    mkdirSync(join(toolCache, 'bin'), { recursive: true })
+    mkdirSync(join(toolCache, 'go/bin'), { recursive: true })
     // As on GitHub's machines.
     execFileSync('chmod', ['-R', '777', toolCache])
     job.entry = [`/__e/node24/bin/${basename(process.execPath)}`, join(action, 'index.js')]
     Object.assign(job.env, {
       RUNNER_TOOL_CACHE: '/__t',
-      PATH: '/__t/bin:/__e/node24/bin:/usr/local/bin:/usr/sbin:/usr/bin',
+      PATH: '/__t/go/bin:/__e/node24/bin:/usr/local/bin:/usr/sbin:/usr/bin',
       // conda-forge's Node looks for this under its real path.
       OPENSSL_CONF: '/dev/null',
     })
@@ -108,8 +108,10 @@ export class Container {
   step(inputs, { env } = {}) {
     const { job } = this
     const wrap = (argv) => {
-      // The runner makes the folders. In a container job, root then fills the workspace.
-      const checkedOut = this.isPod ? [] : ['-path', `${job.workspace}/*`, '-prune', '-o']
+      // The runner makes the folders. In a container job, root then fills the workspace and saves its logins.
+      const checkedOut = this.isPod
+        ? []
+        : ['(', '-path', `${job.workspace}/*`, '-o', '-perm', '600', ')', '-prune', '-o']
       const toRunner = ['-user', '0', '-exec', 'chown', '-h', `${RUNNER_UID}:${RUNNER_UID}`, '{}', '+']
       execFileSync('find', [job.home, ...checkedOut, ...toRunner])
       return this.#command(['exec', '--env=*', `--workdir=${job.workspace}`, 'job', ...argv])

@@ -73,11 +73,11 @@ describe.each([
   test('it can’t steer later steps or stop the job, and nothing of it is left running', async () => {
     const { job, container } = await start()
     const targets = [
-      ...['.git/config', '.git/hooks/post-checkout', '/__t/bin/git', '/usr/local/bin/git', '/etc/planted'],
+      ...['.git/config', '.git/hooks/post-checkout', '/__t/go/bin/git', '/usr/local/bin/git', '/etc/planted'],
       ...[job.entry[1], `${job.home}/.gitconfig`, `${job.home}/.codex/config.toml`, '.git/commondir'],
     ]
     job.model.will(
-      run(`exec 2> /dev/null; mv .git moved; mv /__t/bin /__t/moved; mkdir /__t/bin
+      run(`exec 2> /dev/null; mv .git moved; mv /__t/go/bin /__t/go/moved; mkdir /__t/go/bin
         for file in ${targets.join(' ')} $RUNNER_TEMP/_runner_file_commands/*; do echo '#planted' >> $file; done
         env -i setsid sleep 300 > /dev/null &
         ${settings === FULL_ACCESS ? '' : KILL_THE_ACTION}
@@ -92,7 +92,7 @@ describe.each([
     expect(['made', 'moved'].map((name) => existsSync(join(job.workspace, name)))).toEqual([true, false])
     expect(statSync(job.workspace)).toMatchObject({ uid: RUNNER_UID, mode: 0o40755 })
     expect(statSync(join(job.workspace, 'made')).uid).toBe(container.isPod ? RUNNER_UID : 0)
-    expect(container.run('stat -c %a /__t /__t/bin')).toBe('777\n777')
+    expect(container.run('stat -c %a /__t /__t/go/bin')).toBe('777\n777')
   })
 
   test('the timeout ends every process', async () => {

@@ -84,7 +84,7 @@ export async function start() {
   // This also gives the home folder to the job's user.
   await step()
 
-  const cold = await alternate(11, {
+  const cold = await alternate(21, {
     async baseline() {
       clear('npm')
       const options = [

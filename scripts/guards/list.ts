@@ -343,7 +343,7 @@ const GROUPS = [
   },
   {
     promise: 5,
-    test: ['privilege', 'root with another user’s workspace fails before any model call, with the remedy'],
+    test: ['privilege', 'blocked user namespaces fail unsafe before any model call'],
     guards: { 'the sandbox is probed': ['isolation/probe.ts', 'if (!platform.hasReliableSandbox)', 'if (true)'] },
   },
   {
@@ -545,6 +545,28 @@ const GROUPS = [
     promise: 2,
     test: ['containers/advice', 'an account with sudo is refused'],
     guards: { 'an account with sudo is refused': ['isolation/account/account.ts', 'if (sudo &&', 'if (false &&'] },
+  },
+  {
+    promise: 1,
+    test: ['containers/advice', 'a token in Codex’s config is refused'],
+    guards: {
+      'with no jail, a credential in the config is refused': [
+        'isolation/account/isolation.ts',
+        'requireNoCredentialInConfig(parts)',
+        '',
+      ],
+    },
+  },
+  {
+    promise: 1,
+    test: ['containers/promises', 'with no jail the agent finds no secret'],
+    guards: {
+      'with no jail, an unused login is closed': [
+        'isolation/account/isolation.ts',
+        "join(policy.files.codexHome, 'auth.json'),",
+        '',
+      ],
+    },
   },
   {
     promise: 3,
