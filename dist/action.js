@@ -8,9 +8,9 @@ let node_os = require("node:os");
 let node_path = require("node:path");
 let node_util = require("node:util");
 let node_crypto = require("node:crypto");
-let node_stream = require("node:stream");
 let node_net = require("node:net");
 let node_http = require("node:http");
+let node_stream = require("node:stream");
 let node_buffer = require("node:buffer");
 let node_zlib = require("node:zlib");
 let node_url = require("node:url");
@@ -9125,7 +9125,7 @@ var Handover = class {
 		};
 	}
 	async #transfer(verb, signal, work) {
-		const service = await Promise.resolve().then(() => require("./artifacts.js"));
+		const service = await Promise.resolve().then(() => require("./artifacts.js")).then((n) => n.artifacts_exports);
 		const until = patientUntil(this.#step.deadline);
 		const delayAfter = (error, failures) => !(error instanceof Failure) && service.isOutage(error) ? backoff(failures, 1, until) : void 0;
 		const persist = () => retry(() => abortable(signal, work(service)), delayAfter, signal);

@@ -2572,7 +2572,7 @@ async function trustConfig(url, folder, signal) {
 		signal
 	});
 	const settings = new Map();
-	for (const name of TRUST_SETTINGS) {
+	const lookUps = TRUST_SETTINGS.map(async (name) => {
 		const type = name.startsWith("sslca") ? ["--type=path"] : [];
 		const { stdout } = await usersGit.attempt([
 			"config",
@@ -2582,7 +2582,8 @@ async function trustConfig(url, folder, signal) {
 			url
 		]);
 		if (stdout.trim()) settings.set(name, require_action.decodeBytes(stdout.trim()));
-	}
+	});
+	await Promise.all(lookUps);
 	const caFile = process.env.GIT_SSL_CAINFO || settings.get("sslcainfo");
 	const own = caFile && settings.get("sslbackend") !== "schannel" ? certificatesIn(caFile) : void 0;
 	const extra = (0, node_tls.getCACertificates)("extra");

@@ -3,7 +3,7 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_path = require("node:path");
 let node_perf_hooks = require("node:perf_hooks");
-const require_libraries = require("./libraries.js");
+const require_debug = require("./debug.js");
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 node_perf_hooks = require_rolldown_runtime.__toESM(node_perf_hooks, 1);
 // node_modules/boundary/lib/index.js
@@ -627,7 +627,7 @@ const cleanupMessages = (options) => {
 	const filters = options.maskSecrets ? [filterDuplicatedMessages, filterMaskSecretsData] : [filterDuplicatedMessages];
 	return sortMessagesByLocation(createMessageProcessor(filters).process(reportedMessagesWithoutAllowMessageIds));
 };
-const debug = (0, require_rolldown_runtime.__toESM(require_libraries.require_src(), 1).default)("@secretlint/core");
+const debug = (0, require_rolldown_runtime.__toESM(require_debug.require_src(), 1).default)("@secretlint/core");
 const lintSource = ({ source, options }) => {
 	secretLintProfiler.mark({
 		type: "@core>lint::start",

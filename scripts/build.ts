@@ -15,18 +15,22 @@ const ON_DEMAND = [
 ]
 /** @actions/core imports these for `getIDToken`, which we don't call. Only the artifact client uses them. */
 const TOOLKIT_HTTP = /node_modules[\\/](@actions[\\/]http-client|undici|tunnel)[\\/]/
+/** Azure's client and a zip writer hang on this one function, and a job that only downloads has no use for them. */
+const UPLOADER = resolve('node_modules/@actions/artifact/lib/internal/upload/upload-artifact.js')
+/** The uploader and secretlint share it. */
+const DEBUG = /node_modules[\\/](debug|ms|supports-color|has-flag)[\\/]/
 /** These chunks hold nearly all of our own code. */
 const WITH_SOURCE_MAP = ['main.js.map', 'action.js.map', 'modes.js.map']
 
 /** Builds the action into an empty `folder`, so that no stale chunk survives. */
-export async function build(folder, plugins) {
+export async function build(folder, plugins = []) {
   rmSync(folder, { recursive: true, force: true })
   const bundle = await rolldown({
     input: ENTRIES,
     platform: 'node',
     treeshake: { moduleSideEffects: [{ test: TOOLKIT_HTTP, sideEffects: false }] },
     preserveEntrySignatures: false,
-    plugins,
+    plugins: [...plugins, loadUploaderOnDemand()],
   })
   await bundle.write({
     dir: folder,
@@ -34,7 +38,13 @@ export async function build(folder, plugins) {
     format: 'cjs',
     strict: true,
     chunkFileNames: '[name].js',
-    codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkNamer(), debugName: 'shared' }] },
+    codeSplitting: {
+      includeDependenciesRecursively: false,
+      groups: [
+        { name: 'debug', test: DEBUG },
+        { name: chunkNamer(), debugName: 'shared' },
+      ],
+    },
     comments: false,
     // V8 reads a file faster if each character is one byte.
     charset: 'ascii',
@@ -49,6 +59,16 @@ export async function build(folder, plugins) {
   writeFileSync(join(folder, 'package.json'), '{ "type": "commonjs" }\n')
 }
 
+function loadUploaderOnDemand() {
+  const standIn = '\0uploader'
+  const code = `export const uploadArtifact = async (...args) => (await import(${JSON.stringify(UPLOADER)})).uploadArtifact(...args)`
+  return {
+    name: 'uploader on demand',
+    resolveId: (source) => (source === './upload/upload-artifact.js' ? standIn : null),
+    load: (id) => (id === standIn ? code : null),
+  }
+}
+
 /** Keeps our code apart from the libraries, so that a change to it makes a diff that can be read. */
 function chunkNamer() {
   let roots
@@ -58,8 +78,8 @@ function chunkNamer() {
       ids: importsOf(path, graph),
     }))
     const users = roots.filter(({ ids }) => ids.has(id)).map(({ path }) => path)
-    // A module with one user stays in that user's own chunk.
-    const isPrivate = users.length === 1 && ![MAIN, MODES].includes(users[0])
+    // A module with one user, or only the uploader, stays in that user's own chunk.
+    const isPrivate = users.length <= 1 && ![MAIN, MODES].includes(users[0])
     if (id === resolve(MAIN) || TOOLKIT_HTTP.test(id) || isPrivate) return null
     if (!id.startsWith(resolve('src'))) return 'libraries'
     return users.includes(MODES) && !users.includes(MAIN) ? 'modes' : 'action'

@@ -17,11 +17,12 @@ export async function trustConfig(url: string, folder: string, signal: AbortSign
   const env = { ...childEnvironment(process.env, [], secrets).env, GIT_DIR: folder }
   const usersGit = new Git({ cwd: folder, env, signal })
   const settings = new Map<string, string>()
-  for (const name of TRUST_SETTINGS) {
+  const lookUps = TRUST_SETTINGS.map(async (name) => {
     const type = name.startsWith('sslca') ? ['--type=path'] : []
     const { stdout } = await usersGit.attempt(['config', ...type, '--get-urlmatch', `http.${name}`, url])
     if (stdout.trim()) settings.set(name, decodeBytes(stdout.trim()))
-  }
+  })
+  await Promise.all(lookUps)
 
   const caFile = process.env.GIT_SSL_CAINFO || settings.get('sslcainfo')
   // Read now even if it is used as it is, since git would not name the setting. Windows' own TLS needs no file.
