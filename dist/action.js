@@ -6,22 +6,12 @@ let node_events = require("node:events");
 let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_path = require("node:path");
-let node_util = require("node:util");
 let node_crypto = require("node:crypto");
 let node_net = require("node:net");
-let node_http = require("node:http");
-let node_stream = require("node:stream");
 let node_buffer = require("node:buffer");
-let node_zlib = require("node:zlib");
 let node_url = require("node:url");
-let node_dns = require("node:dns");
-let node_https = require("node:https");
 let node_timers_promises = require("node:timers/promises");
-let node_stream_promises = require("node:stream/promises");
 let node_vm = require("node:vm");
-let node_stream_consumers = require("node:stream/consumers");
-node_http = require_rolldown_runtime.__toESM(node_http, 1);
-node_https = require_rolldown_runtime.__toESM(node_https, 1);
 // src/failure.ts
 const FAILURES = [
 	"invalid-input",
@@ -525,8 +515,257 @@ function mask(credential) {
 	secrets.add(credential);
 	if (secrets.foundIn(credential)) require_libraries.setSecret(credential);
 }
-// src/net/proxy.ts
+// src/codex/config.ts
+function configFlags(...settings) {
+	return settings.flatMap((setting) => setting ? ["-c", setting] : []);
+}
+function toToml(value) {
+	if (typeof value !== "object" || value === null) return JSON.stringify(value);
+	if (Array.isArray(value)) return `[${value.map(toToml)}]`;
+	const key = (name) => /^[\w-]+$/.test(name) ? name : JSON.stringify(name);
+	return `{${Object.entries(value).map(([name, inner]) => `${key(name)}=${toToml(inner)}`)}}`;
+}
+// src/codex/versions.ts
 var import_gte = require_rolldown_runtime.__toESM(require_libraries.require_gte(), 1);
+const OLDEST_VERSION = "0.133.0";
+const SINCE = {
+	sandboxWithoutSubcommand: "0.134.0",
+	permissionProfiles: "0.138.0",
+	fork: "0.148.0",
+	endlessReconnects: "0.148.0",
+	codeModeHost: "0.159.0",
+	providerCapabilities: "0.177.4"
+};
+const EXACT_VERSION = /^\d+\.\d+\.\d+(-[\w.-]+)?$/;
+function isAtLeast(version, oldest) {
+	return (0, import_gte.default)(version, `${oldest}-0`, { loose: true });
+}
+// src/codex/provider.ts
+const PROVIDER_ID = "codex-exec-action";
+const WITHHOLD_TOKEN = "shell_environment_policy.set.CODEX_API_KEY=\"\"";
+const STREAM_RETRIES = 15;
+const OPENAI_HOST = /(^|\.)api\.openai\.com$/;
+const AZURE_HOST = /\.(openai|cognitiveservices|services\.ai)\.azure\.com$/;
+function knownSettings(endpoint) {
+	const host = URL.parse(endpoint)?.hostname ?? "";
+	if (AZURE_HOST.test(host)) return { capabilities: { remote_compaction: "v2" } };
+	if (!OPENAI_HOST.test(host)) return {};
+	return {
+		name: "OpenAI",
+		supports_websockets: true,
+		supports_standalone_web_search: true,
+		env_http_headers: {
+			"OpenAI-Organization": "OPENAI_ORGANIZATION",
+			"OpenAI-Project": "OPENAI_PROJECT"
+		}
+	};
+}
+function gatewaySettings(url, version, settings = {}) {
+	const { capabilities, ...rest } = settings;
+	const provider = {
+		name: PROVIDER_ID,
+		stream_max_retries: STREAM_RETRIES,
+		...rest,
+		...capabilities && isAtLeast(version, SINCE.providerCapabilities) && { capabilities },
+		...settings.name === "OpenAI" && { http_headers: {
+			version,
+			...settings.http_headers
+		} },
+		base_url: url,
+		wire_api: "responses",
+		env_key: "CODEX_API_KEY",
+		request_max_retries: 0
+	};
+	return configFlags(`model_provider="${PROVIDER_ID}"`, `model_providers.${PROVIDER_ID}=${toToml(provider)}`);
+}
+// src/codex/arguments.ts
+const SANDBOXES = [
+	"read-only",
+	"workspace-write",
+	"danger-full-access"
+];
+function ciSettings() {
+	return configFlags("analytics.enabled=false", "features.plugins=false", "allow_login_shell=false", "features.shell_snapshot=false");
+}
+function sandboxFlags({ sandbox, profile }, network) {
+	if (profile) return configFlags(`default_permissions=${toToml(profile)}`);
+	return configFlags(`sandbox_mode=${toToml(sandbox)}`, `sandbox_workspace_write.network_access=${network}`);
+}
+function execArguments(invocation) {
+	const { instructions, model, effort, extraArgs, gatewayUrl, schemaFile, untrustedFolders, thread } = invocation;
+	const selfApproving = extraArgs.includes("--approve-for-me");
+	const untrusted = untrustedFolders.map((folder) => `${toToml(folder)}={trust_level="untrusted"}`);
+	return [
+		"exec",
+		...ciSettings(),
+		...configFlags(!selfApproving && "approval_policy=\"never\""),
+		...configFlags(!gatewayUrl && isAtLeast(invocation.version, SINCE.endlessReconnects) && "features.unbounded_connection_retries=false"),
+		...extraArgs,
+		"--json",
+		"--skip-git-repo-check",
+		"--cd",
+		invocation.workingDirectory,
+		...model ? [`--model=${model}`] : [],
+		...schemaFile ? ["--output-schema", schemaFile] : [],
+		...invocation.sandboxFlags,
+		...configFlags(instructions && `developer_instructions=${toToml(instructions)}`),
+		...configFlags(effort && `model_reasoning_effort=${toToml(effort)}`),
+		...untrusted.length > 0 ? configFlags("project_doc_max_bytes=0", "skills.include_instructions=false", `projects={${untrusted.join(",")}}`) : [],
+		...gatewayUrl ? gatewaySettings(gatewayUrl, invocation.version, invocation.provider) : [],
+		...thread ? [thread.verb, thread.id] : [],
+		"-"
+	];
+}
+function sandboxArguments(version, flags, command) {
+	return [
+		"sandbox",
+		...isAtLeast(version, SINCE.sandboxWithoutSubcommand) ? [] : [platform.sandboxSubcommand],
+		...flags,
+		"--",
+		...command
+	];
+}
+// src/text/json.ts
+function parseJsonAs(schema, text) {
+	try {
+		return require_libraries.parse$1(schema, JSON.parse(text));
+	} catch {
+		return;
+	}
+}
+// src/codex/events.ts
+const text = require_libraries.fallback(require_libraries.string(), "");
+const tokens = require_libraries.fallback(require_libraries.number(), 0);
+const Item = require_libraries.variant("type", [
+	require_libraries.object({
+		type: require_libraries.literal("agent_message"),
+		text: require_libraries.string(),
+		phase: text
+	}),
+	require_libraries.object({
+		type: require_libraries.literal("reasoning"),
+		text
+	}),
+	require_libraries.object({
+		type: require_libraries.literal("command_execution"),
+		command: text,
+		aggregated_output: text,
+		exit_code: require_libraries.nullish(require_libraries.number()),
+		status: text
+	}),
+	require_libraries.object({
+		type: require_libraries.literal("file_change"),
+		changes: require_libraries.array(require_libraries.object({
+			path: text,
+			kind: text
+		})),
+		status: text
+	}),
+	require_libraries.object({
+		type: require_libraries.literal("mcp_tool_call"),
+		server: text,
+		tool: text,
+		status: text,
+		result: require_libraries.optional(require_libraries.unknown()),
+		error: require_libraries.nullish(require_libraries.object({ message: text }))
+	}),
+	require_libraries.object({
+		type: require_libraries.literal("collab_tool_call"),
+		tool: text,
+		status: text,
+		prompt: text,
+		agents_states: require_libraries.fallback(require_libraries.record(require_libraries.string(), require_libraries.object({
+			status: text,
+			message: text
+		})), {})
+	}),
+	require_libraries.object({
+		type: require_libraries.literal("web_search"),
+		query: text
+	}),
+	require_libraries.object({
+		type: require_libraries.literal("todo_list"),
+		items: require_libraries.array(require_libraries.object({
+			text,
+			completed: require_libraries.boolean()
+		}))
+	}),
+	require_libraries.object({
+		type: require_libraries.literal("error"),
+		message: text
+	})
+]);
+const CodexUsage = require_libraries.pipe(require_libraries.object({
+	input_tokens: tokens,
+	cached_input_tokens: tokens,
+	output_tokens: tokens,
+	reasoning_output_tokens: tokens
+}), require_libraries.transform((usage) => ({
+	input: usage.input_tokens,
+	cachedInput: usage.cached_input_tokens,
+	output: usage.output_tokens,
+	reasoningOutput: usage.reasoning_output_tokens
+})));
+const CodexEvent = require_libraries.variant("type", [
+	require_libraries.object({
+		type: require_libraries.literal("thread.started"),
+		thread_id: require_libraries.pipe(require_libraries.string(), require_libraries.regex(/^\w[\w-]*$/))
+	}),
+	require_libraries.object({
+		type: require_libraries.literal("item.started"),
+		item: Item
+	}),
+	require_libraries.object({
+		type: require_libraries.literal("item.completed"),
+		item: Item
+	}),
+	require_libraries.object({
+		type: require_libraries.literal("turn.completed"),
+		usage: require_libraries.optional(CodexUsage)
+	}),
+	require_libraries.object({
+		type: require_libraries.literal("turn.failed"),
+		error: require_libraries.object({ message: text })
+	}),
+	require_libraries.object({
+		type: require_libraries.literal("error"),
+		message: text
+	})
+]);
+function parseEvent(line) {
+	return parseJsonAs(CodexEvent, line);
+}
+const TOOL_CALLS = [
+	"command_execution",
+	"mcp_tool_call",
+	"collab_tool_call",
+	"web_search",
+	"todo_list"
+];
+function startsToolCall(event) {
+	if (event.type === "item.completed") return event.item.type === "file_change";
+	return event.type === "item.started" && TOOL_CALLS.includes(event.item.type);
+}
+// src/codex/usage.ts
+const NO_USAGE = {
+	input: 0,
+	cachedInput: 0,
+	output: 0,
+	reasoningOutput: 0
+};
+function addUsage(a, b, factor = 1) {
+	const sum = (kind) => Math.max(a[kind] + factor * b[kind], 0);
+	return {
+		input: sum("input"),
+		cachedInput: sum("cachedInput"),
+		output: sum("output"),
+		reasoningOutput: sum("reasoningOutput")
+	};
+}
+function describeUsage({ input, cachedInput, output }) {
+	return `${formatNumber(input)} tokens in (${formatNumber(cachedInput)} cached), ${formatNumber(output)} out`;
+}
+// src/net/proxy.ts
 const LOOPBACK_NAMES = [
 	"localhost",
 	"127.0.0.1",
@@ -629,81 +868,6 @@ function networkRemedy(message) {
 function describeProxyRefusal(proxy, status, url) {
 	return `the proxy ${proxy.host} answered ${status} for ${url.host}`;
 }
-// src/net/http.ts
-const CONNECT_TIMEOUT_MS = 6e3;
-const agents = new Map();
-function agentFor(url) {
-	const proxy = proxyFor(url)?.href;
-	const key = `${url.protocol} ${proxy}`;
-	const { Agent } = url.protocol === "https:" ? node_https.default : node_http.default;
-	const options = {
-		keepAlive: true,
-		timeout: 5e3,
-		proxyEnv: {
-			http_proxy: proxy,
-			https_proxy: proxy
-		}
-	};
-	const agent = agents.get(key) ?? new Agent(options);
-	agents.set(key, agent);
-	return agent;
-}
-function explainTunnelError(url, error) {
-	const { code, statusCode } = error;
-	const proxy = code === "ERR_PROXY_TUNNEL" && statusCode !== void 0 && proxyFor(url);
-	return proxy ? new Error(describeProxyRefusal(proxy, statusCode, url)) : error;
-}
-function proxyRefusalIn({ statusCode, headers }, url) {
-	const proxy = (statusCode === 407 || statusCode === 403 && headers["content-type"]?.includes("html")) && proxyFor(url);
-	return proxy ? new Error(describeProxyRefusal(proxy, statusCode, url)) : void 0;
-}
-function send$1(url, { body, idleMs = 0, ...options }) {
-	const secure = url.protocol === "https:";
-	const transport = secure ? node_https.default : node_http.default;
-	const agent = agentFor(url);
-	return new Promise((resolve, reject) => {
-		const request = transport.request(url, {
-			...options,
-			agent
-		}, (reply) => {
-			const refusal = proxyRefusalIn(reply, url);
-			if (!refusal) return resolve(reply);
-			reject(refusal);
-			reply.destroy();
-		});
-		const giveUp = (reason) => () => {
-			const error = new Error(`${url.host} ${reason}`);
-			reject(error);
-			request.destroy(error);
-		};
-		const connecting = setTimeout(giveUp("did not accept the connection"), CONNECT_TIMEOUT_MS);
-		request.on("socket", (socket) => {
-			if (socket.connecting) socket.once(secure ? "secureConnect" : "connect", () => clearTimeout(connecting));
-			else clearTimeout(connecting);
-		});
-		request.on("close", () => clearTimeout(connecting));
-		request.setTimeout(idleMs, idleMs ? giveUp("stopped answering") : void 0);
-		request.on("error", (error) => reject(explainTunnelError(url, error)));
-		request.end(body);
-	});
-}
-function declineUpgrade(connection, status) {
-	const reply = `HTTP/1.1 ${status} ${node_http.default.STATUS_CODES[status]}\r\nconnection: close\r\ncontent-length: 0\r\n\r\n`;
-	connection.end(reply, () => connection.destroy());
-}
-async function readBody(stream, limit) {
-	const chunks = [];
-	let size = 0;
-	for await (const chunk of stream) {
-		size += chunk.length;
-		if (size > limit) throw new RangeError(`the body is larger than ${limit} bytes`);
-		chunks.push(chunk);
-	}
-	return Buffer.concat(chunks);
-}
-async function readText(reply) {
-	return (await readBody(reply, 32 * 2 ** 20)).toString();
-}
 // src/net/retry.ts
 const PATIENCE_MS = 6e5;
 async function retry(attempt, delayAfter, signal) {
@@ -735,31 +899,205 @@ function requestedDelay(headers, now = Date.now()) {
 	].find(Number.isFinite);
 	return delay === void 0 ? void 0 : Math.max(delay, 0);
 }
-// src/files/listing.ts
-function listFolder(folder, limit = Number.POSITIVE_INFINITY) {
-	try {
-		const listing = (0, node_fs.opendirSync)(folder, { bufferSize: 256 });
-		try {
-			const entries = [];
-			for (let entry = listing.readSync(); entry && entries.length < limit; entry = listing.readSync()) entries.push(Object.assign(entry, { path: (0, node_path.join)(folder, entry.name) }));
-			return entries;
-		} finally {
-			listing.closeSync();
+// src/secrets/shapes.ts
+const CREDENTIAL_WORDS = /token(?!iz)|secret|passw(or)?d|passphrase|credential|connection_?string|(api|access|private|account|client|signing|master)_?key|_pwd$|(^|_)(ssh)?pass$|(^|_)pw$/;
+const DOUBTFUL_WORDS = /(^|_)(keys?|pat|pass|auth|authorization|creds?|cookie|dsn|webhook|jwt)($|_)/;
+const REFERENCE_WORDS = /(name|_id|_arn|file|path|dir|url|uri|endpoint|type|helper|store|provider|region|version|length|limit|count|mode|tokens|_at|expiry)$/;
+const TOKEN = new RegExp(`(?<![\\w-])(?:${[
+	/gh[pousr]_[\w.-]{16,}/,
+	/github_pat_\w{16,}/,
+	/gl(pat|rt|dt|cbt|ptt)-[\w.-]{16,}/,
+	/npm_[A-Za-z0-9]{36}/,
+	/(pypi-(?=AgE)|dckr_pat_|hvs\.|xox[a-z]-|ya29\.|AIza)[\w.-]{20,}/,
+	/(hf|[sr]k_live)_[A-Za-z0-9]{20,}/,
+	/sk-(?=[\w-]{0,60}[A-Z])(?=[\w-]{0,60}\d)[\w-]{16,}/,
+	/A[KS]IA[A-Z0-9]{16}/,
+	/eyJ[\w-]{8,2000}\.eyJ[\w-]{2,}\.[\w-]*/,
+	/(?<=hooks\.slack\.com\/services\/|discord\.com\/api\/webhooks\/)[\w/-]{20,}/
+].map(({ source }) => source).join("|")})`, "g");
+const PRIVATE_KEY = new RegExp([
+	/-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----(?:\s|\\[rn]|[\w-]{1,20}: [^\n]{0,100}\n){0,30}[A-Za-z0-9+/]{20}/,
+	/^PuTTY-User-Key-File|AGE-SECRET-KEY-1/,
+	/LS0tLS1CRUdJTi[A-Za-z0-9]{0,14}(BQUklWQVRF|UFJJVkFURS|FBSSVZBVEU)/
+].map(({ source }) => source).join("|"), "m");
+const IDENTIFIER = /(^|[:@_-])([0-9a-f]{40}|[0-9a-f]{64}|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})$/;
+const PATH_OR_URL = /^((~|\.{1,2})\/|\/[a-z_.][\w.-]*\/|[A-Za-z]:\\)|:\/\//;
+function snakeCase(name) {
+	return name.replace(/([a-z])([A-Z])/g, "$1_$2").replace(/[.-]/g, "_").toLowerCase();
+}
+function namesCredential(name) {
+	const words = snakeCase(name);
+	return CREDENTIAL_WORDS.test(words) && !REFERENCE_WORDS.test(words);
+}
+function hintsAtCredential(name) {
+	const words = snakeCase(name);
+	return CREDENTIAL_WORDS.test(words) || DOUBTFUL_WORDS.test(words);
+}
+function hasPrivateKey(text) {
+	return PRIVATE_KEY.test(text);
+}
+function isRandom(word, minLength) {
+	if (word.length < minLength || /[\s"{}]/.test(word) || PATH_OR_URL.test(word)) return false;
+	const runs = word.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
+	const separators = word.match(/[-_./:,=]/g)?.length ?? 0;
+	return runs.length - separators >= word.length * .3;
+}
+function isBareToken(value) {
+	return isRandom(value, 20) && !IDENTIFIER.test(value);
+}
+function isUnmistakable(value) {
+	return /^\S{20,}$/.test(value) && /(?=[a-f]{0,9}\d)[0-9a-f]{10}/i.test(value) && !PATH_OR_URL.test(value) || isRandom(value, 10) || value.search(TOKEN) === 0 || hasPrivateKey(value);
+}
+// src/secrets/find.ts
+const URL_LOGIN = /(?<=:\/\/)([^\s/@:"'<>]{0,1000})(?::([^\s/@"'<>]{0,1000}))?@/g;
+const ASSIGNMENT = new RegExp(`(?<![\\w.-])([\\w.-]{1,100})(${[
+	/"[ \t]+value=|<\/name>\s{0,100}<value>/,
+	/["']?[ \t]{0,40}(?:=>|[:=])[ \t]*/,
+	/["']?[ \t]{1,40}(?=["'])/,
+	/>\s*/
+].map(({ source }) => source).join("|")})`, "g");
+const TOOL_KEY = /^(_?auth|authorization|extraheader|pwd|sig|BUNDLE_\w+__\w+)$/i;
+const LINE_START = /(^|\n)[ \t]*(export |- |\/\/\S+:)?$/;
+const VALUE = {
+	quoted: /"([^"\n]{0,8192})"|'([^'\n]{0,8192})'|<!\[CDATA\[([^\n]{0,8192}?)\]\]>/y,
+	element: /[^<]*/y,
+	line: /[^\r\n]*/y,
+	word: /[^\s&;,"'\\{}]*/y
+};
+const NOT_LITERAL = /^((true|false|null|nil|none|yes|no|on|off|\d{1,5})$|\$[{(]|\$[A-Z_]+$|%\w+%$|\{\{|(~|\.\.?)\/|(\/[a-z._][\w.-]*){2,}$|[\^~<>=]*\d+(\.\d+)+$)/i;
+const SYNTAX = /^([{[(<`#]|[\w.]+\()/;
+function findCredentials(text) {
+	const tokens = [...text.matchAll(TOKEN)].map(({ 0: value, index }) => spanOf(value, index));
+	const found = [
+		...urlLogins(text),
+		...assignedValues(text),
+		...tokens
+	].sort((a, b) => a.start - b.start || b.end - a.end);
+	const merged = [];
+	for (const credential of found) {
+		const last = merged.at(-1);
+		if (!last || credential.start >= last.end) merged.push(credential);
+		else {
+			last.end = Math.max(last.end, credential.end);
+			if (!isUnmistakable(last.value) && isUnmistakable(credential.value)) last.value = credential.value;
 		}
-	} catch {
-		return [];
+	}
+	return merged;
+}
+function withoutCredentials(text, credentials) {
+	return credentials.map(({ start }, index) => text.slice(credentials[index - 1]?.end ?? 0, start)).join("") + text.slice(credentials.at(-1)?.end ?? 0);
+}
+function spanOf(value, start) {
+	return {
+		start,
+		end: start + value.length,
+		value
+	};
+}
+function* urlLogins(text) {
+	for (const { 0: login, 1: user = "", 2: password, index } of text.matchAll(URL_LOGIN)) {
+		const value = isUnmistakable(user) && !isUnmistakable(password ?? "") ? user : password;
+		if (value && !NOT_LITERAL.test(value)) yield {
+			...spanOf(login, index),
+			value
+		};
 	}
 }
-function readIfFile(path) {
-	try {
-		return (0, node_fs.statSync)(path).isFile() ? (0, node_fs.readFileSync)(path, "utf8") : "";
-	} catch {
-		return "";
+function* assignedValues(text) {
+	let end = 0;
+	for (const { 0: assignment, 1: name = "", 2: separator = "", index } of text.matchAll(ASSIGNMENT)) {
+		const isNamed = namesCredential(name) || TOOL_KEY.test(name);
+		const isVariable = /^[A-Z][A-Z\d_]*$/.test(name) && separator === "=";
+		if (index < end || !(isNamed || isVariable || hintsAtCredential(name))) continue;
+		const before = text.slice(Math.max(index - 200, 0), index);
+		const isElement = /^[<>]/.test(separator);
+		if (before.endsWith("://") || before.endsWith("[") || isElement && !/[<>]$/.test(before)) continue;
+		const hasOwnLine = LINE_START.test(before);
+		const { isQuoted, ...credential } = valueAt(text, index + assignment.length, isElement ? "element" : hasOwnLine ? "line" : "word");
+		const { value } = credential;
+		if (!value || NOT_LITERAL.test(value) || !isQuoted && SYNTAX.test(value) && separator !== "=") continue;
+		if (value.toLowerCase() === name.toLowerCase()) continue;
+		const isSetting = isQuoted || isElement || separator.includes("=") || hasOwnLine && /^((basic|bearer|token) )?\S+$/i.test(value);
+		if (isNamed ? isSetting || isUnmistakable(value) : isBareToken(value)) yield credential;
+		else if (hasOwnLine || isQuoted) continue;
+		end = credential.end;
 	}
 }
-function isFolder(path) {
+function valueAt(text, start, unquoted) {
+	const match = (pattern) => {
+		pattern.lastIndex = start;
+		return pattern.exec(text);
+	};
+	const quoted = match(VALUE.quoted);
+	if (!quoted) return {
+		...spanOf(match(VALUE[unquoted])?.[0].trimEnd() ?? "", start),
+		isQuoted: false
+	};
+	const opening = quoted[3] === void 0 ? 1 : 9;
+	return {
+		...spanOf(quoted[1] ?? quoted[2] ?? quoted[3] ?? "", start + opening),
+		isQuoted: true
+	};
+}
+// src/secrets/environment.ts
+const COMMAND_FILES = [
+	"GITHUB_ENV",
+	"GITHUB_OUTPUT",
+	"GITHUB_PATH",
+	"GITHUB_STATE",
+	"GITHUB_STEP_SUMMARY"
+];
+const PUBLIC_NAME = /^(GITHUB_(HEAD_REF|BASE_REF|REF|REF_NAME|WORKFLOW|WORKFLOW_REF|REPOSITORY|ACTOR|ACTION|JOB)|RUNNER_\w+|LS_COLORS|OPENAI_(ORGANIZATION|PROJECT))$/;
+const PASSPHRASE = /^\w*(TOKEN|PASSWORD|PASSPHRASE|API_?KEY)=[^\s/]{20,}$/i;
+function isReserved(name) {
+	return /^(INPUT_|ACTIONS_\w*(TOKEN|URL)|CODEX_API_KEY$)/i.test(name) || COMMAND_FILES.includes(name.toUpperCase());
+}
+function mayHoldCredential(name, value) {
+	if (hintsAtCredential(name) && !/^GIT_CONFIG_KEY_\d+$/.test(name)) return true;
+	if (PUBLIC_NAME.test(name)) return false;
+	return hasPrivateKey(value) || findCredentials(value).length > 0 || isBareToken(value.trim());
+}
+function registerSecrets(env, redactor) {
+	for (const [name, given = ""] of Object.entries(env)) {
+		const value = given.trim();
+		if (/^(ACTIONS_\w*TOKEN|CODEX_API_KEY)$/i.test(name)) redactor.add(value);
+		if (isReserved(name) || !mayHoldCredential(name, value)) continue;
+		const candidates = [...namesCredential(name) || hasPrivateKey(value) || hintsAtCredential(name) && isBareToken(value) ? [value] : [], ...findCredentials(value).map((credential) => credential.value)];
+		for (const candidate of candidates.filter(isUnmistakable)) redactor.addSuspect(candidate);
+		if (PASSPHRASE.test(`${name}=${value}`)) redactor.addSuspect(value);
+	}
+}
+const READ_BY_NAME = /^(PATH|GIT_\w+)$/i;
+function childEnvironment(parent, passEnv, known, os = process.platform) {
+	const passed = new Set(passEnv.map((name) => name.toUpperCase()));
+	const env = {};
+	const withheld = [];
+	for (const [name, value = ""] of Object.entries(parent)) {
+		if (isReserved(name)) continue;
+		if (value !== "" && (mayHoldCredential(name, value) || known.foundIn(value)) && !passed.has(name.toUpperCase())) withheld.push(name);
+		else env[os === "win32" && READ_BY_NAME.test(name) ? name.toUpperCase() : name] = value;
+	}
+	for (const name of withheld.filter((name) => /^GIT_CONFIG_(KEY|VALUE)_\d+$/.test(name))) env[name] = name.includes("KEY") ? "withheld.setting" : "";
+	return {
+		env,
+		withheld: withheld.sort()
+	};
+}
+// src/process/programs.ts
+function pathFolders() {
+	return (process.env.PATH ?? "").split(node_path.delimiter).filter(node_path.isAbsolute);
+}
+function trustedPath() {
+	const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
+	const isWork = (path) => (0, node_path.dirname)(workspace) !== workspace && isInside(workspace, path);
+	return pathFolders().filter((folder) => !isWork(folder) && !isWork(realPath(folder)));
+}
+function findProgram(name) {
+	return trustedPath().flatMap((folder) => platform.executableSuffixes.map((suffix) => (0, node_path.join)(folder, name + suffix))).find(isFile$1);
+}
+function isFile$1(path) {
 	try {
-		return (0, node_fs.statSync)(path).isDirectory();
+		return (0, node_fs.statSync)(path).isFile();
 	} catch {
 		return false;
 	}
@@ -848,19 +1186,434 @@ async function findByVariable(assignment) {
 		}
 	});
 }
-// src/codex/versions.ts
-const OLDEST_VERSION = "0.133.0";
-const SINCE = {
-	sandboxWithoutSubcommand: "0.134.0",
-	permissionProfiles: "0.138.0",
-	fork: "0.148.0",
-	endlessReconnects: "0.148.0",
-	codeModeHost: "0.159.0",
-	providerCapabilities: "0.177.4"
+// src/process/run.ts
+async function runProcess(command, streams) {
+	const { signal, input, onChannel, onStdout, onStderr } = streams;
+	signal.throwIfAborted();
+	const [file = "", ...args] = command.argv;
+	const marker = command.killOrphans ? (0, node_crypto.randomUUID)() : void 0;
+	const child = (0, node_child_process.spawn)(file, args, {
+		cwd: command.cwd,
+		env: {
+			...command.env,
+			[TREE_MARKER]: marker
+		},
+		...command.identity,
+		detached: platform.hasProcessGroups,
+		stdio: [
+			onChannel ? "ipc" : "pipe",
+			"pipe",
+			"pipe"
+		]
+	});
+	const stop = async () => command.stop ? command.stop() : killTree(child, marker);
+	let reads = 0;
+	child.stdout?.on("data", onStdout).on("data", () => reads++);
+	child.stderr?.on("data", onStderr).on("data", () => reads++);
+	child.stdin?.on("error", () => {}).end(input);
+	onChannel?.(child);
+	signal.addEventListener("abort", stop);
+	try {
+		const [code] = await (0, node_events.once)(child, "exit");
+		await stop();
+		for (let rounds = 0, seen = -1; seen !== reads && rounds < 100; rounds++) {
+			seen = reads;
+			await (0, node_timers_promises.setImmediate)();
+			await (0, node_timers_promises.setImmediate)();
+		}
+		signal.throwIfAborted();
+		return code ?? 128;
+	} finally {
+		signal.removeEventListener("abort", stop);
+		child.stdout?.destroy();
+		child.stderr?.destroy();
+	}
+}
+async function runAttached({ argv: [file = "", ...args], env, cwd, stop }) {
+	const child = (0, node_child_process.spawn)(file, args, {
+		cwd,
+		env,
+		stdio: "inherit"
+	});
+	for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop ? stop() : child.kill(signal));
+	const [code] = await (0, node_events.once)(child, "exit");
+	return code ?? 128;
+}
+// src/files/listing.ts
+function listFolder(folder, limit = Number.POSITIVE_INFINITY) {
+	try {
+		const listing = (0, node_fs.opendirSync)(folder, { bufferSize: 256 });
+		try {
+			const entries = [];
+			for (let entry = listing.readSync(); entry && entries.length < limit; entry = listing.readSync()) entries.push(Object.assign(entry, { path: (0, node_path.join)(folder, entry.name) }));
+			return entries;
+		} finally {
+			listing.closeSync();
+		}
+	} catch {
+		return [];
+	}
+}
+function readIfFile(path) {
+	try {
+		return (0, node_fs.statSync)(path).isFile() ? (0, node_fs.readFileSync)(path, "utf8") : "";
+	} catch {
+		return "";
+	}
+}
+function isFolder(path) {
+	try {
+		return (0, node_fs.statSync)(path).isDirectory();
+	} catch {
+		return false;
+	}
+}
+// src/isolation/network/allowlist.ts
+const WEB_PORTS = [80, 443];
+const LOWEST_FORWARDED_PORT = 1024;
+const ENTRY = /^(\*\.)?(\[[0-9a-f:]+\]|[^\s:/@*[\]"'#?\\%]+)(?::(\d{1,5}))?$/i;
+const HOST_NAME = /^[a-z0-9_]([a-z0-9_-]*[a-z0-9])?(\.[a-z0-9_]([a-z0-9_-]*[a-z0-9])?)*$/;
+const INTERNAL = new node_net.BlockList();
+for (const subnet of [
+	"0.0.0.0/8",
+	"127.0.0.0/8",
+	"169.254.0.0/16",
+	"100.100.100.200/32",
+	"168.63.129.16/32",
+	"::/127",
+	"fe80::/10",
+	"fd00:ec2::/32",
+	"fd20:ce::254/128"
+]) {
+	const [address = "", bits] = subnet.split("/");
+	INTERNAL.addSubnet(address, Number(bits), familyOf(address));
+}
+function parseAllowedHost(entry) {
+	const [, wildcard = "", name, digits] = ENTRY.exec(entry) ?? [];
+	if (!name) throw new Error("it must be like `example.com`, `*.example.com` or `localhost:5432`, with no scheme or path");
+	const host = normaliseHost(name);
+	const port = digits === void 0 ? void 0 : Number(digits);
+	if (!(0, node_net.isIP)(host) && !HOST_NAME.test(host)) throw new Error("that is not the name of a host");
+	if (port !== void 0 && (port < 1 || port > 65535)) throw new Error("a port is a number from 1 to 65535");
+	if (wildcard && ((0, node_net.isIP)(host) || host === "localhost")) throw new Error("`*.` goes only before the name of a domain");
+	if (host === "localhost" && (port ?? 0) < 1024) throw new Error(`a local service needs its port, which must be ${LOWEST_FORWARDED_PORT} or above`);
+	if (!host.includes(".") && !(0, node_net.isIP)(host) && !port || /^\d+$/.test(name)) throw new Error("it must be true, false, a domain, or a name with its port, such as `postgres:5432`");
+	return {
+		host: wildcard + host,
+		port
+	};
+}
+function normaliseHost(name) {
+	const host = (0, node_url.domainToASCII)(name).replace(/^\[|\]$|\.$/g, "");
+	return host === "127.0.0.1" || host === "::1" ? "localhost" : host;
+}
+function isAllowed(allowlist, { host, port }) {
+	return allowlist.some((entry) => (entry.port === void 0 ? WEB_PORTS.includes(port) : entry.port === port) && (entry.host.startsWith("*.") ? host.endsWith(entry.host.slice(1)) : entry.host === host));
+}
+function entryFor({ host, port }) {
+	return formatAllowedHost({
+		host,
+		port: WEB_PORTS.includes(port) ? void 0 : port
+	});
+}
+function formatAllowedHost({ host, port }) {
+	return ((0, node_net.isIP)(host) === 6 ? `[${host}]` : host) + (port ? `:${port}` : "");
+}
+function isLocalName(host) {
+	return host === "localhost" || host.endsWith(".localhost");
+}
+function isInternalAddress(address) {
+	return INTERNAL.check(address, familyOf(address));
+}
+function familyOf(address) {
+	return address.includes(":") ? "ipv6" : "ipv4";
+}
+// src/git/git.ts
+const NO_USER_CONFIG = {
+	GIT_CONFIG_NOSYSTEM: "1",
+	GIT_CONFIG_GLOBAL: process.platform === "win32" ? "NUL" : node_os.devNull,
+	HOME: "",
+	XDG_CONFIG_HOME: ""
 };
-const EXACT_VERSION = /^\d+\.\d+\.\d+(-[\w.-]+)?$/;
-function isAtLeast(version, oldest) {
-	return (0, import_gte.default)(version, `${oldest}-0`, { loose: true });
+function decodeBytes(bytes) {
+	return Buffer.from(bytes, "latin1").toString();
+}
+function encodeBytes(text) {
+	return Buffer.from(text).toString("latin1");
+}
+function splitOnNul(nulSeparated) {
+	return nulSeparated.split("\0").slice(0, -1);
+}
+var Git = class {
+	#context;
+	#program;
+	constructor(context) {
+		const program = findProgram("git");
+		if (!program) throw new Failure("invalid-input", "The fix flow needs git, and there is none on PATH. Install it in an earlier step.");
+		this.#program = program;
+		this.#context = context;
+	}
+	newScratchFile() {
+		return (0, node_path.join)(this.#context.env.GIT_DIR ?? "", `scratch-${(0, node_crypto.randomUUID)()}`);
+	}
+	async attempt(args, { input, env = {}, onStdout } = {}) {
+		const stdout = [];
+		let stderr = "";
+		const { cwd, signal, flags = [], run = runProcess } = this.#context;
+		return {
+			exitCode: await run({
+				argv: [
+					this.#program,
+					...flags,
+					...args
+				],
+				env: {
+					...this.#context.env,
+					...env,
+					LC_ALL: "C"
+				},
+				cwd
+			}, {
+				signal,
+				input: typeof input === "string" ? Buffer.from(input, "latin1") : input,
+				onStdout: onStdout ?? ((chunk) => stdout.push(chunk)),
+				onStderr: (chunk) => {
+					if (stderr.length < 2 ** 20) stderr += chunk;
+				}
+			}),
+			stdout: Buffer.concat(stdout).toString("latin1"),
+			stderr: stderr.trim()
+		};
+	}
+	async run(args, options) {
+		const { exitCode, stdout, stderr } = await this.attempt(args, options);
+		if (exitCode !== 0) throw new Error(`git ${args[0]} failed: ${truncate(stderr, 2e3)}`);
+		return stdout.replace(/\n$/, "");
+	}
+};
+function parentFolders(path) {
+	return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
+}
+// src/git/objects.ts
+const ABSENT = "000000";
+const LINK = "120000";
+const SUBMODULE = "160000";
+const entryBefore = ({ path, oldMode, oldId }) => ({
+	path,
+	mode: oldMode,
+	id: oldId
+});
+const entryAfter = ({ path, newMode, newId }) => ({
+	path,
+	mode: newMode,
+	id: newId
+});
+const isSame = (a, b) => a.mode === b.mode && a.id === b.id;
+const isFile = ({ mode }) => mode.startsWith("100");
+const hasContent = (entry) => isFile(entry) || entry.mode === "120000";
+async function changesBetween(git, from, to, { withFolders = false } = {}) {
+	if (from === to) return [];
+	return [...(await git.run([
+		"diff-tree",
+		"-r",
+		"-z",
+		"--no-renames",
+		...withFolders ? ["-t"] : [],
+		from,
+		to
+	])).matchAll(/:(\d+) (\d+) (\w+) (\w+) (\w)\0([^\0]*)\0/g)].map(([, oldMode = "", newMode = "", oldId = "", newId = "", letter, path = ""]) => {
+		return {
+			path,
+			status: letter === "A" ? "added" : letter === "D" ? "deleted" : "modified",
+			oldMode,
+			newMode,
+			oldId,
+			newId
+		};
+	});
+}
+const IDENTITY = {
+	NAME: "github-actions[bot]",
+	EMAIL: "41898282+github-actions[bot]@users.noreply.github.com"
+};
+function commitTree(git, tree, parent, message) {
+	const env = Object.fromEntries(["AUTHOR", "COMMITTER"].flatMap((role) => Object.entries(IDENTITY).map(([part, value]) => [`GIT_${role}_${part}`, value])));
+	return git.run([
+		"commit-tree",
+		tree,
+		...parent ? ["-p", parent] : []
+	], {
+		env,
+		input: Buffer.from(message)
+	});
+}
+async function listRefs(git, prefix) {
+	const listing = decodeBytes(await git.run([
+		"for-each-ref",
+		"--format=%(refname) %(objectname)",
+		prefix
+	]));
+	return new Map(listing.split("\n").map((line) => line.slice(prefix.length).split(" ")));
+}
+// src/git/checkout.ts
+function openCheckout(root, signal) {
+	return new Git({
+		cwd: root,
+		env: {
+			...childEnvironment(process.env, [], secrets).env,
+			GIT_DIR: (0, node_path.resolve)(root, ".git"),
+			GIT_WORK_TREE: root,
+			GIT_ALLOW_PROTOCOL: "none"
+		},
+		flags: ["-c", "core.fsmonitor=false"],
+		signal
+	});
+}
+async function inspectCheckout(workingDirectory, signal) {
+	const root = repositoryRoot(workingDirectory);
+	if (!root) throw new Failure("invalid-input", `\`mode: generate-fix\` needs a git repository, and ${workingDirectory} is in none. Run actions/checkout first, with git installed.`);
+	const git = openCheckout(root, signal);
+	const [located, message, remoteTips, config] = await Promise.all([
+		git.attempt([
+			"rev-parse",
+			"--git-path",
+			"index",
+			"--git-path",
+			"objects",
+			"--git-path",
+			"info/exclude",
+			"--verify",
+			"HEAD"
+		]),
+		git.attempt([
+			"cat-file",
+			"commit",
+			"HEAD"
+		]),
+		listRefs(git, "refs/remotes/origin/"),
+		git.attempt([
+			"config",
+			"--get-regexp",
+			"^core\\.(filemode|symlinks|ignorecase|precomposeunicode|eol|autocrlf)$"
+		])
+	]);
+	if (located.exitCode !== 0) throw new Failure("invalid-input", `The repository in ${root} has no commit checked out. Run actions/checkout first.`);
+	const [index = "", objects = "", exclude = "", head = ""] = decodeBytes(located.stdout).trim().split("\n");
+	const settings = new Map(config.stdout.split("\n").filter(Boolean).map((line) => line.split(" ", 2)));
+	if (settings.has("core.autocrlf") && !/^i\/lf +w\/crlf +attr\/ /m.test(await git.run(["ls-files", "--eol"]))) settings.delete("core.autocrlf");
+	return {
+		root,
+		head,
+		remoteTips,
+		message: decodeBytes(message.stdout),
+		index: (0, node_path.resolve)(root, index),
+		objects: (0, node_path.resolve)(root, objects),
+		exclude: (0, node_path.resolve)(root, exclude),
+		settings: [...settings].map(([name, value = "true"]) => `${name.slice(5)} = ${value}`)
+	};
+}
+// src/git/committed.ts
+const FILES_PER_VALUE = 3;
+async function committedValues(git, values) {
+	const patterns = values.filter((value) => !/[\r\n]/.test(value));
+	if (patterns.length === 0) return [];
+	const search = async (...args) => {
+		const { stdout } = await git.attempt([
+			"--literal-pathspecs",
+			"grep",
+			...[
+				"-I",
+				"--fixed-strings",
+				"--only-matching",
+				"--null",
+				"--no-color",
+				"--no-recurse-submodules",
+				"--no-line-number",
+				"--no-column"
+			],
+			"-f",
+			"-",
+			...args
+		], { input: Buffer.from(`${patterns.join("\n")}\n`) });
+		return [...decodeBytes(stdout).matchAll(/([^\0\n]*)\0(.*)/g)];
+	};
+	const inWorkTree = await search();
+	const files = patterns.flatMap((value) => {
+		const holders = inWorkTree.filter(([, , match]) => match?.includes(value)).map(([, file = ""]) => file);
+		return [...new Set(holders)].slice(0, FILES_PER_VALUE);
+	});
+	const inCommit = files.length > 0 ? await search("HEAD", "--", ...new Set(files)) : [];
+	return patterns.filter((value) => inCommit.some(([, , match]) => match?.includes(value)));
+}
+async function untrackedPaths(git) {
+	const { exitCode, stdout } = await git.attempt([
+		"ls-files",
+		"-z",
+		"--others",
+		"--directory"
+	]);
+	return exitCode === 0 ? splitOnNul(decodeBytes(stdout)) : void 0;
+}
+// src/text/decode.ts
+function decodeText(bytes) {
+	return require_libraries.legacyHookDecode(bytes).replace(/\r\n?/g, "\n");
+}
+// src/text/hash.ts
+function shortHash(length, ...parts) {
+	return (0, node_crypto.createHash)("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, length);
+}
+// src/codex/sessions.ts
+const SESSION_FILE = /^rollout-.*([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})\.jsonl$/;
+const Header = require_libraries.object({ payload: require_libraries.object({
+	cwd: require_libraries.string(),
+	source: require_libraries.string()
+}) });
+const TokenCount = require_libraries.object({ payload: require_libraries.object({ info: require_libraries.object({ total_token_usage: CodexUsage }) }) });
+async function findThread(home, { verb, id }, cwd) {
+	let found;
+	for (const file of listSessionFiles(home)) {
+		if (id !== "last" && id !== file.id) continue;
+		const session = await readSession(file.path, file.id);
+		if ((id !== "last" || session.cwd !== void 0 && session.cwd === (cwd ?? session.cwd)) && session.lastUsed >= (found?.lastUsed ?? "")) found = session;
+	}
+	if (!found) {
+		const thread = id === "last" ? `earlier thread${cwd ? ` for ${cwd}` : ""}` : `thread ${id}`;
+		throw new Error(`finds no ${thread} in ${(0, node_path.join)(home, "sessions")}. Use the \`codex-home\` of the step that made it; in a later job, restore that folder first.`);
+	}
+	return {
+		verb,
+		id: found.id,
+		usage: found.usage
+	};
+}
+function listSessionFiles(home) {
+	const folder = (0, node_path.join)(home, "sessions");
+	return ((0, node_fs.existsSync)(folder) ? (0, node_fs.readdirSync)(folder, {
+		recursive: true,
+		withFileTypes: true
+	}) : []).flatMap((entry) => {
+		const id = entry.isFile() && SESSION_FILE.exec(entry.name)?.[1];
+		return id ? [{
+			id,
+			path: (0, node_path.join)(entry.parentPath, entry.name)
+		}] : [];
+	});
+}
+async function readSession(path, id) {
+	const session = {
+		id,
+		lastUsed: "",
+		usage: NO_USAGE
+	};
+	const lines = new LineSplitter(2 ** 20, ({ text }) => {
+		const start = text.slice(0, 200);
+		session.lastUsed = /^\{"timestamp":"([^"]+)"/.exec(start)?.[1] ?? session.lastUsed;
+		if (start.includes("\"session_meta\"")) session.cwd ??= parseJsonAs(Header, text)?.payload.cwd;
+		if (start.includes("\"token_count\"")) session.usage = parseJsonAs(TokenCount, text)?.payload.info.total_token_usage ?? session.usage;
+	});
+	for await (const chunk of (0, node_fs.createReadStream)(path)) lines.push(chunk);
+	lines.end();
+	return session;
 }
 // src/text/time-limit.ts
 const CALL = new node_vm.Script("work()");
@@ -895,429 +1648,6 @@ function interruptAfter(timeout, work) {
 		throw error;
 	}
 }
-// src/text/json.ts
-function parseJsonAs(schema, text) {
-	try {
-		return require_libraries.parse$1(schema, JSON.parse(text));
-	} catch {
-		return;
-	}
-}
-// src/gateway/api-error.ts
-const text$4 = require_libraries.fallback(require_libraries.optional(require_libraries.string()), void 0);
-const number = require_libraries.fallback(require_libraries.optional(require_libraries.number()), void 0);
-const Detail = require_libraries.fallback(require_libraries.optional(require_libraries.object({
-	message: text$4,
-	code: text$4,
-	type: text$4,
-	reason: text$4
-})), void 0);
-const ErrorBody = require_libraries.object({
-	type: text$4,
-	message: text$4,
-	code: text$4,
-	status: number,
-	status_code: number,
-	headers: require_libraries.fallback(require_libraries.record(require_libraries.string(), require_libraries.union([require_libraries.string(), require_libraries.number()])), {}),
-	error: Detail,
-	response: require_libraries.fallback(require_libraries.optional(require_libraries.object({
-		error: Detail,
-		incomplete_details: Detail
-	})), void 0)
-});
-const QUOTA = /insufficient_quota|billing_hard_limit|spend_limit_exceeded|credit_balance_exhausted/;
-const RATE_LIMIT = /rate_limit|too_many_requests|no_capacity/;
-const SERVER_ERROR = /server_error|internal_error|overloaded|slow_down|unavailable|timeout|websocket_connection_limit_reached|previous_response_not_found/;
-var ApiError = class ApiError extends Error {
-	status;
-	label;
-	code;
-	hasStatus;
-	requestId;
-	#headers;
-	#body;
-	#kind;
-	constructor(given, headers, unredacted) {
-		const body = secrets.redact(unredacted);
-		const parsed = parseJsonAs(ErrorBody, body);
-		const detail = parsed?.error ?? parsed?.response?.error ?? parsed?.response?.incomplete_details;
-		const message = detail?.message ?? detail?.reason ?? parsed?.message ?? body;
-		super(truncate(oneLine(message), 500) || "no reason given");
-		const status = given ?? parsed?.status ?? parsed?.status_code;
-		this.code = detail?.code ?? detail?.type ?? parsed?.code;
-		this.#kind = [this.code, detail?.type].join(" ").trim();
-		this.status = given ?? statusOfEvent(parsed?.type, status, this.#kind);
-		this.label = truncate(oneLine(String(status ?? this.code ?? parsed?.type)), 60);
-		this.hasStatus = status !== void 0;
-		this.#headers = {
-			...headers,
-			...parsed?.headers
-		};
-		this.#body = body;
-		this.requestId = requestIdOf(this.#headers);
-	}
-	static async from(reply) {
-		return new ApiError(reply.statusCode, reply.headers, await readText(reply));
-	}
-	get isQuotaExhausted() {
-		return this.status === 402 || QUOTA.test(`${this.#kind} ${this.message}`);
-	}
-	get exceedsRateLimit() {
-		const [, limit, requested] = /Limit:? (\d+),.*Requested:? (\d+)/.exec(this.message) ?? [];
-		return this.status === 429 && (/request too large/i.test(this.message) || Number(requested) > Number(limit));
-	}
-	get requestedDelay() {
-		const [, amount, unit] = /try again in (\d+(?:\.\d+)?) ?(ms|s)/i.exec(this.message) ?? [];
-		return requestedDelay(this.#headers) ?? (amount ? Number(amount) * (unit === "ms" ? 1 : 1e3) : void 0);
-	}
-	get bodyForCodex() {
-		if (!this.requestId) return this.#body;
-		const note = ` (request id ${this.requestId})`;
-		if (!parseJsonAs(ErrorBody, this.#body)) return this.#body + note;
-		return JSON.stringify(JSON.parse(this.#body), (key, value) => key === "message" && typeof value === "string" ? value + note : value);
-	}
-};
-var BrokenReply = class extends Error {
-	requestId;
-	constructor(message, requestId) {
-		super(message);
-		this.requestId = requestId;
-	}
-};
-function requestIdOf(headers) {
-	const id = String(headers["x-request-id"] ?? headers["apim-request-id"] ?? "");
-	return /^[\w.:-]{1,100}$/.test(id) ? id : void 0;
-}
-function statusOfEvent(type, status, kind) {
-	if (type === "response.incomplete") return 400;
-	if (RATE_LIMIT.test(kind)) return 429;
-	if (SERVER_ERROR.test(kind)) return 500;
-	return status ?? Number(/^[45]\d\d\b/.exec(kind)?.[0] ?? (kind ? 400 : 500));
-}
-// src/codex/answer.ts
-const text$3 = require_libraries.fallback(require_libraries.optional(require_libraries.string()), void 0);
-const parts = require_libraries.array(require_libraries.object({
-	text: text$3,
-	refusal: text$3
-}));
-const ResponseItem = require_libraries.object({
-	type: require_libraries.fallback(require_libraries.string(), "message"),
-	role: text$3,
-	phase: text$3,
-	content: require_libraries.fallback(parts, []),
-	name: text$3,
-	call_id: text$3,
-	input: text$3,
-	arguments: text$3,
-	output: require_libraries.fallback(require_libraries.optional(require_libraries.union([require_libraries.string(), parts])), void 0)
-});
-const isToolCall = ({ type }) => type.endsWith("_call");
-const isToolOutput = ({ type }) => type.endsWith("_output");
-const isModelMessage = ({ type, role }) => type === "message" && role === "assistant";
-function textOf(content) {
-	return typeof content === "string" ? content : (content ?? []).map((part) => part.text ?? "").join("");
-}
-function afterMessage(answer, text, phase) {
-	return phase === "commentary" || answer.refusal ? answer : { text };
-}
-function afterItem(answer, item) {
-	if (isToolCall(item) || isToolOutput(item)) return {};
-	if (!isModelMessage(item)) return answer;
-	const refusal = item.content.find((part) => part.refusal)?.refusal;
-	return refusal === void 0 ? afterMessage(answer, textOf(item.content), item.phase) : { refusal };
-}
-// src/gateway/call.ts
-const REQUEST_BYTES = 64 * 2 ** 20;
-const PARSED_BYTES = 8 * 2 ** 20;
-const METADATA = "x-codex-turn-metadata";
-const text$2 = require_libraries.fallback(require_libraries.optional(require_libraries.string()), void 0);
-const Metadata = require_libraries.object({
-	request_kind: text$2,
-	agent_name: text$2
-});
-const Body = require_libraries.object({
-	type: text$2,
-	model: text$2,
-	generate: require_libraries.optional(require_libraries.unknown()),
-	reasoning: require_libraries.fallback(require_libraries.object({ effort: text$2 }), {}),
-	client_metadata: require_libraries.fallback(require_libraries.object({ [METADATA]: text$2 }), {}),
-	input: require_libraries.fallback(require_libraries.array(require_libraries.unknown()), [])
-});
-function describeCall(headers, bytes) {
-	const isParsed = bytes.length <= PARSED_BYTES;
-	const body = isParsed ? parseJsonAs(Body, bytes.toString()) : void 0;
-	const described = body?.client_metadata[METADATA] ?? (headers.upgrade ? void 0 : headers[METADATA]);
-	const metadata = parseJsonAs(Metadata, String(described));
-	const thread = threadOf(headers);
-	return {
-		type: isParsed ? body?.type : /^\{"type":"([\w.]+)"/.exec(bytes.toString("utf8", 0, 100))?.[1],
-		thread,
-		subAgent: isSubAgent(headers) ? metadata?.agent_name ?? thread.slice(-8) : void 0,
-		kind: body && metadata?.request_kind,
-		isWarmUp: body?.generate === false,
-		model: body?.model,
-		effort: body?.reasoning.effort,
-		toolOutputs: newToolOutputs(body?.input ?? [])
-	};
-}
-function isInterrupt(bytes) {
-	return bytes.length < 1e3 && parseJsonAs(Body, bytes.toString())?.type === "response.interrupt";
-}
-function isSubAgent(headers) {
-	return Boolean(headers["x-openai-subagent"]);
-}
-function threadOf(headers) {
-	return String(headers["thread-id"] ?? "");
-}
-function requestTooLarge() {
-	return new Failure("too-large", "Codex made a request of more than 64 MiB. Attach fewer or smaller images.");
-}
-function newToolOutputs(input) {
-	const outputs = [];
-	for (const value of input.toReversed()) {
-		const { success, output: item } = require_libraries.safeParse(ResponseItem, value);
-		if (!success || isModelMessage(item) || isToolCall(item)) break;
-		if (isToolOutput(item)) outputs.unshift(item);
-	}
-	return outputs;
-}
-// src/gateway/faults.ts
-function faultOf(error) {
-	if (error instanceof Failure) return error.conclusion === "unauthorized" ? "refused" : "permanent";
-	if (error instanceof BrokenReply) return "broken";
-	if (!(error instanceof ApiError)) return networkRemedy(messageOf(error)) ? "refused" : "unreachable";
-	const { status } = error;
-	if (error.isQuotaExhausted || error.exceedsRateLimit || status === 413 || status === 422) return "permanent";
-	if (status === 429) return "rateLimit";
-	if (status === 408 || status >= 500) return "serverError";
-	return status === 400 ? "invalid" : "refused";
-}
-function idOf(error) {
-	const id = (error instanceof ApiError || error instanceof BrokenReply) && error.requestId;
-	return id ? `, request id ${id}` : "";
-}
-function describeFault(error) {
-	if (error instanceof ApiError) return `answered ${error.label}${idOf(error)}`;
-	if (error instanceof BrokenReply) return `broke off its reply (${error.message}${idOf(error)})`;
-	return `could not be reached (${messageOf(error)})`;
-}
-function explain$1(error, host, credentialRemedy) {
-	if (error instanceof Failure) return error;
-	if (error instanceof BrokenReply) return new Failure("api", `${host} broke off its reply each time (${error.message}${idOf(error)}). Run the job again later, and check that \`responses-api-endpoint\` streams the Responses API.`);
-	if (!(error instanceof ApiError)) {
-		const reason = messageOf(error);
-		return new Failure("unreachable", `${host} could not be reached: ${reason}. ${networkRemedy(reason) ?? "Check `responses-api-endpoint`, and the runner's network and proxy."}`);
-	}
-	const { status } = error;
-	const answer = `(${error.label} from ${host}${idOf(error)}: ${error.message})`;
-	if (error.isQuotaExhausted) return new Failure("quota", `The account's quota is spent ${answer}. Add credit, or raise its limit.`);
-	if (error.exceedsRateLimit) return new Failure("too-large", `The request is larger than the account's rate limit, so waiting would not help ${answer}. Give Codex less to read, or raise that limit.`);
-	if (status === 401 || status === 403) return new Failure("unauthorized", `The API refused the credential ${answer}. ${credentialRemedy}`);
-	if (status === 429) return new Failure("rate-limit", `The rate limit did not lift in time ${answer}. Run the job again later, or run fewer at once.`);
-	if (status >= 500 || status === 408) return new Failure("api", `The API kept failing ${answer}. Run the job again later.`);
-	if (status === 400) return new Failure("api", `The model did not finish its reply ${answer}. Change the prompt, or ask for less.`);
-	return new Failure("api", `The endpoint did not take the request ${answer}. Check \`model\`, and that \`responses-api-endpoint\` is the full URL of a Responses API. Redirects are not followed.`);
-}
-// src/gateway/stream.ts
-const EVENT_BYTES$1 = 16 * 2 ** 20;
-const lenient = (schema) => require_libraries.fallback(require_libraries.optional(schema), void 0);
-const tokens$1 = require_libraries.fallback(require_libraries.number(), 0);
-const ApiUsage = require_libraries.pipe(require_libraries.object({
-	input_tokens: tokens$1,
-	input_tokens_details: require_libraries.nullish(require_libraries.object({ cached_tokens: tokens$1 })),
-	output_tokens: tokens$1,
-	output_tokens_details: require_libraries.nullish(require_libraries.object({ reasoning_tokens: tokens$1 }))
-}), require_libraries.transform((usage) => ({
-	input: usage.input_tokens,
-	cachedInput: usage.input_tokens_details?.cached_tokens ?? 0,
-	output: usage.output_tokens,
-	reasoningOutput: usage.output_tokens_details?.reasoning_tokens ?? 0
-})));
-const StreamEvent = require_libraries.object({
-	type: require_libraries.string(),
-	item: lenient(ResponseItem),
-	response: lenient(require_libraries.object({
-		usage: lenient(ApiUsage),
-		incomplete_details: lenient(require_libraries.object({ reason: require_libraries.string() }))
-	}))
-});
-const Completed = require_libraries.object({ response: require_libraries.object({
-	id: require_libraries.string(),
-	usage: require_libraries.nullish(require_libraries.object({
-		input_tokens: require_libraries.number(),
-		input_tokens_details: require_libraries.nullish(require_libraries.object({ cached_tokens: require_libraries.number() })),
-		output_tokens: require_libraries.number(),
-		output_tokens_details: require_libraries.nullish(require_libraries.object({ reasoning_tokens: require_libraries.number() })),
-		total_tokens: require_libraries.number()
-	}))
-}) });
-function parseStreamEvent(data) {
-	return parseJsonAs(StreamEvent, data) ?? { type: "" };
-}
-function isWellCompleted(data) {
-	return parseJsonAs(Completed, data) !== void 0;
-}
-function eventTooLarge() {
-	return new Failure("too-large", "The model sent more than 16 MiB in one piece. Ask Codex to write long results to a file.");
-}
-async function* readEvents(chunks) {
-	const decoder = new TextDecoder();
-	const events = [];
-	const parser = require_libraries.createParser({
-		maxBufferSize: EVENT_BYTES$1,
-		onEvent: ({ data }) => events.push(data),
-		onError: ({ type }) => {
-			if (type === "max-buffer-size-exceeded") throw eventTooLarge();
-		}
-	});
-	for await (const chunk of chunks) {
-		parser.feed(decoder.decode(chunk, { stream: true }));
-		yield* events.splice(0);
-	}
-}
-function formatEvent(type, data) {
-	return [
-		`${/^[\w.]+$/.test(type) ? `event: ${type}\n` : ""}data: `,
-		data.replaceAll("\n", "\ndata: "),
-		"\n\n"
-	];
-}
-// src/gateway/credential.ts
-const Exchanged = require_libraries.object({
-	access_token: require_libraries.string(),
-	expires_in: require_libraries.optional(require_libraries.number(), 3600)
-});
-const RENEW_AGAIN_MS = 3e4;
-const FEDERATION_REMEDY = "Check `identity-provider-id`, `service-account-id` and `oidc-audience` against the mapping at OpenAI.";
-function createTokenProvider(credential) {
-	if (credential.kind === "key") return {
-		token: async () => credential.key,
-		renewNext: () => false,
-		remedy: "Check that `openai-api-key` is a current key for this endpoint, with access to the model."
-	};
-	let current;
-	let renewAt = 0;
-	let renewing;
-	async function renew(signal) {
-		const stillGood = () => current && Date.now() < current.expiresAt ? current.token : void 0;
-		const delay = (error, failures) => error instanceof Failure || networkRemedy(messageOf(error)) || stillGood() ? void 0 : backoff(failures, 4);
-		try {
-			const { access_token, expires_in } = await retry(() => exchange(credential, signal), delay, signal);
-			current = {
-				token: access_token,
-				expiresAt: Date.now() + expires_in * 1e3
-			};
-			renewAt = Date.now() + expires_in * 1e3 * .8;
-			return access_token;
-		} catch (error) {
-			const token = stillGood();
-			if (!token || signal.aborted) throw error;
-			info(`The token was not renewed, so the current one is used. ${messageOf(error)}`);
-			renewAt = Math.min(Date.now() + RENEW_AGAIN_MS, current?.expiresAt ?? 0);
-			return token;
-		} finally {
-			renewing = void 0;
-		}
-	}
-	return {
-		remedy: FEDERATION_REMEDY,
-		async token(signal) {
-			if (current && Date.now() < renewAt) return current.token;
-			renewing ??= renew(signal);
-			return renewing;
-		},
-		renewNext() {
-			renewAt = 0;
-			return true;
-		}
-	};
-}
-async function exchange(federation, signal) {
-	const subjectToken = await requestOidcToken(federation.audience, signal);
-	const reply = await send$1(new URL(federation.tokenUrl), {
-		method: "POST",
-		headers: { "content-type": "application/json" },
-		body: JSON.stringify({
-			grant_type: "urn:ietf:params:oauth:grant-type:token-exchange",
-			subject_token: subjectToken,
-			subject_token_type: "urn:ietf:params:oauth:token-type:jwt",
-			identity_provider_id: federation.identityProviderId,
-			service_account_id: federation.serviceAccountId
-		}),
-		signal,
-		idleMs: 3e4
-	});
-	const body = await readText(reply);
-	const exchanged = parseJsonAs(Exchanged, body);
-	if (exchanged) {
-		mask(exchanged.access_token);
-		return exchanged;
-	}
-	throw refusal("The token exchange", reply.statusCode, body, FEDERATION_REMEDY);
-}
-async function requestOidcToken(audience, signal) {
-	const url = new URL(process.env.ACTIONS_ID_TOKEN_REQUEST_URL ?? "");
-	if (audience) url.searchParams.set("audience", audience);
-	const reply = await send$1(url, {
-		headers: {
-			authorization: `Bearer ${process.env.ACTIONS_ID_TOKEN_REQUEST_TOKEN}`,
-			accept: "application/json"
-		},
-		signal,
-		idleMs: 3e4
-	});
-	const body = await readText(reply);
-	const token = parseJsonAs(require_libraries.object({ value: require_libraries.string() }), body)?.value;
-	if (!token) throw refusal("GitHub\u2019s OIDC service", reply.statusCode, body, "The job needs the permission `id-token: write`.");
-	mask(token);
-	return token;
-}
-function refusal(service, status, body, remedy) {
-	const problem = `${service} answered ${status}: ${truncate(asPlainText(body), 300)}`;
-	return status >= 500 || status === 429 ? new Error(problem) : new Failure("unauthorized", `${problem}\n${remedy}`);
-}
-// src/gateway/upstream.ts
-const NOT_FORWARDED = /^(host|connection|keep-alive|transfer-encoding|content-length|te|trailer|upgrade|expect|proxy-.*|sec-websocket-.*|authorization|(set-)?cookie)$/;
-function forwarded(headers, chosen = []) {
-	const mayCross = (name, value) => !NOT_FORWARDED.test(name) && (chosen.includes(name) || !secrets.foundIn(String(value)));
-	return Object.fromEntries(Object.entries(headers).filter(([name, value]) => mayCross(name, value)));
-}
-var Upstream = class {
-	endpoint;
-	tokens;
-	#chosenHeaders;
-	#addedHeaders;
-	constructor(endpoint, credential, provider) {
-		this.endpoint = new URL(endpoint);
-		for (const [name, value] of Object.entries(provider.query_params ?? {})) this.endpoint.searchParams.set(name, value);
-		this.tokens = createTokenProvider(credential);
-		this.#chosenHeaders = Object.keys(provider.env_http_headers ?? {}).map((name) => name.toLowerCase());
-		this.#addedHeaders = Object.fromEntries(Object.entries(provider.http_headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]));
-	}
-	async headersFor(request, signal) {
-		const authorization = `Bearer ${await this.tokens.token(signal)}`;
-		return {
-			...forwarded(request.headers, this.#chosenHeaders),
-			...this.#addedHeaders,
-			authorization
-		};
-	}
-	async post(route, request, body, signal) {
-		const url = new URL(this.endpoint);
-		if (route !== "responses") url.pathname = url.pathname.replace(/[^/]*\/?$/, route);
-		const reply = await send$1(url, {
-			method: "POST",
-			headers: {
-				...await this.headersFor(request, signal),
-				"accept-encoding": "identity"
-			},
-			body,
-			signal
-		});
-		if (reply.statusCode === 200 && !reply.headers["content-type"]?.includes("html")) return reply;
-		throw await ApiError.from(reply);
-	}
-};
 // src/actions/job.ts
 function readJob(env, { isLocal }) {
 	const fullName = env.GITHUB_REPOSITORY ?? "";
@@ -1873,7 +2203,7 @@ function requireSubjectNumber({ subject, eventName }, chosen, feature, kind) {
 	throw new Failure("invalid-input", eventName ? `${need}, and this \`${eventName}\` event has none. Set \`number\`, or use another trigger.` : `${need}. Set \`number\`.`);
 }
 // src/github/graphql.ts
-const Refusal$1 = require_libraries.object({
+const Refusal = require_libraries.object({
 	name: require_libraries.literal("GraphqlResponseError"),
 	errors: require_libraries.array(require_libraries.object({ type: require_libraries.fallback(require_libraries.pipe(require_libraries.string(), require_libraries.regex(/^\w{1,40}$/)), "an error") })),
 	headers: require_libraries.object({ "x-github-request-id": require_libraries.optional(require_libraries.string()) })
@@ -1886,7 +2216,7 @@ const STATUSES = new Map([
 	["RATE_LIMITED", 429]
 ]);
 function graphqlRefusalOf(error) {
-	const { success, output } = require_libraries.safeParse(Refusal$1, error);
+	const { success, output } = require_libraries.safeParse(Refusal, error);
 	if (!success) return void 0;
 	const type = output.errors[0]?.type ?? "an error";
 	return {
@@ -1894,74 +2224,6 @@ function graphqlRefusalOf(error) {
 		status: STATUSES.get(type) ?? 500,
 		requestId: output.headers["x-github-request-id"]
 	};
-}
-// src/github/transport.ts
-const MAX_REDIRECTS = 5;
-async function callApi(url, request, redirects = 0) {
-	const reply = await send$1(url, {
-		...request,
-		headers: {
-			...request.headers,
-			"accept-encoding": "gzip"
-		}
-	});
-	const { statusCode: status, headers } = reply;
-	if (status >= 300 && status < 400 && headers.location) {
-		reply.resume();
-		if (redirects === MAX_REDIRECTS) throw new Error(`${url.host} sent too many redirects`);
-		const next = new URL(headers.location, url);
-		const { authorization: _, ...anonymous } = request.headers;
-		return callApi(next, next.origin === url.origin ? request : {
-			...request,
-			headers: anonymous
-		}, redirects + 1);
-	}
-	const body = headers["content-encoding"] === "gzip" ? (0, node_stream.pipeline)(reply, (0, node_zlib.createGunzip)(), () => {}) : reply;
-	return {
-		url: url.href,
-		status,
-		headers: new Map(Object.entries(headers).map(([name, value]) => [name, String(value)])),
-		body,
-		text: () => (0, node_stream_consumers.text)(body),
-		arrayBuffer: () => (0, node_stream_consumers.arrayBuffer)(body)
-	};
-}
-// src/github/octokit.ts
-const REQUEST_TIMEOUT_MS = 12e4;
-const API_VERSION = "2022-11-28";
-const Client = require_libraries.Octokit.plugin(require_libraries.restEndpointMethods, require_libraries.paginateRest);
-function createOctokit({ apiUrl, token, signal, withRetries }) {
-	const fetchWithTimeout = (url, { method, headers, body }) => callApi(new URL(url), {
-		method,
-		headers: {
-			...headers,
-			"x-github-api-version": API_VERSION
-		},
-		body,
-		signal: AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)])
-	});
-	const octokit = new Client({
-		auth: token || void 0,
-		baseUrl: apiUrl,
-		userAgent: "codex-exec-action",
-		request: { fetch: fetchWithTimeout },
-		log: {
-			debug() {},
-			info() {},
-			warn() {},
-			error() {}
-		}
-	});
-	octokit.hook.wrap("request", (request, endpoint) => {
-		const attempt = async () => {
-			const response = await request(endpoint);
-			if (response.data === "" && response.headers["content-type"]?.includes("json") && response.status !== 204) throw new Error("the reply broke off");
-			return response;
-		};
-		if (endpoint.request?.once) return attempt();
-		return withRetries(attempt, { repeatable: endpoint.method !== "POST" || endpoint.request?.repeatable === true });
-	});
-	return octokit;
 }
 // src/github/github.ts
 const MAX_TRIES = 4;
@@ -2000,12 +2262,13 @@ var GitHub = class GitHub {
 		this.token = token;
 		this.#signal = signal;
 		this.patientUntil = until;
-		this.#octokit = createOctokit({
+		const options = {
 			apiUrl: repository.apiUrl,
 			token,
 			signal,
 			withRetries: this.withRetries.bind(this)
-		});
+		};
+		this.#octokit = Promise.resolve().then(() => require("./octokit.js")).then((n) => n.octokit_exports).then(({ createOctokit }) => createOctokit(options));
 	}
 	withSignal(signal) {
 		return new GitHub(this.repository, this.token, signal);
@@ -2014,7 +2277,7 @@ var GitHub = class GitHub {
 		return new GitHub(this.repository, this.token, this.#signal, patientUntil(deadline));
 	}
 	call(operation, request) {
-		return request(this.#octokit).catch((error) => {
+		return this.#octokit.then(request).catch((error) => {
 			throw this.#explain(operation, error);
 		});
 	}
@@ -2109,196 +2372,8 @@ function defaultStrategy({ hasJail }, { isLocal }) {
 	if (!isLocal) return "drop-sudo";
 	return hasJail ? "isolate" : "unsafe";
 }
-// src/secrets/shapes.ts
-const CREDENTIAL_WORDS = /token(?!iz)|secret|passw(or)?d|passphrase|credential|connection_?string|(api|access|private|account|client|signing|master)_?key|_pwd$|(^|_)(ssh)?pass$|(^|_)pw$/;
-const DOUBTFUL_WORDS = /(^|_)(keys?|pat|pass|auth|authorization|creds?|cookie|dsn|webhook|jwt)($|_)/;
-const REFERENCE_WORDS = /(name|_id|_arn|file|path|dir|url|uri|endpoint|type|helper|store|provider|region|version|length|limit|count|mode|tokens|_at|expiry)$/;
-const TOKEN = new RegExp(`(?<![\\w-])(?:${[
-	/gh[pousr]_[\w.-]{16,}/,
-	/github_pat_\w{16,}/,
-	/gl(pat|rt|dt|cbt|ptt)-[\w.-]{16,}/,
-	/npm_[A-Za-z0-9]{36}/,
-	/(pypi-(?=AgE)|dckr_pat_|hvs\.|xox[a-z]-|ya29\.|AIza)[\w.-]{20,}/,
-	/(hf|[sr]k_live)_[A-Za-z0-9]{20,}/,
-	/sk-(?=[\w-]{0,60}[A-Z])(?=[\w-]{0,60}\d)[\w-]{16,}/,
-	/A[KS]IA[A-Z0-9]{16}/,
-	/eyJ[\w-]{8,2000}\.eyJ[\w-]{2,}\.[\w-]*/,
-	/(?<=hooks\.slack\.com\/services\/|discord\.com\/api\/webhooks\/)[\w/-]{20,}/
-].map(({ source }) => source).join("|")})`, "g");
-const PRIVATE_KEY = new RegExp([
-	/-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----(?:\s|\\[rn]|[\w-]{1,20}: [^\n]{0,100}\n){0,30}[A-Za-z0-9+/]{20}/,
-	/^PuTTY-User-Key-File|AGE-SECRET-KEY-1/,
-	/LS0tLS1CRUdJTi[A-Za-z0-9]{0,14}(BQUklWQVRF|UFJJVkFURS|FBSSVZBVEU)/
-].map(({ source }) => source).join("|"), "m");
-const IDENTIFIER = /(^|[:@_-])([0-9a-f]{40}|[0-9a-f]{64}|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})$/;
-const PATH_OR_URL = /^((~|\.{1,2})\/|\/[a-z_.][\w.-]*\/|[A-Za-z]:\\)|:\/\//;
-function snakeCase(name) {
-	return name.replace(/([a-z])([A-Z])/g, "$1_$2").replace(/[.-]/g, "_").toLowerCase();
-}
-function namesCredential(name) {
-	const words = snakeCase(name);
-	return CREDENTIAL_WORDS.test(words) && !REFERENCE_WORDS.test(words);
-}
-function hintsAtCredential(name) {
-	const words = snakeCase(name);
-	return CREDENTIAL_WORDS.test(words) || DOUBTFUL_WORDS.test(words);
-}
-function hasPrivateKey(text) {
-	return PRIVATE_KEY.test(text);
-}
-function isRandom(word, minLength) {
-	if (word.length < minLength || /[\s"{}]/.test(word) || PATH_OR_URL.test(word)) return false;
-	const runs = word.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
-	const separators = word.match(/[-_./:,=]/g)?.length ?? 0;
-	return runs.length - separators >= word.length * .3;
-}
-function isBareToken(value) {
-	return isRandom(value, 20) && !IDENTIFIER.test(value);
-}
-function isUnmistakable(value) {
-	return /^\S{20,}$/.test(value) && /(?=[a-f]{0,9}\d)[0-9a-f]{10}/i.test(value) && !PATH_OR_URL.test(value) || isRandom(value, 10) || value.search(TOKEN) === 0 || hasPrivateKey(value);
-}
-// src/secrets/find.ts
-const URL_LOGIN = /(?<=:\/\/)([^\s/@:"'<>]{0,1000})(?::([^\s/@"'<>]{0,1000}))?@/g;
-const ASSIGNMENT = new RegExp(`(?<![\\w.-])([\\w.-]{1,100})(${[
-	/"[ \t]+value=|<\/name>\s{0,100}<value>/,
-	/["']?[ \t]{0,40}(?:=>|[:=])[ \t]*/,
-	/["']?[ \t]{1,40}(?=["'])/,
-	/>\s*/
-].map(({ source }) => source).join("|")})`, "g");
-const TOOL_KEY = /^(_?auth|authorization|extraheader|pwd|sig|BUNDLE_\w+__\w+)$/i;
-const LINE_START = /(^|\n)[ \t]*(export |- |\/\/\S+:)?$/;
-const VALUE = {
-	quoted: /"([^"\n]{0,8192})"|'([^'\n]{0,8192})'|<!\[CDATA\[([^\n]{0,8192}?)\]\]>/y,
-	element: /[^<]*/y,
-	line: /[^\r\n]*/y,
-	word: /[^\s&;,"'\\{}]*/y
-};
-const NOT_LITERAL = /^((true|false|null|nil|none|yes|no|on|off|\d{1,5})$|\$[{(]|\$[A-Z_]+$|%\w+%$|\{\{|(~|\.\.?)\/|(\/[a-z._][\w.-]*){2,}$|[\^~<>=]*\d+(\.\d+)+$)/i;
-const SYNTAX = /^([{[(<`#]|[\w.]+\()/;
-function findCredentials(text) {
-	const tokens = [...text.matchAll(TOKEN)].map(({ 0: value, index }) => spanOf(value, index));
-	const found = [
-		...urlLogins(text),
-		...assignedValues(text),
-		...tokens
-	].sort((a, b) => a.start - b.start || b.end - a.end);
-	const merged = [];
-	for (const credential of found) {
-		const last = merged.at(-1);
-		if (!last || credential.start >= last.end) merged.push(credential);
-		else {
-			last.end = Math.max(last.end, credential.end);
-			if (!isUnmistakable(last.value) && isUnmistakable(credential.value)) last.value = credential.value;
-		}
-	}
-	return merged;
-}
-function withoutCredentials(text, credentials) {
-	return credentials.map(({ start }, index) => text.slice(credentials[index - 1]?.end ?? 0, start)).join("") + text.slice(credentials.at(-1)?.end ?? 0);
-}
-function spanOf(value, start) {
-	return {
-		start,
-		end: start + value.length,
-		value
-	};
-}
-function* urlLogins(text) {
-	for (const { 0: login, 1: user = "", 2: password, index } of text.matchAll(URL_LOGIN)) {
-		const value = isUnmistakable(user) && !isUnmistakable(password ?? "") ? user : password;
-		if (value && !NOT_LITERAL.test(value)) yield {
-			...spanOf(login, index),
-			value
-		};
-	}
-}
-function* assignedValues(text) {
-	let end = 0;
-	for (const { 0: assignment, 1: name = "", 2: separator = "", index } of text.matchAll(ASSIGNMENT)) {
-		const isNamed = namesCredential(name) || TOOL_KEY.test(name);
-		const isVariable = /^[A-Z][A-Z\d_]*$/.test(name) && separator === "=";
-		if (index < end || !(isNamed || isVariable || hintsAtCredential(name))) continue;
-		const before = text.slice(Math.max(index - 200, 0), index);
-		const isElement = /^[<>]/.test(separator);
-		if (before.endsWith("://") || before.endsWith("[") || isElement && !/[<>]$/.test(before)) continue;
-		const hasOwnLine = LINE_START.test(before);
-		const { isQuoted, ...credential } = valueAt(text, index + assignment.length, isElement ? "element" : hasOwnLine ? "line" : "word");
-		const { value } = credential;
-		if (!value || NOT_LITERAL.test(value) || !isQuoted && SYNTAX.test(value) && separator !== "=") continue;
-		if (value.toLowerCase() === name.toLowerCase()) continue;
-		const isSetting = isQuoted || isElement || separator.includes("=") || hasOwnLine && /^((basic|bearer|token) )?\S+$/i.test(value);
-		if (isNamed ? isSetting || isUnmistakable(value) : isBareToken(value)) yield credential;
-		else if (hasOwnLine || isQuoted) continue;
-		end = credential.end;
-	}
-}
-function valueAt(text, start, unquoted) {
-	const match = (pattern) => {
-		pattern.lastIndex = start;
-		return pattern.exec(text);
-	};
-	const quoted = match(VALUE.quoted);
-	if (!quoted) return {
-		...spanOf(match(VALUE[unquoted])?.[0].trimEnd() ?? "", start),
-		isQuoted: false
-	};
-	const opening = quoted[3] === void 0 ? 1 : 9;
-	return {
-		...spanOf(quoted[1] ?? quoted[2] ?? quoted[3] ?? "", start + opening),
-		isQuoted: true
-	};
-}
-// src/secrets/environment.ts
-const COMMAND_FILES = [
-	"GITHUB_ENV",
-	"GITHUB_OUTPUT",
-	"GITHUB_PATH",
-	"GITHUB_STATE",
-	"GITHUB_STEP_SUMMARY"
-];
-const PUBLIC_NAME = /^(GITHUB_(HEAD_REF|BASE_REF|REF|REF_NAME|WORKFLOW|WORKFLOW_REF|REPOSITORY|ACTOR|ACTION|JOB)|RUNNER_\w+|LS_COLORS|OPENAI_(ORGANIZATION|PROJECT))$/;
-const PASSPHRASE = /^\w*(TOKEN|PASSWORD|PASSPHRASE|API_?KEY)=[^\s/]{20,}$/i;
-function isReserved(name) {
-	return /^(INPUT_|ACTIONS_\w*(TOKEN|URL)|CODEX_API_KEY$)/i.test(name) || COMMAND_FILES.includes(name.toUpperCase());
-}
-function mayHoldCredential(name, value) {
-	if (hintsAtCredential(name) && !/^GIT_CONFIG_KEY_\d+$/.test(name)) return true;
-	if (PUBLIC_NAME.test(name)) return false;
-	return hasPrivateKey(value) || findCredentials(value).length > 0 || isBareToken(value.trim());
-}
-function registerSecrets(env, redactor) {
-	for (const [name, given = ""] of Object.entries(env)) {
-		const value = given.trim();
-		if (/^(ACTIONS_\w*TOKEN|CODEX_API_KEY)$/i.test(name)) redactor.add(value);
-		if (isReserved(name) || !mayHoldCredential(name, value)) continue;
-		const candidates = [...namesCredential(name) || hasPrivateKey(value) || hintsAtCredential(name) && isBareToken(value) ? [value] : [], ...findCredentials(value).map((credential) => credential.value)];
-		for (const candidate of candidates.filter(isUnmistakable)) redactor.addSuspect(candidate);
-		if (PASSPHRASE.test(`${name}=${value}`)) redactor.addSuspect(value);
-	}
-}
-const READ_BY_NAME = /^(PATH|GIT_\w+)$/i;
-function childEnvironment(parent, passEnv, known, os = process.platform) {
-	const passed = new Set(passEnv.map((name) => name.toUpperCase()));
-	const env = {};
-	const withheld = [];
-	for (const [name, value = ""] of Object.entries(parent)) {
-		if (isReserved(name)) continue;
-		if (value !== "" && (mayHoldCredential(name, value) || known.foundIn(value)) && !passed.has(name.toUpperCase())) withheld.push(name);
-		else env[os === "win32" && READ_BY_NAME.test(name) ? name.toUpperCase() : name] = value;
-	}
-	for (const name of withheld.filter((name) => /^GIT_CONFIG_(KEY|VALUE)_\d+$/.test(name))) env[name] = name.includes("KEY") ? "withheld.setting" : "";
-	return {
-		env,
-		withheld: withheld.sort()
-	};
-}
-// src/text/decode.ts
-function decodeText(bytes) {
-	return require_libraries.legacyHookDecode(bytes).replace(/\r\n?/g, "\n");
-}
 // src/inputs/files.ts
-const FILE_BYTES$1 = 4194308;
+const FILE_BYTES = 4194308;
 const MAX_LINKS = 40;
 function resolvePath({ workspace, startFolder }, path) {
 	const absolute = (0, node_path.resolve)(startFolder, path.replace(/^~(?=$|[/\\])/, (0, node_os.homedir)()));
@@ -2324,7 +2399,7 @@ function readTextFile(workspace, path) {
 	if (!(0, node_fs.existsSync)(real)) throw new Error("there is no such file. A relative path starts at the workspace, so check out the repository first");
 	const stats = (0, node_fs.statSync)(real);
 	if (!stats.isFile()) throw new Error("it is not a regular file");
-	if (stats.size > FILE_BYTES$1) throw new Error(`it has ${formatNumber(stats.size)} bytes, and Codex takes ${formatNumber(PROMPT_LIMIT)} characters. Leave it in the workspace, and name it in the prompt`);
+	if (stats.size > FILE_BYTES) throw new Error(`it has ${formatNumber(stats.size)} bytes, and Codex takes ${formatNumber(PROMPT_LIMIT)} characters. Leave it in the workspace, and name it in the prompt`);
 	const text = decodeText((0, node_fs.readFileSync)(real));
 	if (text.includes("\0")) throw new Error("it is binary, or UTF-16 with no byte order mark. Save it as UTF-8");
 	return text;
@@ -2360,144 +2435,6 @@ function existingPath(workspace, path) {
 	const real = followLinks(workspace, path);
 	if (!(0, node_fs.existsSync)(real)) throw new Error("there is no such file or folder. Give one path a line, with no wildcard");
 	return real;
-}
-// src/process/programs.ts
-function pathFolders() {
-	return (process.env.PATH ?? "").split(node_path.delimiter).filter(node_path.isAbsolute);
-}
-function trustedPath() {
-	const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
-	const isWork = (path) => (0, node_path.dirname)(workspace) !== workspace && isInside(workspace, path);
-	return pathFolders().filter((folder) => !isWork(folder) && !isWork(realPath(folder)));
-}
-function findProgram(name) {
-	return trustedPath().flatMap((folder) => platform.executableSuffixes.map((suffix) => (0, node_path.join)(folder, name + suffix))).find(isFile$1);
-}
-function isFile$1(path) {
-	try {
-		return (0, node_fs.statSync)(path).isFile();
-	} catch {
-		return false;
-	}
-}
-// src/process/run.ts
-async function runProcess(command, streams) {
-	const { signal, input, onChannel, onStdout, onStderr } = streams;
-	signal.throwIfAborted();
-	const [file = "", ...args] = command.argv;
-	const marker = command.killOrphans ? (0, node_crypto.randomUUID)() : void 0;
-	const child = (0, node_child_process.spawn)(file, args, {
-		cwd: command.cwd,
-		env: {
-			...command.env,
-			[TREE_MARKER]: marker
-		},
-		...command.identity,
-		detached: platform.hasProcessGroups,
-		stdio: [
-			onChannel ? "ipc" : "pipe",
-			"pipe",
-			"pipe"
-		]
-	});
-	const stop = async () => command.stop ? command.stop() : killTree(child, marker);
-	let reads = 0;
-	child.stdout?.on("data", onStdout).on("data", () => reads++);
-	child.stderr?.on("data", onStderr).on("data", () => reads++);
-	child.stdin?.on("error", () => {}).end(input);
-	onChannel?.(child);
-	signal.addEventListener("abort", stop);
-	try {
-		const [code] = await (0, node_events.once)(child, "exit");
-		await stop();
-		for (let rounds = 0, seen = -1; seen !== reads && rounds < 100; rounds++) {
-			seen = reads;
-			await (0, node_timers_promises.setImmediate)();
-			await (0, node_timers_promises.setImmediate)();
-		}
-		signal.throwIfAborted();
-		return code ?? 128;
-	} finally {
-		signal.removeEventListener("abort", stop);
-		child.stdout?.destroy();
-		child.stderr?.destroy();
-	}
-}
-async function runAttached({ argv: [file = "", ...args], env, cwd, stop }) {
-	const child = (0, node_child_process.spawn)(file, args, {
-		cwd,
-		env,
-		stdio: "inherit"
-	});
-	for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop ? stop() : child.kill(signal));
-	const [code] = await (0, node_events.once)(child, "exit");
-	return code ?? 128;
-}
-// src/git/git.ts
-const NO_USER_CONFIG = {
-	GIT_CONFIG_NOSYSTEM: "1",
-	GIT_CONFIG_GLOBAL: process.platform === "win32" ? "NUL" : node_os.devNull,
-	HOME: "",
-	XDG_CONFIG_HOME: ""
-};
-function decodeBytes(bytes) {
-	return Buffer.from(bytes, "latin1").toString();
-}
-function encodeBytes(text) {
-	return Buffer.from(text).toString("latin1");
-}
-function splitOnNul(nulSeparated) {
-	return nulSeparated.split("\0").slice(0, -1);
-}
-var Git = class {
-	#context;
-	#program;
-	constructor(context) {
-		const program = findProgram("git");
-		if (!program) throw new Failure("invalid-input", "The fix flow needs git, and there is none on PATH. Install it in an earlier step.");
-		this.#program = program;
-		this.#context = context;
-	}
-	newScratchFile() {
-		return (0, node_path.join)(this.#context.env.GIT_DIR ?? "", `scratch-${(0, node_crypto.randomUUID)()}`);
-	}
-	async attempt(args, { input, env = {}, onStdout } = {}) {
-		const stdout = [];
-		let stderr = "";
-		const { cwd, signal, flags = [], run = runProcess } = this.#context;
-		return {
-			exitCode: await run({
-				argv: [
-					this.#program,
-					...flags,
-					...args
-				],
-				env: {
-					...this.#context.env,
-					...env,
-					LC_ALL: "C"
-				},
-				cwd
-			}, {
-				signal,
-				input: typeof input === "string" ? Buffer.from(input, "latin1") : input,
-				onStdout: onStdout ?? ((chunk) => stdout.push(chunk)),
-				onStderr: (chunk) => {
-					if (stderr.length < 2 ** 20) stderr += chunk;
-				}
-			}),
-			stdout: Buffer.concat(stdout).toString("latin1"),
-			stderr: stderr.trim()
-		};
-	}
-	async run(args, options) {
-		const { exitCode, stdout, stderr } = await this.attempt(args, options);
-		if (exitCode !== 0) throw new Error(`git ${args[0]} failed: ${truncate(stderr, 2e3)}`);
-		return stdout.replace(/\n$/, "");
-	}
-};
-function parentFolders(path) {
-	return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
 }
 // src/git/tracked.ts
 const TIMEOUT_MS$1 = 1e4;
@@ -2609,7 +2546,7 @@ function requireOneReading(glob, pattern, quote, { label, workspace }) {
 }
 // src/inputs/list.ts
 const SPACED_COMMENT = /^#+(\s|$)/;
-const NAME$1 = /^(?:\{(?:[^{}]|\{[^{}]*\})*\}|(?!\s#+(?:\s|$))[^,])+/;
+const NAME = /^(?:\{(?:[^{}]|\{[^{}]*\})*\}|(?!\s#+(?:\s|$))[^,])+/;
 const GRAMMARS = {
 	words: {
 		plain: /^[^\s,]+/,
@@ -2617,12 +2554,12 @@ const GRAMMARS = {
 		isSequence: (inner) => !/^[\da-f]*:[\da-f]*:[\da-f:.]*$/i.test(inner)
 	},
 	names: {
-		plain: NAME$1,
+		plain: NAME,
 		comment: SPACED_COMMENT,
 		isSequence: (inner) => /^\s*$|^\s*["']|[,\n]/.test(inner)
 	},
 	paths: {
-		plain: NAME$1,
+		plain: NAME,
 		comment: SPACED_COMMENT,
 		isSequence: () => true
 	},
@@ -2652,7 +2589,7 @@ function parseList(text, kind) {
 }
 function parseLine(line, kind, { isOneLine = false, isBracketed = false }) {
 	const grammar = GRAMMARS[kind];
-	const plain = isBracketed && kind === "globs" ? NAME$1 : grammar.plain;
+	const plain = isBracketed && kind === "globs" ? NAME : grammar.plain;
 	if (/^[*\u2022]\s+[^\s#,]/.test(line)) throw new Error("has a line that starts with a bullet. Start it with `- `, or with the entry.");
 	const hasBullet = BULLET.test(line);
 	const entries = [];
@@ -2824,161 +2761,6 @@ var InputReader = class {
 		this.addError(`There is no input \`${name}\`. Write \`${line}\` instead.`);
 	}
 };
-// src/codex/config.ts
-function configFlags(...settings) {
-	return settings.flatMap((setting) => setting ? ["-c", setting] : []);
-}
-function toToml(value) {
-	if (typeof value !== "object" || value === null) return JSON.stringify(value);
-	if (Array.isArray(value)) return `[${value.map(toToml)}]`;
-	const key = (name) => /^[\w-]+$/.test(name) ? name : JSON.stringify(name);
-	return `{${Object.entries(value).map(([name, inner]) => `${key(name)}=${toToml(inner)}`)}}`;
-}
-// src/codex/provider.ts
-const PROVIDER_ID = "codex-exec-action";
-const WITHHOLD_TOKEN = "shell_environment_policy.set.CODEX_API_KEY=\"\"";
-const STREAM_RETRIES = 15;
-const OPENAI_HOST = /(^|\.)api\.openai\.com$/;
-const AZURE_HOST = /\.(openai|cognitiveservices|services\.ai)\.azure\.com$/;
-function knownSettings(endpoint) {
-	const host = URL.parse(endpoint)?.hostname ?? "";
-	if (AZURE_HOST.test(host)) return { capabilities: { remote_compaction: "v2" } };
-	if (!OPENAI_HOST.test(host)) return {};
-	return {
-		name: "OpenAI",
-		supports_websockets: true,
-		supports_standalone_web_search: true,
-		env_http_headers: {
-			"OpenAI-Organization": "OPENAI_ORGANIZATION",
-			"OpenAI-Project": "OPENAI_PROJECT"
-		}
-	};
-}
-function gatewaySettings(url, version, settings = {}) {
-	const { capabilities, ...rest } = settings;
-	const provider = {
-		name: PROVIDER_ID,
-		stream_max_retries: STREAM_RETRIES,
-		...rest,
-		...capabilities && isAtLeast(version, SINCE.providerCapabilities) && { capabilities },
-		...settings.name === "OpenAI" && { http_headers: {
-			version,
-			...settings.http_headers
-		} },
-		base_url: url,
-		wire_api: "responses",
-		env_key: "CODEX_API_KEY",
-		request_max_retries: 0
-	};
-	return configFlags(`model_provider="${PROVIDER_ID}"`, `model_providers.${PROVIDER_ID}=${toToml(provider)}`);
-}
-// src/codex/arguments.ts
-const SANDBOXES = [
-	"read-only",
-	"workspace-write",
-	"danger-full-access"
-];
-function ciSettings() {
-	return configFlags("analytics.enabled=false", "features.plugins=false", "allow_login_shell=false", "features.shell_snapshot=false");
-}
-function sandboxFlags({ sandbox, profile }, network) {
-	if (profile) return configFlags(`default_permissions=${toToml(profile)}`);
-	return configFlags(`sandbox_mode=${toToml(sandbox)}`, `sandbox_workspace_write.network_access=${network}`);
-}
-function execArguments(invocation) {
-	const { instructions, model, effort, extraArgs, gatewayUrl, schemaFile, untrustedFolders, thread } = invocation;
-	const selfApproving = extraArgs.includes("--approve-for-me");
-	const untrusted = untrustedFolders.map((folder) => `${toToml(folder)}={trust_level="untrusted"}`);
-	return [
-		"exec",
-		...ciSettings(),
-		...configFlags(!selfApproving && "approval_policy=\"never\""),
-		...configFlags(!gatewayUrl && isAtLeast(invocation.version, SINCE.endlessReconnects) && "features.unbounded_connection_retries=false"),
-		...extraArgs,
-		"--json",
-		"--skip-git-repo-check",
-		"--cd",
-		invocation.workingDirectory,
-		...model ? [`--model=${model}`] : [],
-		...schemaFile ? ["--output-schema", schemaFile] : [],
-		...invocation.sandboxFlags,
-		...configFlags(instructions && `developer_instructions=${toToml(instructions)}`),
-		...configFlags(effort && `model_reasoning_effort=${toToml(effort)}`),
-		...untrusted.length > 0 ? configFlags("project_doc_max_bytes=0", "skills.include_instructions=false", `projects={${untrusted.join(",")}}`) : [],
-		...gatewayUrl ? gatewaySettings(gatewayUrl, invocation.version, invocation.provider) : [],
-		...thread ? [thread.verb, thread.id] : [],
-		"-"
-	];
-}
-function sandboxArguments(version, flags, command) {
-	return [
-		"sandbox",
-		...isAtLeast(version, SINCE.sandboxWithoutSubcommand) ? [] : [platform.sandboxSubcommand],
-		...flags,
-		"--",
-		...command
-	];
-}
-// src/isolation/network/allowlist.ts
-const WEB_PORTS = [80, 443];
-const LOWEST_FORWARDED_PORT = 1024;
-const ENTRY = /^(\*\.)?(\[[0-9a-f:]+\]|[^\s:/@*[\]"'#?\\%]+)(?::(\d{1,5}))?$/i;
-const HOST_NAME = /^[a-z0-9_]([a-z0-9_-]*[a-z0-9])?(\.[a-z0-9_]([a-z0-9_-]*[a-z0-9])?)*$/;
-const INTERNAL = new node_net.BlockList();
-for (const subnet of [
-	"0.0.0.0/8",
-	"127.0.0.0/8",
-	"169.254.0.0/16",
-	"100.100.100.200/32",
-	"168.63.129.16/32",
-	"::/127",
-	"fe80::/10",
-	"fd00:ec2::/32",
-	"fd20:ce::254/128"
-]) {
-	const [address = "", bits] = subnet.split("/");
-	INTERNAL.addSubnet(address, Number(bits), familyOf(address));
-}
-function parseAllowedHost(entry) {
-	const [, wildcard = "", name, digits] = ENTRY.exec(entry) ?? [];
-	if (!name) throw new Error("it must be like `example.com`, `*.example.com` or `localhost:5432`, with no scheme or path");
-	const host = normaliseHost(name);
-	const port = digits === void 0 ? void 0 : Number(digits);
-	if (!(0, node_net.isIP)(host) && !HOST_NAME.test(host)) throw new Error("that is not the name of a host");
-	if (port !== void 0 && (port < 1 || port > 65535)) throw new Error("a port is a number from 1 to 65535");
-	if (wildcard && ((0, node_net.isIP)(host) || host === "localhost")) throw new Error("`*.` goes only before the name of a domain");
-	if (host === "localhost" && (port ?? 0) < 1024) throw new Error(`a local service needs its port, which must be ${LOWEST_FORWARDED_PORT} or above`);
-	if (!host.includes(".") && !(0, node_net.isIP)(host) && !port || /^\d+$/.test(name)) throw new Error("it must be true, false, a domain, or a name with its port, such as `postgres:5432`");
-	return {
-		host: wildcard + host,
-		port
-	};
-}
-function normaliseHost(name) {
-	const host = (0, node_url.domainToASCII)(name).replace(/^\[|\]$|\.$/g, "");
-	return host === "127.0.0.1" || host === "::1" ? "localhost" : host;
-}
-function isAllowed(allowlist, { host, port }) {
-	return allowlist.some((entry) => (entry.port === void 0 ? WEB_PORTS.includes(port) : entry.port === port) && (entry.host.startsWith("*.") ? host.endsWith(entry.host.slice(1)) : entry.host === host));
-}
-function entryFor({ host, port }) {
-	return formatAllowedHost({
-		host,
-		port: WEB_PORTS.includes(port) ? void 0 : port
-	});
-}
-function formatAllowedHost({ host, port }) {
-	return ((0, node_net.isIP)(host) === 6 ? `[${host}]` : host) + (port ? `:${port}` : "");
-}
-function isLocalName(host) {
-	return host === "localhost" || host.endsWith(".localhost");
-}
-function isInternalAddress(address) {
-	return INTERNAL.check(address, familyOf(address));
-}
-function familyOf(address) {
-	return address.includes(":") ? "ipv6" : "ipv4";
-}
 // src/inputs/network.ts
 const MAX_ENTRIES = 200;
 function readNetwork(reader) {
@@ -3213,4126 +2995,6 @@ function setFinalMessage(report, message, outputFile) {
 	if (!outputFile) throw new Failure("too-large", `${problem} Set \`output-file\` to get it as a file. It is also in the events file.`);
 	warning(`${problem} It is in \`output-file\` only.`);
 }
-// src/codex/model.ts
-function describeModel({ model, effort }) {
-	if (!model) return void 0;
-	return effort ? `${inlineCode(model, 100)} at ${inlineCode(effort, 20)} effort` : inlineCode(model, 100);
-}
-// src/actions/terminal.ts
-function send(command, text) {
-	process.stdout.write(`::${command}::${secrets.redact(text).replace(/[%\r\n]/g, encodeURIComponent)}\n`);
-}
-function showQuote(text) {
-	send("quote", text);
-}
-function holdReply(text) {
-	send("reply", text);
-}
-function showResult(text) {
-	send("result", text);
-}
-// src/codex/transcript.ts
-const HEARTBEAT_MS = 3e4;
-const SUMMARY_ROWS = 100;
-const DETAILED_LOG_LENGTH = 2e6;
-const LOG_LENGTH = 3e6;
-function excerpt(text, head = 20, tail = 60) {
-	const lines = text.trimEnd().split("\n");
-	const omitted = lines.length - head - tail;
-	return (omitted > 1 ? [
-		...lines.slice(0, head),
-		`\u2026 ${pluralise(omitted, "line")} left out \u2026`,
-		...lines.slice(-tail)
-	] : lines).map((line) => truncate(line, 1e3)).join("\n");
-}
-function stripShellWrapper(command) {
-	return /^\S*sh -l?c (?:'([^']*)'|"([^"\\]*)"|([^\s'"]+))$/.exec(command)?.slice(1).find(Boolean) ?? command;
-}
-var Transcript = class {
-	#workspace;
-	#rows = [];
-	#commands = 0;
-	#logged = 0;
-	#waitingFor = "the model";
-	#heartbeat;
-	#working = 0;
-	constructor(workspace) {
-		this.#workspace = workspace;
-	}
-	async withHeartbeat(activity, work) {
-		const start = Date.now();
-		this.#waitingFor = activity;
-		const beat = () => info(`\u2026 waiting for ${this.#waitingFor} (${formatDuration(Date.now() - start)})`);
-		if (this.#working++ === 0) this.#heartbeat = setInterval(beat, HEARTBEAT_MS);
-		try {
-			return await work();
-		} finally {
-			if (--this.#working === 0) clearInterval(this.#heartbeat);
-		}
-	}
-	get progress() {
-		return `${pluralise(this.#commands, "command")} so far`;
-	}
-	event(event) {
-		if (event.type === "error") this.note(`! ${event.message}`);
-		if (event.type === "item.started" && event.item.type === "command_execution") this.#waitingFor = truncate(oneLine(stripShellWrapper(event.item.command)), 80);
-		if (event.type === "item.completed") {
-			this.#waitingFor = "the model";
-			this.#item(event.item);
-		}
-	}
-	note(text) {
-		const shown = excerpt(text, 200, 100);
-		if (this.#reserve(shown.length + 30)) info(shown);
-	}
-	group(title, output, heading = "") {
-		const body = this.#logged < DETAILED_LOG_LENGTH ? heading + excerpt(output) : "The output is in the events file.";
-		if (this.#reserve(title.length + body.length + 30)) group(title, body);
-	}
-	summary() {
-		if (this.#commands === 0) return void 0;
-		const more = this.#commands - this.#rows.length;
-		const rest = more > 0 ? `\n\n${formatNumber(more)} more are in the events file.` : "";
-		return details(pluralise(this.#commands, "command"), table(["Command", "Exit code"], this.#rows) + rest);
-	}
-	#item(item) {
-		switch (item.type) {
-			case "agent_message":
-				this.note(`\n${item.text}\n`);
-				break;
-			case "reasoning":
-				this.group(`Thinking: ${truncate(item.text, 100)}`, item.text);
-				break;
-			case "command_execution": {
-				const command = stripShellWrapper(item.command);
-				const title = truncate(oneLine(command), 150);
-				const exit = String(item.exit_code ?? item.status);
-				if (this.#commands++ < SUMMARY_ROWS) this.#rows.push([inlineCode(command), oneLine(exit)]);
-				const heading = title === command ? "" : `${excerpt(command)}\n\n`;
-				this.group(`$ ${title} (${item.exit_code == null ? exit : `exit ${exit}`})`, item.aggregated_output, heading);
-				break;
-			}
-			case "file_change":
-				for (const { kind, path } of item.changes) {
-					const shown = isInside(this.#workspace, path) ? repositoryPath(this.#workspace, path) : path;
-					this.note(`${item.status === "failed" ? "failed to " : ""}${kind} ${shown}`);
-				}
-				break;
-			case "mcp_tool_call":
-				this.group(`MCP ${item.server}.${item.tool} (${item.status})`, item.error?.message ?? JSON.stringify(item.result, null, 2) ?? "");
-				break;
-			case "collab_tool_call": {
-				const states = Object.values(item.agents_states).map(({ status, message }) => `${status} ${message}`);
-				this.group(`Sub-agents: ${item.tool} (${item.status})`, [item.prompt, ...states].join("\n").trim());
-				break;
-			}
-			case "web_search":
-				this.note(`Web search: ${item.query}`);
-				break;
-			case "todo_list":
-				this.note(item.items.map(({ text, completed }) => `[${completed ? "x" : " "}] ${text}`).join("\n"));
-				break;
-			case "error": this.note(`! ${item.message}`);
-		}
-	}
-	#reserve(length) {
-		if (this.#logged > LOG_LENGTH) return false;
-		this.#logged += length;
-		this.#heartbeat?.refresh();
-		if (this.#logged <= LOG_LENGTH) return true;
-		info("The log is full. The rest of the run is in the events file.");
-		return false;
-	}
-};
-// src/codex/terminal-transcript.ts
-var TerminalTranscript = class extends Transcript {
-	#message;
-	event(event) {
-		const item = event.type === "item.started" || event.type === "item.completed" ? event.item : void 0;
-		if (item && item.type !== "todo_list" && item.type !== "reasoning") this.#release(this.#showNote);
-		if (event.type === "turn.completed") this.#release(holdReply);
-		if (item?.type === "agent_message") this.#message = item.text;
-		else super.event(event);
-	}
-	note(text) {
-		showQuote(excerpt(text, 200, 100));
-	}
-	#showNote = (text) => text.startsWith("{\"") || this.note(text);
-	#release(show) {
-		if (this.#message) show(this.#message);
-		this.#message = void 0;
-	}
-};
-// src/codex/events.ts
-const text = require_libraries.fallback(require_libraries.string(), "");
-const tokens = require_libraries.fallback(require_libraries.number(), 0);
-const Item$1 = require_libraries.variant("type", [
-	require_libraries.object({
-		type: require_libraries.literal("agent_message"),
-		text: require_libraries.string(),
-		phase: text
-	}),
-	require_libraries.object({
-		type: require_libraries.literal("reasoning"),
-		text
-	}),
-	require_libraries.object({
-		type: require_libraries.literal("command_execution"),
-		command: text,
-		aggregated_output: text,
-		exit_code: require_libraries.nullish(require_libraries.number()),
-		status: text
-	}),
-	require_libraries.object({
-		type: require_libraries.literal("file_change"),
-		changes: require_libraries.array(require_libraries.object({
-			path: text,
-			kind: text
-		})),
-		status: text
-	}),
-	require_libraries.object({
-		type: require_libraries.literal("mcp_tool_call"),
-		server: text,
-		tool: text,
-		status: text,
-		result: require_libraries.optional(require_libraries.unknown()),
-		error: require_libraries.nullish(require_libraries.object({ message: text }))
-	}),
-	require_libraries.object({
-		type: require_libraries.literal("collab_tool_call"),
-		tool: text,
-		status: text,
-		prompt: text,
-		agents_states: require_libraries.fallback(require_libraries.record(require_libraries.string(), require_libraries.object({
-			status: text,
-			message: text
-		})), {})
-	}),
-	require_libraries.object({
-		type: require_libraries.literal("web_search"),
-		query: text
-	}),
-	require_libraries.object({
-		type: require_libraries.literal("todo_list"),
-		items: require_libraries.array(require_libraries.object({
-			text,
-			completed: require_libraries.boolean()
-		}))
-	}),
-	require_libraries.object({
-		type: require_libraries.literal("error"),
-		message: text
-	})
-]);
-const CodexUsage = require_libraries.pipe(require_libraries.object({
-	input_tokens: tokens,
-	cached_input_tokens: tokens,
-	output_tokens: tokens,
-	reasoning_output_tokens: tokens
-}), require_libraries.transform((usage) => ({
-	input: usage.input_tokens,
-	cachedInput: usage.cached_input_tokens,
-	output: usage.output_tokens,
-	reasoningOutput: usage.reasoning_output_tokens
-})));
-const CodexEvent = require_libraries.variant("type", [
-	require_libraries.object({
-		type: require_libraries.literal("thread.started"),
-		thread_id: require_libraries.pipe(require_libraries.string(), require_libraries.regex(/^\w[\w-]*$/))
-	}),
-	require_libraries.object({
-		type: require_libraries.literal("item.started"),
-		item: Item$1
-	}),
-	require_libraries.object({
-		type: require_libraries.literal("item.completed"),
-		item: Item$1
-	}),
-	require_libraries.object({
-		type: require_libraries.literal("turn.completed"),
-		usage: require_libraries.optional(CodexUsage)
-	}),
-	require_libraries.object({
-		type: require_libraries.literal("turn.failed"),
-		error: require_libraries.object({ message: text })
-	}),
-	require_libraries.object({
-		type: require_libraries.literal("error"),
-		message: text
-	})
-]);
-function parseEvent(line) {
-	return parseJsonAs(CodexEvent, line);
-}
-const TOOL_CALLS = [
-	"command_execution",
-	"mcp_tool_call",
-	"collab_tool_call",
-	"web_search",
-	"todo_list"
-];
-function startsToolCall(event) {
-	if (event.type === "item.completed") return event.item.type === "file_change";
-	return event.type === "item.started" && TOOL_CALLS.includes(event.item.type);
-}
-// src/codex/turn.ts
-const EVENT_BYTES = 8 * 2 ** 20;
-const DIAGNOSTIC_BYTES = 65536;
-const NOISE = /^(Stack backtrace:|\s+\d+: <unknown>|\s*)$/;
-async function runTurn(runCodex, turn, { prompt, eventsFile, transcript, login, signal, onThreadStarted }) {
-	let unsaved = "";
-	function onEvent({ text, whole, continued }) {
-		if (continued) return;
-		if (!whole) {
-			if (/"type":"agent_message"/.test(text.slice(0, 200))) turn.oversized = true;
-			unsaved += `${JSON.stringify({
-				type: "omitted",
-				reason: `longer than ${EVENT_BYTES} bytes`
-			})}\n`;
-			transcript.note("! An event of more than 8 MiB was left out.");
-			return;
-		}
-		const line = secrets.redact(text);
-		if (!line.startsWith("{")) {
-			if (line.trim()) transcript.note(line);
-			return;
-		}
-		unsaved += `${line}\n`;
-		const event = parseEvent(line);
-		if (!event) return;
-		transcript.event(event);
-		if (event.type === "thread.started") {
-			turn.threadId = event.thread_id;
-			onThreadStarted();
-		}
-		if (event.type === "turn.failed") turn.failure = event.error.message;
-		if (event.type === "turn.completed") Object.assign(turn, {
-			completed: true,
-			threadUsage: event.usage
-		});
-		if (startsToolCall(event)) turn.answer = {};
-		if (event.type === "item.completed" && event.item.type === "agent_message") Object.assign(turn, {
-			answer: afterMessage(turn.answer ?? {}, event.item.text, event.item.phase),
-			oversized: false
-		});
-	}
-	function onDiagnostic({ text, continued }) {
-		if (continued || NOISE.test(text)) return;
-		const line = truncate(secrets.redact(text), 1e3);
-		transcript.note(line);
-		turn.diagnostics = [...turn.diagnostics, line].slice(-12);
-	}
-	function save() {
-		if (unsaved) (0, node_fs.appendFileSync)(eventsFile, unsaved);
-		unsaved = "";
-	}
-	const events = new LineSplitter(EVENT_BYTES, onEvent);
-	const diagnostics = new LineSplitter(DIAGNOSTIC_BYTES, onDiagnostic);
-	try {
-		turn.exitCode = await runCodex({
-			signal,
-			input: secrets.redact(prompt),
-			onStdout: (chunk) => {
-				login?.sync();
-				events.push(chunk);
-				save();
-			},
-			onStderr: (chunk) => {
-				login?.sync();
-				diagnostics.push(chunk);
-			}
-		});
-	} finally {
-		if (turn.exitCode !== void 0) {
-			events.end();
-			diagnostics.end();
-			save();
-		}
-	}
-}
-// src/codex/usage.ts
-const NO_USAGE = {
-	input: 0,
-	cachedInput: 0,
-	output: 0,
-	reasoningOutput: 0
-};
-function addUsage(a, b, factor = 1) {
-	const sum = (kind) => Math.max(a[kind] + factor * b[kind], 0);
-	return {
-		input: sum("input"),
-		cachedInput: sum("cachedInput"),
-		output: sum("output"),
-		reasoningOutput: sum("reasoningOutput")
-	};
-}
-function describeUsage({ input, cachedInput, output }) {
-	return `${formatNumber(input)} tokens in (${formatNumber(cachedInput)} cached), ${formatNumber(output)} out`;
-}
-// src/codex/verdict.ts
-const KNOWN_FAILURES = [
-	[
-		/required MCP server/i,
-		"codex",
-		"Check that server\u2019s entry in config.toml. A secret that it needs must be named in `pass-env`."
-	],
-	[
-		/Missing environment variable/i,
-		"invalid-input",
-		"Set that variable on this step, and name it in `pass-env`."
-	],
-	[
-		/unexpected argument|unrecognized subcommand|cannot be used (with|multiple)|invalid value|a value is required/,
-		"invalid-input",
-		"Check `codex-args` against `codex exec --help` for this `codex-version`."
-	],
-	[
-		/config\.toml|loading config|unknown configuration|default_permissions/i,
-		"invalid-input",
-		"Correct config.toml in `codex-home`, or the `-c` value in `codex-args`."
-	],
-	[
-		/context window|context_length_exceeded/i,
-		"too-large",
-		"Give Codex less to read: shorten the prompt or the context."
-	],
-	[
-		/quota|usage limit/i,
-		"quota",
-		"Add credit or raise the limit of the account."
-	],
-	[
-		/401 Unauthorized|refresh token|sign in again/i,
-		"unauthorized",
-		"Renew the credential in `codex-home`."
-	],
-	[
-		/429 Too Many|rate limit/i,
-		"rate-limit",
-		"Run the job again later, or run fewer at once."
-	],
-	[
-		/invalid_json_schema|Invalid schema/i,
-		"schema",
-		"OpenAI takes strict schemas only: every object needs `additionalProperties: false`, and all its properties in `required`."
-	],
-	[
-		/invalid_request_error|model_not_found/,
-		"api",
-		"Check `model`, `effort` and `responses-api-endpoint`."
-	],
-	[
-		/error sending request|connect E[A-Z]+|getaddrinfo/,
-		"unreachable",
-		"Check the provider\u2019s `base_url`, and the runner\u2019s network and proxy."
-	],
-	[
-		/stream disconnected/,
-		"api",
-		"The endpoint broke off its reply each time. Run the job again later."
-	],
-	[
-		/^bwrap:/m,
-		"sandbox",
-		"The jail could not be built. Run the job again, or see \"The sandbox can\u2019t start\" in the troubleshooting guide."
-	]
-];
-function finalMessageOf(turn, schema) {
-	if (turn.exitCode !== 0 || turn.failure !== void 0 || !turn.completed) throw explain(turn);
-	if (turn.oversized) throw new Failure("too-large", "The final message is larger than 8 MiB. Ask Codex to write long results to a file.");
-	const { text, refusal } = turn.answer ?? {};
-	if (refusal !== void 0) throw new Failure("no-answer", `The model refused: ${truncate(oneLine(secrets.redact(refusal)), 1e3)}\nChange the prompt, or the context that it objects to.`);
-	if (!text?.trim()) throw new Failure("no-answer", "Codex finished without a final message. Say in the prompt what it should reply with.");
-	const message = secrets.redact(text);
-	const mismatch = schema?.check(message);
-	if (mismatch) throw new Failure("schema", `The final message does not match the output schema: ${mismatch}. Check that the model and the endpoint support structured output.`);
-	return message;
-}
-function explain({ exitCode, failure, diagnostics }) {
-	const detail = failure || diagnostics.join("\n") || "it gave no reason";
-	const [, cause = "codex", remedy = "The log above shows what it did last."] = KNOWN_FAILURES.find(([pattern]) => pattern.test(detail)) ?? [];
-	return new Failure(cause, `Codex ${exitCode === 0 ? "ended without finishing its turn" : `failed with exit code ${exitCode}`}: ${detail}\n${remedy}`);
-}
-// src/secrets/compare.ts
-function isSameSecret(given, expected) {
-	const [a, b] = [Buffer.from(given), Buffer.from(expected)];
-	return a.length === b.length && (0, node_crypto.timingSafeEqual)(a, b);
-}
-// src/gateway/http.ts
-const HAS_CONTENT = /^(response\.(output|completed|failed|incomplete)|error$)/;
-const MAX_HELD_EVENTS = 8;
-const WithUsage = require_libraries.object({ usage: ApiUsage });
-const HANDLERS = {
-	responses: respond,
-	"responses/compact": compact,
-	"alpha/search": search
-};
-async function forward$1(relay, route, request, response) {
-	const disconnected = new AbortController();
-	response.on("close", () => response.writableFinished || disconnected.abort());
-	try {
-		const body = await readBody(request, REQUEST_BYTES).catch((error) => {
-			throw error instanceof RangeError ? requestTooLarge() : error;
-		});
-		await relay.admit();
-		await HANDLERS[route]({
-			relay,
-			request,
-			body,
-			response,
-			signal: disconnected.signal
-		});
-	} catch (error) {
-		if (error instanceof ApiError) response.writeHead(error.status, { "content-type": "application/json" }).end(error.bodyForCodex);
-		else if (error instanceof Failure) {
-			relay.fail(error, request.headers);
-			endRun(response, error.message);
-		} else response.destroy();
-	}
-}
-function refuse(response, status, message) {
-	response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify({ error: { message } }));
-}
-function endRun(response, message) {
-	const type = "response.failed";
-	if (!response.headersSent) refuse(response, 400, message);
-	else response.end(formatEvent(type, JSON.stringify({
-		type,
-		response: { error: {
-			code: "invalid_prompt",
-			message
-		} }
-	})).join(""));
-}
-async function persist({ relay, request, response, signal }, attempt) {
-	while (!response.headersSent) try {
-		return await attempt();
-	} catch (error) {
-		if (faultOf(error) === "invalid") throw error;
-		await relay.retries.waitAfter(error, threadOf(request.headers), signal);
-		relay.meter.requireBudget();
-	}
-	response.end();
-}
-function respond(exchange) {
-	const { relay, request, body, response, signal } = exchange;
-	const call = describeCall(request.headers, body);
-	relay.hooks.observer?.onCall(call);
-	return persist(exchange, async () => {
-		let reply;
-		const held = [];
-		async function open(signal) {
-			reply = await relay.upstream.post("responses", request, body, signal);
-			return {
-				events: readEvents(reply.iterator({ destroyOnReturn: false })),
-				requestId: requestIdOf(reply.headers)
-			};
-		}
-		async function deliver(type, data) {
-			held.push(formatEvent(type, data));
-			if (!response.headersSent) {
-				if (!HAS_CONTENT.test(type) && held.length <= MAX_HELD_EVENTS) return;
-				response.writeHead(200, forwarded(reply?.headers ?? {}));
-			}
-			for (const piece of held.splice(0).flat()) response.write(piece);
-			if (response.writableNeedDrain) await (0, node_events.once)(response, "drain", { signal });
-		}
-		await relay.stream(call, open, deliver, signal).catch((error) => {
-			reply?.destroy();
-			throw error;
-		});
-		response.end();
-		reply?.resume();
-	});
-}
-function compact(exchange) {
-	const { relay, request } = exchange;
-	return persist(exchange, async () => {
-		relay.meter.count(await passJson(exchange, "responses/compact"));
-		relay.retries.succeeded(threadOf(request.headers));
-	});
-}
-async function search(exchange) {
-	const { relay, response, signal } = exchange;
-	try {
-		const usage = await relay.retries.briefly(() => passJson(exchange, "alpha/search"), signal);
-		if (usage) relay.meter.count(usage);
-	} catch (error) {
-		if (error instanceof ApiError) throw error;
-		refuse(response, 502, messageOf(error));
-	}
-}
-function passJson({ relay, request, body, response, signal }, route) {
-	return relay.watch(signal, async (signal) => {
-		const reply = await relay.upstream.post(route, request, body, signal);
-		const text = await readText(reply);
-		response.writeHead(200, forwarded(reply.headers)).end(text);
-		return parseJsonAs(WithUsage, text)?.usage;
-	});
-}
-// src/gateway/meter.ts
-var Meter = class {
-	usage = NO_USAGE;
-	#maxTokens;
-	#hasGaps = false;
-	constructor(maxTokens) {
-		this.#maxTokens = maxTokens;
-	}
-	count(usage) {
-		if (usage) this.usage = addUsage(this.usage, usage);
-		else this.#hasGaps = true;
-	}
-	requireBudget() {
-		if (this.#maxTokens === void 0) return;
-		const spent = this.usage.input + this.usage.output;
-		if (spent >= this.#maxTokens) throw new Failure("budget", `Codex has used ${formatNumber(spent)} tokens, and \`max-tokens\` is ${formatNumber(this.#maxTokens)}. Raise it, or ask for less.`);
-		if (this.#hasGaps) throw new Failure("budget", "The endpoint replied without its usage, so `max-tokens` can\u2019t be kept. Remove that input, or use an endpoint that reports usage.");
-	}
-};
-// src/gateway/outage.ts
-const QUICK_TRIES = {
-	unreachable: 4,
-	broken: 6,
-	serverError: 6,
-	rateLimit: 9,
-	refused: 1,
-	invalid: 6,
-	permanent: 1
-};
-const MIN_TRIES = 4;
-var Outage = class {
-	hasRenewedToken = false;
-	#failures = new Map();
-	#total = 0;
-	#start;
-	get rulesOutSockets() {
-		return (this.#failures.get("broken") ?? 0) >= 3 || this.#total >= 5;
-	}
-	delayAfter(error, { isPatient, maxRetries, deadline }) {
-		const now = Date.now();
-		const fault = faultOf(error);
-		const failures = (this.#failures.get(fault) ?? 0) + 1;
-		this.#failures.set(fault, failures);
-		this.#total++;
-		this.#start ??= now;
-		const mayPass = fault === "refused" ? isPatient : fault !== "invalid" && fault !== "permanent";
-		let goesOn = (now - this.#start < 6e5 || this.#total < MIN_TRIES) && (failures < QUICK_TRIES[fault] || isPatient && mayPass);
-		if (mayPass && maxRetries !== void 0) goesOn = this.#total <= maxRetries;
-		if (!goesOn) return void 0;
-		const overdue = failures - QUICK_TRIES[fault];
-		const requested = error instanceof ApiError ? error.requestedDelay : void 0;
-		const delay = requested === void 0 ? pause(failures) : Math.max(requested, overdue > 0 ? pause(overdue) : 0);
-		return now + delay > deadline ? void 0 : delay;
-	}
-};
-// src/gateway/retries.ts
-var Retries = class {
-	#upstream;
-	#policy;
-	#outages = new Map();
-	constructor(upstream, limits) {
-		this.#upstream = upstream;
-		this.#policy = {
-			...limits,
-			isPatient: false
-		};
-	}
-	succeeded(thread) {
-		this.#policy.isPatient = true;
-		this.#outages.delete(thread);
-	}
-	rulesOutSockets(thread) {
-		return this.#outages.get(thread)?.rulesOutSockets ?? false;
-	}
-	socketFailed(error, thread) {
-		if (faultOf(error) === "unreachable") this.#outageOf(thread).delayAfter(error, this.#policy);
-	}
-	leaveToCodex(error, thread) {
-		if (this.#outageOf(thread).delayAfter(error, this.#policy) === void 0) this.#giveUp(error, thread);
-	}
-	async waitAfter(error, thread, signal) {
-		signal.throwIfAborted();
-		if (!await this.#wait(error, this.#outageOf(thread), this.#policy, signal)) this.#giveUp(error, thread);
-	}
-	async briefly(attempt, signal) {
-		const outage = new Outage();
-		for (;;) try {
-			return await attempt();
-		} catch (error) {
-			signal.throwIfAborted();
-			if (!await this.#wait(error, outage, {
-				...this.#policy,
-				isPatient: false
-			}, signal)) throw error;
-		}
-	}
-	#renewsToken(error, outage) {
-		if (!(error instanceof ApiError) || error.status !== 401 || outage.hasRenewedToken) return false;
-		outage.hasRenewedToken = true;
-		return this.#upstream.tokens.renewNext();
-	}
-	#outageOf(thread) {
-		const outage = this.#outages.get(thread) ?? new Outage();
-		this.#outages.set(thread, outage);
-		return outage;
-	}
-	#giveUp(error, thread) {
-		this.#outages.delete(thread);
-		throw explain$1(error, this.#upstream.endpoint.host, this.#upstream.tokens.remedy);
-	}
-	async #wait(error, outage, policy, signal) {
-		const delay = this.#renewsToken(error, outage) ? 0 : outage.delayAfter(error, policy);
-		if (delay === void 0) return false;
-		info(`The API ${describeFault(error)}. Trying again in ${formatDuration(delay)}.`);
-		await (0, node_timers_promises.setTimeout)(delay, void 0, { signal });
-		return true;
-	}
-};
-// src/gateway/relay.ts
-const IDLE_MS = 3e5;
-const ERROR_EVENTS = [
-	"error",
-	"response.failed",
-	"response.incomplete"
-];
-var Relay = class {
-	hooks;
-	upstream;
-	meter;
-	retries;
-	#idleMs;
-	constructor({ endpoint, credential, maxTokens, provider = {} }, hooks) {
-		this.hooks = hooks;
-		this.upstream = new Upstream(endpoint, credential, provider);
-		this.meter = new Meter(maxTokens);
-		this.retries = new Retries(this.upstream, {
-			deadline: hooks.deadline,
-			maxRetries: provider.request_max_retries
-		});
-		this.#idleMs = (provider.stream_idle_timeout_ms ?? IDLE_MS) * .95;
-	}
-	async admit() {
-		await this.hooks.ready();
-		this.meter.requireBudget();
-	}
-	fail(failure, headers) {
-		const isRequestsFault = failure.conclusion === "api" || failure.conclusion === "too-large";
-		if (!isSubAgent(headers) || !isRequestsFault) this.hooks.onFailure(failure);
-	}
-	async watch(signal, work) {
-		const stalled = new AbortController();
-		const timer = setTimeout(() => stalled.abort(), this.#idleMs);
-		try {
-			return await work(AbortSignal.any([signal, stalled.signal]), () => timer.refresh());
-		} catch (error) {
-			if (!stalled.signal.aborted) throw error;
-			const requestId = error instanceof BrokenReply ? error.requestId : void 0;
-			throw new BrokenReply(`nothing came for ${formatDuration(this.#idleMs)}`, requestId);
-		} finally {
-			clearTimeout(timer);
-		}
-	}
-	stream(call, open, deliver, signal) {
-		return this.watch(signal, async (signal, progress) => {
-			const { events, requestId } = await open(signal);
-			try {
-				for await (const data of events) {
-					progress();
-					if (await this.#pass(call, data, requestId, deliver)) return;
-				}
-			} catch (error) {
-				this.hooks.observer?.onBrokenReply(call);
-				throw error instanceof Failure || error instanceof ApiError ? error : new BrokenReply(messageOf(error), requestId);
-			}
-			this.hooks.observer?.onBrokenReply(call);
-			throw new BrokenReply("it ended before `response.completed`", requestId);
-		});
-	}
-	async #pass(call, data, requestId, deliver) {
-		const { type, item, response } = parseStreamEvent(data);
-		if (ERROR_EVENTS.includes(type)) {
-			if (response?.usage) this.meter.count(response.usage);
-			if (response?.incomplete_details?.reason === "interrupted") return deliver(type, data).then(() => true);
-			const error = new ApiError(void 0, { "x-request-id": requestId }, data);
-			if (faultOf(error) !== "invalid") throw error;
-			const isLast = type !== "error" || error.hasStatus;
-			if (!error.hasStatus && error.code !== "context_length_exceeded") this.retries.leaveToCodex(error, call.thread);
-			await deliver(type, error.bodyForCodex);
-			return isLast;
-		}
-		const isCompleted = type === "response.completed";
-		if (isCompleted) {
-			if (response?.usage || !call.isWarmUp) this.meter.count(response?.usage);
-			if (!isWellCompleted(data)) throw new Error("`response.completed` lacks its id or part of its usage");
-			if (!call.isWarmUp) this.retries.succeeded(call.thread);
-		}
-		if (type === "response.output_item.done" && item) this.hooks.observer?.onItem(call, item);
-		await deliver(type, data);
-		return isCompleted;
-	}
-};
-// src/gateway/gateway.ts
-async function startGateway(settings, hooks) {
-	const { http_headers, query_params, ...provider } = settings.provider ?? {};
-	const token = `codex-exec-${(0, node_crypto.randomBytes)(24).toString("hex")}`;
-	const hasToken = ({ headers }) => isSameSecret(headers.authorization ?? "", `Bearer ${token}`);
-	const relay = new Relay(settings, hooks);
-	const routes = routesOf(provider);
-	const routeOf = ({ url = "" }) => routes.find((route) => url.split("?")[0] === `/v1/${route}`);
-	const server = (0, node_http.createServer)({
-		requestTimeout: 0,
-		keepAliveTimeout: 0
-	}, (request, response) => {
-		if (!hasToken(request)) return refuse(response, 401, "This is not the token of this step.");
-		const route = request.method === "POST" && routeOf(request);
-		if (route) return forward$1(relay, route, request, response);
-		refuse(response, 404, `Only POST to ${routes.map((route) => `/v1/${route}`).join(", ")} is forwarded.`);
-	});
-	const sockets = provider.supports_websockets && Promise.resolve().then(() => require("./websocket.js")).then(({ SocketRelay }) => new SocketRelay(relay));
-	const upgraded = new Set();
-	server.on("upgrade", (request, connection, head) => {
-		const closed = new AbortController();
-		upgraded.add(connection);
-		connection.on("error", () => connection.destroy());
-		connection.on("close", () => {
-			upgraded.delete(connection);
-			closed.abort();
-		});
-		if (!hasToken(request)) return declineUpgrade(connection, 401);
-		if (!sockets || routeOf(request) !== "responses") return declineUpgrade(connection, 404);
-		sockets.then((relay) => relay.accept(request, connection, head, closed.signal)).catch(() => connection.destroy());
-	});
-	await (0, node_events.once)(server.listen(0, "127.0.0.1"), "listening");
-	return {
-		url: `http://127.0.0.1:${server.address().port}/v1`,
-		token,
-		provider,
-		usage: () => relay.meter.usage,
-		close() {
-			server.close().closeAllConnections();
-			for (const connection of upgraded) connection.destroy();
-		}
-	};
-}
-function gatewayEnvironment(parent, token) {
-	return {
-		CODEX_API_KEY: token,
-		...withoutProxyFor(parent, ["127.0.0.1"])
-	};
-}
-function routesOf({ name, supports_standalone_web_search }) {
-	const routes = ["responses"];
-	if (name === "OpenAI") routes.push("responses/compact");
-	if (supports_standalone_web_search) routes.push("alpha/search");
-	return routes;
-}
-// src/isolation/git-settings.ts
-function gitEnvironment(env, { home, isOthers, isReadOnly }) {
-	const settings = [...isOthers ? [["safe.directory", "*"]] : [], ...isOthers || isReadOnly ? [["lfs.storage", (0, node_path.join)(home, ".cache/git-lfs")]] : []];
-	const first = Number(env.GIT_CONFIG_COUNT) || 0;
-	const variables = settings.flatMap(([key, value], index) => [[`GIT_CONFIG_KEY_${first + index}`, key], [`GIT_CONFIG_VALUE_${first + index}`, value]]);
-	return settings.length > 0 ? {
-		...Object.fromEntries(variables),
-		GIT_CONFIG_COUNT: String(first + settings.length)
-	} : {};
-}
-// src/isolation/loan.ts
-const ROOT = 0;
-const SHARED_FOLDER = 1023;
-const SET_ID = 3072;
-var Loan = class {
-	#folders;
-	#borrower;
-	#pinned;
-	#abovePinned;
-	#owners = new Map();
-	#modes = new Map();
-	constructor(folders, borrower, pinned = []) {
-		this.#folders = folders;
-		this.#borrower = borrower;
-		this.#pinned = new Set(pinned);
-		this.#abovePinned = new Set(pinned.flatMap((path) => pathAndParents(path).slice(1)));
-	}
-	lend() {
-		return this.#walk((path, stats) => {
-			const { uid, mode } = stats;
-			if (uid === this.#borrower) return uid !== ROOT;
-			if (this.#pinned.has(path)) return false;
-			if (this.#abovePinned.has(path)) {
-				if (!this.#modes.has(path)) this.#modes.set(path, mode);
-				(0, node_fs.chmodSync)(path, mode | SHARED_FOLDER);
-				return true;
-			}
-			if (stats.isFile() && (mode & SET_ID || stats.nlink > 1 && this.#borrower !== ROOT)) return false;
-			if (uid !== ROOT) this.#owners.set(path, uid);
-			return changeOwner(path, this.#borrower);
-		});
-	}
-	async takeBack() {
-		for (const [path, mode] of this.#modes) (0, node_fs.chmodSync)(path, mode);
-		await this.#walk((path, { uid }) => {
-			const owner = this.#owners.get(path) ?? ROOT;
-			if (uid === this.#borrower && uid !== owner) changeOwner(path, owner);
-			return this.#borrower !== ROOT || owner !== ROOT;
-		});
-	}
-	async #walk(visit) {
-		const pending = [...this.#folders];
-		for (let path = pending.pop(); path !== void 0; path = pending.pop()) {
-			const stats = (0, node_fs.lstatSync)(path, { throwIfNoEntry: false });
-			if (!stats || !visit(path, stats) || !stats.isDirectory()) continue;
-			for (const entry of listFolder(path)) pending.push(entry.path);
-			await (0, node_timers_promises.setImmediate)();
-		}
-	}
-};
-function changeOwner(path, uid) {
-	try {
-		(0, node_fs.lchownSync)(path, uid, -1);
-		return true;
-	} catch {
-		return false;
-	}
-}
-// src/isolation/managed-config.ts
-const MANAGED_CONFIG = "/etc/codex/managed_config.toml";
-const REQUIREMENTS = "/etc/codex/requirements.toml";
-function fileForbidding(sandbox) {
-	const allowed = readSettings(REQUIREMENTS).allowed_sandbox_modes;
-	if (Array.isArray(allowed)) return allowed.includes(sandbox) ? void 0 : REQUIREMENTS;
-	const forced = readSettings(MANAGED_CONFIG).sandbox_mode;
-	return forced === void 0 || forced === sandbox || sandbox === "read-only" ? void 0 : MANAGED_CONFIG;
-}
-function requireAllowedSandbox(sandbox) {
-	const file = sandbox && fileForbidding(sandbox);
-	if (!file) return;
-	throw new Failure("sandbox", `${file} does not allow the ${sandbox} sandbox on this machine. Set \`sandbox\` to one that it allows, or have that file changed.`);
-}
-function readSettings(file) {
-	try {
-		return require_libraries.parse(readIfFile(file));
-	} catch {
-		return {};
-	}
-}
-// src/isolation/notices.ts
-const GIT_LOGIN_NOTICE = "Git could not log in to a remote, because the jail hides the job\u2019s git credentials. Fetch what Codex needs in an earlier step, and use `mode: open-pr` to push. To hand the credentials over, name their file in `pass-files`: for those of actions/checkout, `.git/config`.";
-const SHARED_PROC_NOTICE = "This container masks `/proc`, so the jail shows the job\u2019s other processes and their command lines. `docs/runners.md` says what still holds, and how to get the whole jail.";
-const NO_JAIL_NOTICE = "This machine has no user namespaces, so there is no jail. Codex runs as `codex-user`, with the network and every file that all users may read. `docs/runners.md` says what still holds.";
-function refusalNotice(allowlist, refused) {
-	if (refused.length === 0) return false;
-	const line = `network: '${[...allowlist.map(formatAllowedHost), ...refused].join(", ")}'`;
-	return blocks(`The jail refused connections to ${formatList(refused.map((entry) => inlineCode(entry)))}. The agent chose those, so allow only the ones that you trust:`, codeBlock(line, "yaml"));
-}
-// src/isolation/processes.ts
-function listProcesses() {
-	return (0, node_fs.readdirSync)("/proc").filter((name) => /^\d+$/.test(name)).map((pid) => ({
-		uid: (0, node_fs.statSync)(`/proc/${pid}`, { throwIfNoEntry: false })?.uid,
-		argv: readIfFile(`/proc/${pid}/cmdline`).split("\0").filter(Boolean)
-	})).filter(({ argv }) => argv.length > 0);
-}
-function requireNoCredentialInCommandLines() {
-	const exposed = listProcesses().find(({ argv }) => holdsCredential(argv));
-	if (!exposed) return;
-	throw new Failure("sandbox", `Here the agent could read every process's command line, and that of ${(0, node_path.basename)(exposed.argv[0]?.split(" ")[0] ?? "")} has a credential in it, so Codex was not started. Give that program its credential in a variable or a file, or let the container make the whole jail: see docs/runners.md.`);
-}
-function holdsCredential(argv) {
-	const words = argv.flatMap((argument) => argument.split(/\s+/));
-	if (words.includes("--jitconfig")) return true;
-	const settings = words.join("\n").replace(/^--?([\w-]+)[=\n]/gm, "$1=");
-	return secrets.foundIn(settings) || findCredentials(settings).some(({ value }) => isUnmistakable(value));
-}
-// src/isolation/mounts.ts
-function showEntry(entry) {
-	const { path } = entry;
-	return entry.isSymbolicLink() ? {
-		kind: "link",
-		path,
-		target: (0, node_fs.readlinkSync)(path)
-	} : {
-		kind: "read-only",
-		path
-	};
-}
-const MAX_MOUNTS = 2500;
-const depth = (path) => path === "/" ? 0 : path.split("/").length;
-function mountArguments(mounts, layer) {
-	const resolved = resolveMounts(mounts);
-	if (resolved.length > MAX_MOUNTS) throw new Failure("too-large", `The jail would need ${formatNumber(resolved.length)} mounts, and the limit is ${formatNumber(MAX_MOUNTS)}. Each nested repository takes two, and each hidden credential one. Move those that Codex does not need out of the workspace.`);
-	return [...resolved.flatMap((mount) => argumentsFor(mount, layer)), ...resolved.flatMap(({ kind, path }) => kind === "fixed" ? ["--remount-ro", path] : [])];
-}
-function describeMounts(mounts) {
-	return resolveMounts(mounts).map(({ kind, path }) => `${kind} ${path}`).join("\n");
-}
-function resolveMounts(mounts) {
-	const masks = new Map(mounts.filter(({ kind }) => kind === "mask").map((mask) => [mask.path, mask]));
-	const unmasked = mounts.filter((mount) => pathAndParents(mount.path).every((path) => (masks.get(path) ?? mount) === mount));
-	const byPath = new Map(unmasked.map((mount) => [mount.path, mount]));
-	for (const mount of [...byPath.values()]) {
-		const { kind, path } = mount;
-		if (kind === "mask" && mount.descriptor !== void 0) continue;
-		const [, ...parents] = pathAndParents(path);
-		const nearest = parents.findIndex((parent) => byPath.has(parent));
-		const outer = byPath.get(parents[nearest] ?? "")?.kind;
-		if (kind === "socket" && outer !== "writable" && outer !== "read-only") byPath.delete(path);
-		if (outer === "writable") for (const parent of parents.slice(0, nearest)) byPath.set(parent, {
-			kind: "writable",
-			path: parent
-		});
-	}
-	return [...byPath.values()].sort((a, b) => depth(a.path) - depth(b.path));
-}
-function argumentsFor(mount, layer) {
-	const { path } = mount;
-	switch (mount.kind) {
-		case "read-only": return [
-			"--ro-bind-try",
-			path,
-			path
-		];
-		case "writable": return [
-			"--bind-try",
-			path,
-			path
-		];
-		case "overlay":
-			if (mount.startsEmpty) return layer ? [
-				"--bind",
-				layer.upper(path),
-				path
-			] : ["--tmpfs", path];
-			return [
-				"--overlay-src",
-				path,
-				...layer && !mount.isInMemory ? [
-					"--overlay",
-					layer.upper(path),
-					layer.work(path)
-				] : ["--tmp-overlay"],
-				path
-			];
-		case "tmpfs":
-		case "fixed": return ["--tmpfs", path];
-		case "bind": return [
-			"--bind",
-			mount.source,
-			path
-		];
-		case "link": return [
-			"--symlink",
-			mount.target,
-			path
-		];
-		case "mask":
-		case "socket": return mount.replacement ? [
-			"--ro-bind",
-			mount.replacement,
-			path
-		] : ["--tmpfs", path];
-		case "dev":
-		case "proc": return [`--${mount.kind}`, path];
-	}
-}
-// src/isolation/runner-files.ts
-const PRIVATE_IN_TEMP = /^([0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}(\.(sh|ps1|cmd|py|js)|_known_hosts)?$|codex-exec-handover-)/i;
-const PRIVATE_IN_RUNNER = /^(\.credentials.*|\.runner.*|\.env|\.proxycredentials|_diag)$/;
-const PRIVATE_IN_STEP = /^(scratch|launch[-.].*)$/;
-const MAX_TEMP_ENTRIES = 1e3;
-function isPrivateInTemp(file, temp) {
-	return (0, node_path.dirname)(file) === temp && PRIVATE_IN_TEMP.test((0, node_path.basename)(file));
-}
-function privateInTemp(temp, scratch) {
-	const { hidden, ofOtherSteps } = listTemp(temp, scratch);
-	return [...hidden, ...ofOtherSteps];
-}
-function listTemp(temp, scratch) {
-	const { hidden = [], shown = [] } = Object.groupBy(listFolder(temp), (entry) => entry.isFile() && isPrivateInTemp(entry.path, temp) ? "hidden" : "shown");
-	return {
-		hidden,
-		shown,
-		ofOtherSteps: shown.filter(({ name }) => name.startsWith("codex-exec-")).flatMap(({ path }) => listFolder(path)).filter(({ name, path }) => PRIVATE_IN_STEP.test(name) && !isInside(path, scratch))
-	};
-}
-function tempMounts(temp, scratch, { isWritable }) {
-	const mask = (entry) => ({
-		kind: "mask",
-		path: entry.path,
-		replacement: entry.isDirectory() ? void 0 : "/dev/null"
-	});
-	if (isWritable) return privateInTemp(temp, scratch).map(mask);
-	const { shown, ofOtherSteps } = listTemp(temp, scratch);
-	if (shown.length > MAX_TEMP_ENTRIES) warning(`The jail shows only ${formatNumber(MAX_TEMP_ENTRIES)} of the entries of RUNNER_TEMP. Put them in a folder there.`);
-	const foldersFirst = shown.toSorted((a, b) => Number(b.isDirectory()) - Number(a.isDirectory()));
-	return [
-		{
-			kind: "fixed",
-			path: temp
-		},
-		...foldersFirst.slice(0, MAX_TEMP_ENTRIES).map(showEntry),
-		...ofOtherSteps.map(mask)
-	];
-}
-function findRunnerSecrets(runner) {
-	const files = [];
-	const folders = [(0, node_path.join)(runner.temp, "_runner_file_commands")];
-	for (const path of COMMAND_FILES.flatMap((name) => process.env[name] || [])) if (!folders.includes(realPath((0, node_path.dirname)(path)))) files.push(realPath(path));
-	const own = [...pathAndParents(runner.temp), ...pathAndParents(process.execPath)].filter(isRunnerFolder);
-	const beside = own.flatMap((root) => listFolder((0, node_path.dirname)(root)).map(({ path }) => path)).filter(isRunnerFolder);
-	const needed = [
-		runner.temp,
-		runner.workspace,
-		runner.toolCache,
-		runner.actionFolder,
-		process.execPath
-	];
-	for (const root of new Set([...own, ...beside].map(realPath))) {
-		const isNeeded = needed.some((path) => isInside(root, path));
-		if (!isNeeded) folders.push(root);
-		for (const entry of isNeeded ? listFolder(root) : []) if (PRIVATE_IN_RUNNER.test(entry.name)) (entry.isDirectory() ? folders : files).push(realPath(entry.path));
-	}
-	return {
-		files,
-		folders: folders.filter((folder) => (0, node_fs.existsSync)(folder))
-	};
-}
-function isRunnerFolder(folder) {
-	return (0, node_fs.existsSync)((0, node_path.join)(folder, ".runner")) || (0, node_fs.existsSync)((0, node_path.join)(folder, ".credentials"));
-}
-function findSockets() {
-	const bound = (0, node_fs.readFileSync)("/proc/net/unix", "utf8").match(/(?<=\d )\/.*$/gm) ?? [];
-	const inTmp = listFolder("/tmp").flatMap((entry) => entry.isSocket() || entry.isFIFO() ? [entry.path] : []);
-	return [...new Set([
-		...bound,
-		...containerEngineSockets(),
-		...inTmp
-	])].flatMap((path) => {
-		try {
-			const real = (0, node_path.join)(realPath((0, node_path.dirname)(path)), (0, node_path.basename)(path));
-			const stats = (0, node_fs.lstatSync)(real);
-			return stats.isSocket() || stats.isFIFO() ? [real] : [];
-		} catch {
-			return [];
-		}
-	});
-}
-function containerEngineSockets() {
-	return [
-		"/var/run/docker.sock",
-		"/run/podman/podman.sock",
-		"/run/containerd/containerd.sock",
-		...process.env.DOCKER_HOST?.match(/(?<=^unix:\/\/)\/.*/) ?? []
-	];
-}
-// src/git/objects.ts
-const ABSENT = "000000";
-const LINK = "120000";
-const SUBMODULE = "160000";
-const entryBefore = ({ path, oldMode, oldId }) => ({
-	path,
-	mode: oldMode,
-	id: oldId
-});
-const entryAfter = ({ path, newMode, newId }) => ({
-	path,
-	mode: newMode,
-	id: newId
-});
-const isSame = (a, b) => a.mode === b.mode && a.id === b.id;
-const isFile = ({ mode }) => mode.startsWith("100");
-const hasContent = (entry) => isFile(entry) || entry.mode === "120000";
-async function changesBetween(git, from, to, { withFolders = false } = {}) {
-	if (from === to) return [];
-	return [...(await git.run([
-		"diff-tree",
-		"-r",
-		"-z",
-		"--no-renames",
-		...withFolders ? ["-t"] : [],
-		from,
-		to
-	])).matchAll(/:(\d+) (\d+) (\w+) (\w+) (\w)\0([^\0]*)\0/g)].map(([, oldMode = "", newMode = "", oldId = "", newId = "", letter, path = ""]) => {
-		return {
-			path,
-			status: letter === "A" ? "added" : letter === "D" ? "deleted" : "modified",
-			oldMode,
-			newMode,
-			oldId,
-			newId
-		};
-	});
-}
-const IDENTITY = {
-	NAME: "github-actions[bot]",
-	EMAIL: "41898282+github-actions[bot]@users.noreply.github.com"
-};
-function commitTree(git, tree, parent, message) {
-	const env = Object.fromEntries(["AUTHOR", "COMMITTER"].flatMap((role) => Object.entries(IDENTITY).map(([part, value]) => [`GIT_${role}_${part}`, value])));
-	return git.run([
-		"commit-tree",
-		tree,
-		...parent ? ["-p", parent] : []
-	], {
-		env,
-		input: Buffer.from(message)
-	});
-}
-async function listRefs(git, prefix) {
-	const listing = decodeBytes(await git.run([
-		"for-each-ref",
-		"--format=%(refname) %(objectname)",
-		prefix
-	]));
-	return new Map(listing.split("\n").map((line) => line.slice(prefix.length).split(" ")));
-}
-// src/git/checkout.ts
-function openCheckout(root, signal) {
-	return new Git({
-		cwd: root,
-		env: {
-			...childEnvironment(process.env, [], secrets).env,
-			GIT_DIR: (0, node_path.resolve)(root, ".git"),
-			GIT_WORK_TREE: root,
-			GIT_ALLOW_PROTOCOL: "none"
-		},
-		flags: ["-c", "core.fsmonitor=false"],
-		signal
-	});
-}
-async function inspectCheckout(workingDirectory, signal) {
-	const root = repositoryRoot(workingDirectory);
-	if (!root) throw new Failure("invalid-input", `\`mode: generate-fix\` needs a git repository, and ${workingDirectory} is in none. Run actions/checkout first, with git installed.`);
-	const git = openCheckout(root, signal);
-	const [located, message, remoteTips, config] = await Promise.all([
-		git.attempt([
-			"rev-parse",
-			"--git-path",
-			"index",
-			"--git-path",
-			"objects",
-			"--git-path",
-			"info/exclude",
-			"--verify",
-			"HEAD"
-		]),
-		git.attempt([
-			"cat-file",
-			"commit",
-			"HEAD"
-		]),
-		listRefs(git, "refs/remotes/origin/"),
-		git.attempt([
-			"config",
-			"--get-regexp",
-			"^core\\.(filemode|symlinks|ignorecase|precomposeunicode|eol|autocrlf)$"
-		])
-	]);
-	if (located.exitCode !== 0) throw new Failure("invalid-input", `The repository in ${root} has no commit checked out. Run actions/checkout first.`);
-	const [index = "", objects = "", exclude = "", head = ""] = decodeBytes(located.stdout).trim().split("\n");
-	const settings = new Map(config.stdout.split("\n").filter(Boolean).map((line) => line.split(" ", 2)));
-	if (settings.has("core.autocrlf") && !/^i\/lf +w\/crlf +attr\/ /m.test(await git.run(["ls-files", "--eol"]))) settings.delete("core.autocrlf");
-	return {
-		root,
-		head,
-		remoteTips,
-		message: decodeBytes(message.stdout),
-		index: (0, node_path.resolve)(root, index),
-		objects: (0, node_path.resolve)(root, objects),
-		exclude: (0, node_path.resolve)(root, exclude),
-		settings: [...settings].map(([name, value = "true"]) => `${name.slice(5)} = ${value}`)
-	};
-}
-// src/git/committed.ts
-const FILES_PER_VALUE = 3;
-async function committedValues(git, values) {
-	const patterns = values.filter((value) => !/[\r\n]/.test(value));
-	if (patterns.length === 0) return [];
-	const search = async (...args) => {
-		const { stdout } = await git.attempt([
-			"--literal-pathspecs",
-			"grep",
-			...[
-				"-I",
-				"--fixed-strings",
-				"--only-matching",
-				"--null",
-				"--no-color",
-				"--no-recurse-submodules",
-				"--no-line-number",
-				"--no-column"
-			],
-			"-f",
-			"-",
-			...args
-		], { input: Buffer.from(`${patterns.join("\n")}\n`) });
-		return [...decodeBytes(stdout).matchAll(/([^\0\n]*)\0(.*)/g)];
-	};
-	const inWorkTree = await search();
-	const files = patterns.flatMap((value) => {
-		const holders = inWorkTree.filter(([, , match]) => match?.includes(value)).map(([, file = ""]) => file);
-		return [...new Set(holders)].slice(0, FILES_PER_VALUE);
-	});
-	const inCommit = files.length > 0 ? await search("HEAD", "--", ...new Set(files)) : [];
-	return patterns.filter((value) => inCommit.some(([, , match]) => match?.includes(value)));
-}
-async function untrackedPaths(git) {
-	const { exitCode, stdout } = await git.attempt([
-		"ls-files",
-		"-z",
-		"--others",
-		"--directory"
-	]);
-	return exitCode === 0 ? splitOnNul(decodeBytes(stdout)) : void 0;
-}
-// src/isolation/repositories.ts
-const HEADER = /^[ \t]*extraheader[ \t]*=(.*)$/gim;
-const URL_CREDENTIAL = /(https?:\/\/)([^\s/@"]+)@/g;
-const TOOL_CONFIG = /^(\.(npmrc|yarnrc(\.yml)?|env)|gradle\.properties|nuget\.config)$/i;
-const PROTECTED_GIT_FILES = [
-	"config",
-	"config.worktree",
-	"commondir",
-	"hooks"
-];
-const MAX_WRITABLE_GIT_FOLDERS = 20;
-function scanRepositories({ workspace, temp }, { workingDirectory, passFiles }) {
-	const found = {
-		roots: [],
-		gitFolders: [],
-		protectedGitPaths: [],
-		sanitisedConfigs: new Map(),
-		credentials: [],
-		sockets: [],
-		toolConfigs: []
-	};
-	const passedConfigs = passFiles.filter((path) => path.endsWith("/config")).map(readIfFile);
-	function sanitiseConfig(file) {
-		const config = readIfFile(file);
-		const credentials = credentialsIn(config);
-		found.credentials.push(...credentials);
-		const isPassed = passFiles.includes(file) || passedConfigs.some((text) => text.includes(file));
-		if (credentials.length > 0 && !isPassed) found.sanitisedConfigs.set(file, config.replace(HEADER, "").replace(URL_CREDENTIAL, "$1"));
-		return credentials.length > 0 || config.includes("git-credentials-");
-	}
-	const dotGits = new Map();
-	function walk(folder, depth) {
-		for (const entry of listFolder(folder)) if (entry.isSocket()) found.sockets.push(entry.path);
-		else if (entry.isFile() && TOOL_CONFIG.test(entry.name)) found.toolConfigs.push(entry.path);
-		else if (entry.name === ".git") {
-			if (!entry.isSymbolicLink()) dotGits.set(entry.path, depth);
-		} else if (entry.isDirectory() && entry.name !== "node_modules") walk(entry.path, depth + 1);
-	}
-	walk(workspace, 0);
-	const root = repositoryRoot(workingDirectory);
-	if (root) dotGits.set((0, node_path.join)(root, ".git"), 0);
-	for (const [dotGit, depth] of [...dotGits].sort(([, a], [, b]) => a - b)) {
-		const folders = gitFoldersOf(dotGit);
-		const hasCredentials = folders.filter((folder) => sanitiseConfig((0, node_path.join)(folder, "config"))).length > 0;
-		const isSubmodule = folders.some((folder) => folder.includes("/.git/modules/"));
-		if (depth > 2 && !hasCredentials && !isSubmodule) continue;
-		if (depth <= 2 && folders.length > 0) found.roots.push((0, node_path.dirname)(dotGit));
-		if (found.gitFolders.length >= MAX_WRITABLE_GIT_FOLDERS) {
-			found.protectedGitPaths.push(dotGit, ...folders.filter((folder) => !found.gitFolders.includes(folder)));
-			continue;
-		}
-		found.gitFolders.push(...folders);
-		found.protectedGitPaths.push(...folders.includes(dotGit) ? [] : [dotGit], ...folders.flatMap((folder) => PROTECTED_GIT_FILES.map((name) => (0, node_path.join)(folder, name))));
-	}
-	for (const { name, path } of listFolder(temp)) if (isCheckoutCredentialFile(name)) sanitiseConfig(path);
-	return found;
-}
-function isCheckoutCredentialFile(name) {
-	return /^git-credentials-.*\.config$/.test(name);
-}
-function credentialsIn(config) {
-	const fromHeaders = [...config.matchAll(HEADER)].flatMap(([, header = ""]) => {
-		const [, scheme, value = ""] = /(?:(basic)\s+)?(?<![^\s"])([^\s"]+)["\s]*$/i.exec(header) ?? [];
-		return scheme ? [value, passwordOf(Buffer.from(value, "base64").toString())] : [value];
-	});
-	const fromUrls = [...config.matchAll(URL_CREDENTIAL)].flatMap(([, , login = ""]) => login.includes(":") || login.length >= 30 ? [passwordOf(login)] : []);
-	return [...fromHeaders, ...fromUrls];
-}
-function passwordOf(login) {
-	return login.slice(login.indexOf(":") + 1);
-}
-function gitFoldersOf(dotGit) {
-	const named = /^gitdir: (.+)/.exec(readIfFile(dotGit))?.[1];
-	const own = named ? realPath((0, node_path.resolve)((0, node_path.dirname)(dotGit), named.trim())) : dotGit;
-	const common = readIfFile((0, node_path.join)(own, "commondir")).trim();
-	return [own, ...common ? [realPath((0, node_path.resolve)(own, common))] : []].filter((folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, "HEAD")));
-}
-// src/isolation/credentials/file.ts
-const MAX_BYTES = 262144;
-const NEVER_SEARCHED = /\.(map|pyc|class|[ao]|so|wasm|html?|css|md|rst|[1-9]|jar|pom|zip|t?gz|xz|zst|whl|png|jpe?g|svg|lock|sum|sha\d*|pub|patch|diff)$/i;
-const SOURCE = /\.([cm]?[jt]sx?|pyi?|rb|go|rs|java|kt|scala|cs|php|pl|pm|lua|[ch](pp|c)?|swift|dart)$/i;
-const CONFIG = /^\.|^[^.]*$|\.(ini|cfg|cnf|conf|config|toml|ya?ml|xml|properties|json|env|tfvars|tfstate|tfrc|gradle|npmrc)$/i;
-const CREDENTIAL_FILE = /^[._]netrc$|^\.(git-credentials|pgpass|curlrc|\w*_history)$|^auth\.json$|credentials?(\.(json|toml|ya?ml|xml|db|tfrc))*$|^gha-creds-|\.(p12|pfx|jks|keystore|key|kdbx|keytab|ppk)$/i;
-const COMMENT$1 = /<!--[\s\S]*?(?:-->|$(?![\s\S]))|^[ \t]*[#;].*/gm;
-const BLOCK_SCALAR = /^[|>][+-]?$/;
-function inspectFile(path, { skipsSource = false } = {}) {
-	const name = (0, node_path.basename)(path);
-	if (NEVER_SEARCHED.test(name) || skipsSource && SOURCE.test(name)) return void 0;
-	const text = readSmallFile(path);
-	if (!text) return void 0;
-	const whole = (values) => ({
-		path,
-		replacement: "",
-		values
-	});
-	if (text.includes("\0")) return CREDENTIAL_FILE.test(name) ? whole([]) : void 0;
-	if (hasPrivateKey(text)) return whole(text.match(/[A-Za-z0-9+/=]{40,}/g) ?? []);
-	const settings = CONFIG.test(name) && !text.startsWith("#!") ? text.replace(COMMENT$1, (comment) => " ".repeat(comment.length)) : "";
-	const credentials = findCredentials(text).filter(({ value, start }) => isUnmistakable(value) || settings[start] === text[start]);
-	const values = credentials.map(({ value }) => value);
-	const word = text.trim();
-	if (/^[\w+/.:-]+=*$/.test(word) && (namesCredential(name) || isBareToken(word) && /[g-z]/i.test(word))) return whole([word, ...values]);
-	if (CREDENTIAL_FILE.test(name)) return whole([...values, ...[...text.matchAll(/password[ \t]+(\S+)/g)].map(([, value = ""]) => value)]);
-	const replacement = withoutCredentials(text, credentials);
-	if (values.some((value) => BLOCK_SCALAR.test(value))) return whole(values);
-	if (secrets.foundIn(replacement)) return {
-		path,
-		replacement: secrets.redact(replacement),
-		values
-	};
-	return credentials.length > 0 ? {
-		path,
-		replacement,
-		values
-	} : void 0;
-}
-function readSmallFile(path) {
-	try {
-		const stats = (0, node_fs.statSync)(path);
-		return stats.isFile() && stats.size <= MAX_BYTES ? decodeText((0, node_fs.readFileSync)(path)) : void 0;
-	} catch {
-		return;
-	}
-}
-// src/isolation/credentials/search.ts
-const MAX_ENTRIES_PER_FOLDER = 400;
-const FOLDER_OF_TOOLS = /(^|\/)\.(config|cache|local|local\/(share|state))$/;
-const PACKAGE_FOLDER = /^(node_modules|site-packages|__pycache__|s?bin|lib(exec|64)?|include|pkg|shims)$/;
-const CREDENTIAL_FOLDER = /(^|\/)(\.(ssh|gnupg|aws|azure|kube|oci|password-store|mozilla)|\.config\/(gh|gcloud|op|google-chrome|chromium)|\.local\/share\/keyrings)$/;
-var CredentialSearch = class {
-	files = new Map();
-	folders = new Set();
-	#excluded;
-	#visited = new Set();
-	constructor(excluded) {
-		this.#excluded = excluded;
-	}
-	hide(folder) {
-		if (listFolder(folder, 1).length > 0) this.folders.add(realPath(folder));
-		this.#visited.add(realPath(folder));
-	}
-	inFile(path, options) {
-		const found = inspectFile(path, options);
-		if (found) this.files.set(realPath(path), {
-			...found,
-			path: realPath(path)
-		});
-	}
-	inSharedFolder(folder) {
-		for (const entry of listFolder(folder)) {
-			if (!entry.isDirectory()) this.inFile(entry.path);
-			if (entry.isFile() || this.#excluded.includes(entry.path)) continue;
-			if (FOLDER_OF_TOOLS.test(entry.path)) this.inSharedFolder(entry.path);
-			else if (entry.isDirectory() || entry.name.startsWith(".")) this.inFolder(entry.path);
-		}
-	}
-	inFolder(root, { hidesCheckouts = true } = {}) {
-		let level = [root];
-		for (let allowance = MAX_ENTRIES_PER_FOLDER; level.length > 0;) {
-			const entries = [];
-			for (const folder of level.filter((folder) => this.#enter(folder, hidesCheckouts))) {
-				entries.push(...listFolder(folder, allowance + 1 - entries.length));
-				if (entries.length > allowance) break;
-			}
-			allowance -= entries.length;
-			if (allowance < 0 && level[0] !== root) return;
-			for (const entry of entries) if (entry.isFile()) this.inFile(entry.path, { skipsSource: true });
-			if (allowance < 0) return;
-			level = entries.flatMap((entry) => entry.isDirectory() && !PACKAGE_FOLDER.test(entry.name) ? entry.path : []);
-		}
-	}
-	#enter(folder, hidesCheckouts) {
-		const real = realPath(folder);
-		if (this.#visited.has(real) || this.#excluded.includes(real)) return false;
-		this.#visited.add(real);
-		if (folder.endsWith("/.git")) {
-			this.inFile((0, node_path.join)(folder, "config"));
-			return false;
-		}
-		const holdsExcluded = () => this.#excluded.some((path) => isInside(real, path));
-		const isCheckout = hidesCheckouts && (0, node_fs.existsSync)((0, node_path.join)(folder, ".git")) && !isToolchain(folder) && !holdsExcluded();
-		if (!isCheckout && !CREDENTIAL_FOLDER.test(folder)) return true;
-		this.hide(folder);
-		if (!isCheckout) for (const { path } of listFolder(folder, MAX_ENTRIES_PER_FOLDER)) this.inFile(path);
-		return false;
-	}
-};
-function isToolchain(folder) {
-	const named = [...pathFolders(), ...Object.entries(process.env).flatMap(([name, value = ""]) => /_(ROOT|HOME|DIR)$/.test(name) && value.startsWith("/") ? value : [])];
-	return /\/\.[^/]/.test(folder) || named.some((path) => isInside(folder, path));
-}
-// src/isolation/credentials/credentials.ts
-const SYSTEM_CONFIGS = [
-	"environment",
-	"gitconfig",
-	"npmrc",
-	"pip.conf",
-	"maven/settings.xml"
-].map((name) => `/etc/${name}`);
-const MACHINE_SETTINGS = "/opt/hca/.settings";
-const RUNNER_FOLDERS = [
-	"_github_workflow",
-	"_runner_file_commands",
-	"../_actions"
-];
-const NAMES_CONFIG_FOLDER = /CONFIG|^(CARGO_|GNUPG|GRADLE_USER_|COMPOSER_)HOME$/;
-const BUILD_FOLDER = /^(node_modules|target|build|dist|out|obj|vendor|coverage|\.?venv|\.(next|nuxt|svelte-kit|gradle|tox))$/;
-async function findHiddenCredentials(places) {
-	const { runner, homes, checkouts, excluded, passFiles } = places;
-	const inCheckouts = Promise.all(checkouts.map((root) => searchCheckout(root, places)));
-	const search = new CredentialSearch([
-		...excluded,
-		...checkouts,
-		runner.workspace,
-		runner.temp,
-		runner.toolCache,
-		"/tmp",
-		...RUNNER_FOLDERS.map((name) => (0, node_path.join)(runner.temp, name))
-	]);
-	for (const folder of otherRepositories(runner)) search.hide(folder);
-	if (isRunnerLayout(runner)) search.inSharedFolder((0, node_path.dirname)(runner.workspace));
-	for (const folder of [...homes, runner.temp]) search.inSharedFolder(folder);
-	for (const home of homes) if (!excluded.includes((0, node_path.join)(home, ".codex"))) search.hide((0, node_path.join)(home, ".codex"));
-	searchTmp(search, [
-		...excluded,
-		...checkouts,
-		runner.workspace
-	]);
-	for (const path of SYSTEM_CONFIGS) search.inFile(path);
-	searchNamedPaths(search, checkouts);
-	if (!checkouts.some((root) => isInside(root, runner.workspace))) searchLooseFiles(search, runner.workspace);
-	if ((0, node_fs.existsSync)(MACHINE_SETTINGS)) search.files.set(MACHINE_SETTINGS, {
-		path: MACHINE_SETTINGS,
-		replacement: "",
-		values: []
-	});
-	const eventFile = realPath(process.env.GITHUB_EVENT_PATH ?? "/");
-	const found = await inCheckouts;
-	const isOrdinary = ({ path }) => !isCheckoutCredentialFile((0, node_path.basename)(path)) && !isPrivateInTemp(path, runner.temp) && path !== eventFile;
-	const files = [...search.files.values(), ...found.flatMap(({ files }) => files)].filter(isOrdinary);
-	for (const value of files.flatMap(({ values }) => values).filter(isUnmistakable)) secrets.addSuspect(value);
-	return withoutPassed(files, [...search.folders, ...found.flatMap(({ folders }) => folders)], passFiles);
-}
-function isRunnerLayout({ workspace, temp }) {
-	return (0, node_path.basename)(temp) === "_temp" && (0, node_path.dirname)((0, node_path.dirname)(workspace)) === (0, node_path.dirname)(temp);
-}
-function otherRepositories(runner) {
-	if (!isRunnerLayout(runner)) return [];
-	const isOwn = (path) => [runner.workspace, runner.toolCache].some((own) => isInside(path, own));
-	return listFolder((0, node_path.dirname)(runner.temp)).flatMap((entry) => entry.isDirectory() && !entry.name.startsWith("_") && !isOwn(entry.path) ? entry.path : []);
-}
-function searchTmp(search, excluded) {
-	for (const entry of listFolder("/tmp", 1e3)) {
-		const files = entry.isDirectory() ? listFolder(entry.path, 6) : [entry];
-		if (files.length > 5 || excluded.includes(entry.path)) continue;
-		for (const file of files) if (file.isFile()) search.inFile(file.path, { skipsSource: true });
-	}
-}
-function searchNamedPaths(search, checkouts) {
-	for (const [name, value = ""] of Object.entries(process.env)) {
-		if (isReserved(name) || /^(PATH|_|SHELL|GITHUB_EVENT_PATH)$/.test(name)) continue;
-		for (const path of value.split(":", 20).filter((path) => (0, node_path.isAbsolute)(path) && (0, node_fs.existsSync)(path))) {
-			if (isInsideAny([
-				...checkouts,
-				"/proc",
-				"/dev"
-			], realPath(path))) continue;
-			if (!isFolder(path)) search.inFile(path);
-			else if (NAMES_CONFIG_FOLDER.test(name)) search.inFolder(path);
-		}
-	}
-}
-function searchLooseFiles(search, workspace) {
-	for (const entry of listFolder(workspace)) if (entry.isFile()) search.inFile(entry.path);
-}
-async function searchCheckout(root, { checkouts, toolConfigs, excluded, signal }) {
-	const search = new CredentialSearch([...excluded, ...checkouts]);
-	const git = findProgram("git") ? openCheckout(root, signal) : void 0;
-	const untracked = git && await untrackedPaths(git);
-	for (const path of toolConfigs) if (pathAndParents(path).find((folder) => checkouts.includes(folder)) === root) search.inFile(path);
-	if (!untracked) searchLooseFiles(search, root);
-	for (const name of untracked ?? []) {
-		const path = (0, node_path.join)(root, name).replace(/\/$/, "");
-		if (!name.endsWith("/")) {
-			if ((0, node_fs.lstatSync)(path, { throwIfNoEntry: false })?.isFile() && !isInsideAny(excluded, path)) search.inFile(path);
-		} else if (!BUILD_FOLDER.test((0, node_path.basename)(path))) search.inFolder(path, { hidesCheckouts: false });
-	}
-	const files = [...search.files.values()];
-	const committed = new Set(git && await committedValues(git, [...new Set(files.flatMap(({ values }) => values))]));
-	const isExample = ({ values }) => values.length > 0 && values.every((value) => committed.has(value));
-	return {
-		files: files.filter((file) => !isExample(file)).map((file) => ({
-			...file,
-			values: file.values.filter((value) => !committed.has(value))
-		})),
-		folders: [...search.folders]
-	};
-}
-function withoutPassed(files, folders, passFiles) {
-	const hidden = {
-		files: [],
-		folders: []
-	};
-	function hide(path, isDirectory) {
-		if (isInsideAny(passFiles, path)) return;
-		if (!isDirectory) hidden.files.push({
-			path,
-			replacement: ""
-		});
-		else if (!passFiles.some((passed) => isInside(path, passed))) hidden.folders.push(path);
-		else for (const entry of listFolder(path)) if (!entry.isSymbolicLink()) hide(entry.path, entry.isDirectory());
-	}
-	for (const folder of folders) hide(folder, true);
-	hidden.files.push(...files.filter(({ path }) => !isInsideAny([...folders, ...passFiles], path)));
-	return hidden;
-}
-// src/isolation/local-actions.ts
-const LOCAL_USES = /\buses:[ \t]*["']?(\.\/[^\s"',}]*)/g;
-const POST_SCRIPT = /(?<![\w-])post:[ \t]*["']?([^\s"',}]+)/;
-function findPostActions(workspace, workflowFiles) {
-	const files = new Set(workflowFiles);
-	const paths = [];
-	for (const file of files) {
-		const definition = readIfFile(file);
-		for (const [, used = ""] of definition.matchAll(LOCAL_USES)) {
-			const path = (0, node_path.join)(workspace, used);
-			for (const next of [
-				path,
-				(0, node_path.join)(path, "action.yml"),
-				(0, node_path.join)(path, "action.yaml")
-			]) files.add(next);
-		}
-		const script = /action\.ya?ml$/.test(file) && POST_SCRIPT.exec(definition)?.[1];
-		if (!script) continue;
-		const scriptFile = (0, node_path.join)((0, node_path.dirname)(file), script);
-		paths.push(file, [(0, node_path.dirname)(file), (0, node_path.dirname)(scriptFile)].find((folder) => folder !== workspace) ?? scriptFile);
-	}
-	return paths.filter((path) => (0, node_fs.existsSync)(path)).map(realPath).filter((path) => isInside(workspace, path));
-}
-// src/isolation/survey.ts
-function workFoldersOf({ runner, policy: { files } }) {
-	const outside = isInside(runner.workspace, files.workingDirectory) ? [] : [files.workingDirectory];
-	return [
-		runner.workspace,
-		...outside,
-		...files.addedFolders
-	];
-}
-async function surveyMachine(parts) {
-	const { runner, workflow, policy, repositories, user, scratch, signal } = parts;
-	const workFolders = workFoldersOf(parts);
-	const credentials = await findHiddenCredentials({
-		runner,
-		homes: [...new Set([(0, node_os.homedir)(), user?.home ?? (0, node_os.homedir)()].map(realPath))],
-		checkouts: repositories.roots,
-		toolConfigs: repositories.toolConfigs,
-		excluded: [
-			policy.files.codexHome,
-			...workFolders.filter((folder) => folder !== runner.workspace),
-			...repositories.gitFolders.filter((path) => !isInside(runner.workspace, path)),
-			runner.actionFolder,
-			process.execPath,
-			scratch
-		],
-		passFiles: policy.files.passFiles,
-		signal
-	});
-	const hidden = pathsOf(credentials).sort();
-	if (hidden.length > 0) info(`Credentials hidden from Codex (see \`pass-files\`): ${formatList(hidden, 50)}`);
-	const git = findProgram("git");
-	const workflowFiles = repositories.roots.map((root) => (0, node_path.join)(root, workflow));
-	const absentGitFiles = repositories.protectedGitPaths.filter((path) => isInsideAny(workFolders, path) && !(0, node_fs.lstatSync)(path, { throwIfNoEntry: false }));
-	return {
-		workFolders,
-		credentials,
-		trustedCode: [
-			process.execPath,
-			...git ? [realPath(git)] : [],
-			...findPostActions(runner.workspace, workflowFiles)
-		],
-		removePlantedGitFiles() {
-			for (const path of absentGitFiles) (0, node_fs.rmSync)(path, {
-				recursive: true,
-				force: true
-			});
-		}
-	};
-}
-function pathsOf({ files, folders }) {
-	return [...folders, ...files.map(({ path }) => path)];
-}
-// src/isolation/sudo.ts
-const SYSTEM_PATH = "/usr/sbin:/usr/bin:/sbin:/bin";
-const APPARMOR_LIMIT = "/proc/sys/kernel/apparmor_restrict_unprivileged_userns";
-const RULE_LIFETIME_MS = 864e5;
-const DROP = `
-set -eu
-echo root
-PATH=${SYSTEM_PATH}
-uid=$1 job=$2 expiry=$3 jobs=$4
-folder=/etc/sudoers.d include=
-if ! grep -Ev '^[[:space:]]*(#([^i0-9]|$)|$)' /etc/sudoers | tail -n 1 | grep -Eq '^[#@]includedir (/private)?/etc/sudoers.d/?[[:space:]]*$'; then
-  folder=/etc/sudoers.codex-exec-$uid include="#includedir /etc/sudoers.codex-exec-$uid"
-fi
-rule=$folder/zzzz-codex-exec-$uid
-
-visudo=$(command -v visudo || command -v visudo-rs) || { echo 'visudo is not installed' >&2; exit 1; }
-
-mkdir -p "$folder" "$jobs"
-touch "$jobs/$job"
-chown -RPh "$uid" "$jobs"
-write_rule() {
-  echo "#$uid ALL=(ALL:ALL) $1 !ALL" > "$rule.$$" && chmod 440 "$rule.$$" && "$visudo" -c -f "$rule.$$" >/dev/null
-}
-# sudo-rs has no NOTAFTER.
-write_rule "NOTAFTER=$expiry" 2>/dev/null || write_rule '' || { rm "$rule.$$"; exit 1; }
-mv "$rule.$$" "$rule"
-if [ -n "$include" ] && ! grep -qxF "$include" /etc/sudoers; then
-  [ -z "$(tail -c 1 /etc/sudoers)" ] || echo >> /etc/sudoers
-  echo "$include" >> /etc/sudoers
-fi
-
-any_running() {
-  for file in "$jobs"/*; do kill -0 "\${file##*/}" && return; done
-  return 1
-}
-(
-  trap '' HUP INT
-  set +e
-  cd /
-  while kill -0 "$job" || any_running; do sleep 0.25; done
-  rm -rf "$jobs" "$rule"
-  [ -n "$include" ] && rmdir "$folder" && rest=$(grep -vxF "$include" /etc/sudoers) && printf '%s\\n' "$rest" > /etc/sudoers
-) </dev/null >/dev/null 2>&1 &
-`;
-function findSudo() {
-	return findProgram("sudo") ?? findProgram("sudo-rs");
-}
-async function sudo(...args) {
-	const program = findSudo();
-	if (!program) return {
-		exitCode: 127,
-		stdout: "",
-		stderr: "sudo is not installed"
-	};
-	return outputOf({
-		argv: [
-			program,
-			"-n",
-			...args
-		],
-		env: { PATH: SYSTEM_PATH },
-		cwd: "/"
-	});
-}
-async function allowUserNamespaces() {
-	if (!(0, node_fs.existsSync)(APPARMOR_LIMIT) || (0, node_fs.readFileSync)(APPARMOR_LIMIT, "utf8").trim() === "0") return;
-	await sudo("/bin/sh", "-c", `echo 0 > ${APPARMOR_LIMIT}`);
-}
-async function dropSudo(jobPid) {
-	const uid = process.getuid?.();
-	if (!uid) return;
-	const jobs = `/var/run/codex-exec-jobs-${uid}`;
-	const isDropped = joinJobs(jobs, jobPid);
-	const expiry = new Date(Date.now() + RULE_LIFETIME_MS).toISOString().replace(/[-:T]|\.\d+/g, "");
-	const drop = await sudo("/bin/sh", "-c", DROP, "codex-exec-drop-sudo", String(uid), String(jobPid), expiry, jobs);
-	if (!drop.stdout.startsWith("root")) return info(isDropped ? "sudo is dropped already." : "This user has no sudo to drop.");
-	if (drop.exitCode !== 0 || (await sudo("true")).exitCode === 0) throw new Failure("sandbox", `sudo could not be dropped (${drop.stderr.trim() || "another rule grants it again"}), so the model was not called. Correct the runner's sudoers, or use \`safety-strategy: isolate\`.`);
-	info("Dropped sudo for the rest of the job.");
-	if (process.env.ACTIONS_RUNNER_HOOK_JOB_COMPLETED) info("The runner\u2019s job-completed hook is part of the job. If it needs sudo, see docs/runners.md.");
-}
-function joinJobs(folder, jobPid) {
-	try {
-		(0, node_fs.writeFileSync)((0, node_path.join)(folder, String(jobPid)), "");
-		return true;
-	} catch {
-		return false;
-	}
-}
-// src/isolation/account/account.ts
-const LOOK_UP = "id -u -- \"$1\" && id -g -- \"$1\"";
-const TEST_EACH = "flag=$1; shift; for path; do [ \"$flag\" \"$path\" ] && printf \"%s\\0\" \"$path\"; done";
-function accountFailure(name, problem) {
-	return new Failure("sandbox", `Codex can't run as \`codex-user\` ${name}: ${problem}`);
-}
-var Account = class Account {
-	name;
-	uid;
-	#gid;
-	constructor(name, uid, gid) {
-		this.name = name;
-		this.uid = uid;
-		this.#gid = gid;
-	}
-	static async find(name) {
-		const found = await outputOf({
-			argv: [
-				"/bin/sh",
-				"-c",
-				LOOK_UP,
-				"sh",
-				name
-			],
-			env: { PATH: SYSTEM_PATH }
-		});
-		const [uid, gid] = found.stdout.split("\n").map(Number);
-		if (found.exitCode !== 0 || uid === void 0 || gid === void 0) throw accountFailure(name, "there is no such account. Create it in an earlier step, or name `nobody`.");
-		const account = new Account(name, uid, gid);
-		if (uid === 0 || gid === 0) throw account.#refuse("that is root, or in root\u2019s group.");
-		if (listProcesses().some((process) => process.uid === uid)) throw account.#refuse("it runs other processes, whose memory the agent could read.");
-		const sudo = findSudo();
-		if (sudo && (await account.#run([
-			sudo,
-			"-n",
-			"-l"
-		])).exitCode === 0) throw account.#refuse("it has sudo.");
-		return account;
-	}
-	wrap(command) {
-		const env = {
-			...command.env,
-			USER: this.name,
-			LOGNAME: this.name
-		};
-		return {
-			...command,
-			env,
-			identity: {
-				uid: this.uid,
-				gid: this.#gid
-			}
-		};
-	}
-	async requireReadable(paths) {
-		const readable = await this.#filter("-r", paths);
-		const closed = paths.filter((path) => !readable.includes(path));
-		if (closed.length > 0) throw accountFailure(this.name, `it can't read ${formatList(closed)}. Let all users into the folders above.`);
-	}
-	async requireUnwritable(paths) {
-		const writable = await this.#filter("-w", paths);
-		if (writable.length > 0) throw this.#refuse(`it can write to ${formatList(writable)}, and so take over the job.`);
-	}
-	async killAll() {
-		await this.#run([
-			"/bin/sh",
-			"-c",
-			"kill -s KILL -- -1"
-		]);
-	}
-	async #filter(test, paths) {
-		return (await this.#run([
-			"/bin/sh",
-			"-c",
-			TEST_EACH,
-			"sh",
-			test,
-			...paths
-		])).stdout.split("\0").filter(Boolean);
-	}
-	#run(argv) {
-		const { signal } = new AbortController();
-		return capture((output) => runProcess(this.wrap({
-			argv,
-			env: {},
-			cwd: "/"
-		}), {
-			...output,
-			signal
-		}));
-	}
-	#refuse(reason) {
-		return accountFailure(this.name, `${reason} Name an account that has nothing of its own, such as a new one.`);
-	}
-};
-// src/isolation/account/locks.ts
-const SHARED_FOLDERS = ["/tmp", "/var/tmp"];
-const ANY_BY_OTHERS = 63;
-const WRITE_BY_OTHERS = 18;
-var Locks = class {
-	#undo = [];
-	close(paths) {
-		for (const path of paths) this.#remove(ANY_BY_OTHERS, path);
-	}
-	replace(texts) {
-		for (const [path, text] of texts) {
-			const original = (0, node_fs.readFileSync)(path);
-			this.#undo.push(() => (0, node_fs.writeFileSync)(path, original));
-			(0, node_fs.writeFileSync)(path, text);
-		}
-	}
-	forbidWrites(paths) {
-		const entries = paths.flatMap((path) => listFolder(path).map((entry) => entry.path));
-		const real = [...paths, ...entries].flatMap((path) => [realPath((0, node_path.dirname)(path)), realPath(path)]);
-		for (const path of new Set(real.flatMap(pathAndParents))) if (!SHARED_FOLDERS.includes(path) && !isInside("/dev", path)) this.#remove(WRITE_BY_OTHERS, path);
-	}
-	release() {
-		for (const undo of this.#undo.splice(0).reverse()) undo();
-	}
-	#remove(bits, path) {
-		const mode = (0, node_fs.statSync)(path, { throwIfNoEntry: false })?.mode ?? 0;
-		if ((mode & bits) === 0) return;
-		try {
-			(0, node_fs.chmodSync)(path, mode & ~bits);
-		} catch (error) {
-			if (error.code === "EROFS" && bits === WRITE_BY_OTHERS) return;
-			throw lockFailure(path, error);
-		}
-		this.#undo.push(() => (0, node_fs.existsSync)(path) && (0, node_fs.chmodSync)(path, mode));
-	}
-};
-function lockFailure(path, error) {
-	return new Failure("sandbox", `${path} could not be closed to \`codex-user\`: ${messageOf(error)}. Mount it so that only its owner can use it, or hand it over with \`pass-files\`.`);
-}
-// src/isolation/account/isolation.ts
-var AccountIsolation = class AccountIsolation {
-	policy;
-	codex;
-	login = void 0;
-	sandboxFlags = [...sandboxFlags({ sandbox: "danger-full-access" }, true), ...configFlags(WITHHOLD_TOKEN)];
-	sessionsHome;
-	notices = [NO_JAIL_NOTICE];
-	#parts;
-	#account;
-	#survey;
-	#locks = new Locks();
-	#pinned;
-	#loan;
-	#agentHome;
-	#codexHome;
-	#running = 0;
-	#ready = Promise.resolve();
-	constructor(parts, account, survey) {
-		const { policy, codex, home, runner, repositories } = parts;
-		this.policy = {
-			...policy,
-			confinement: "account"
-		};
-		this.codex = codex;
-		this.sessionsHome = policy.files.codexHome;
-		this.#parts = parts;
-		this.#account = account;
-		this.#survey = survey;
-		this.#agentHome = this.#createHome(this.#passedInHome);
-		this.#codexHome = this.#createHome([]);
-		home.linkInto(this.#codexHome);
-		const pinned = [
-			...pathsOf(survey.credentials),
-			...survey.trustedCode,
-			...repositories.protectedGitPaths,
-			...home.config,
-			runner.actionFolder,
-			runner.toolCache,
-			parts.scratch
-		];
-		const lent = [...home.persistentFolders, ...policy.sandbox === "read-only" ? [] : survey.workFolders];
-		this.#pinned = pinned.filter((path) => (0, node_fs.existsSync)(path)).map(realPath);
-		this.#loan = new Loan(lent, account.uid, this.#pinned);
-	}
-	static async create(parts, name) {
-		requireSuitable(parts.policy);
-		requireNoCredentialInConfig(parts);
-		requireNoCredentialInCommandLines();
-		const account = await Account.find(name);
-		const isolation = new AccountIsolation(parts, account, await surveyMachine(parts));
-		await isolation.#lock().catch(async (error) => {
-			await isolation.release();
-			throw error;
-		});
-		info(NO_JAIL_NOTICE);
-		return isolation;
-	}
-	get instructions() {
-		return this.policy.sandbox === "read-only" ? "The workspace is read-only. You can write to /tmp." : void 0;
-	}
-	runCodex(args, streams, gateway) {
-		const { env } = this.#parts;
-		return this.#run([this.codex.executable, ...args], this.#agentHome, streams, {
-			...gateway?.env,
-			CODEX_HOME: this.#codexHome,
-			PATH: [this.codex.toolFolder, env.PATH].filter(Boolean).join(node_path.delimiter)
-		});
-	}
-	attachCodex() {
-		throw new Error("`mode: setup` is refused where there is no jail.");
-	}
-	runProbe(argv, streams) {
-		return this.#run(argv, this.#agentHome, streams);
-	}
-	runVerify(script, streams) {
-		return this.#run(platform.shell(script), this.#createHome(this.#passedInHome), streams);
-	}
-	forGit(_checkout, store) {
-		(0, node_fs.mkdirSync)(store, { mode: 448 });
-		return {
-			run: runProcess,
-			mayEnterNested: false,
-			reclaimFiles: () => this.#ready
-		};
-	}
-	async release() {
-		await this.#ready.catch(() => {});
-		await this.#stopAll();
-		await this.#loan.takeBack();
-		this.#locks.release();
-	}
-	async #lock() {
-		const { runner, codex, policy, repositories, home, scratch } = this.#parts;
-		const { credentials, workFolders } = this.#survey;
-		const ofRunner = findRunnerSecrets(runner);
-		const closed = [
-			...pathsOf(credentials),
-			(0, node_path.join)(policy.files.codexHome, "auth.json"),
-			...ofRunner.files,
-			...ofRunner.folders,
-			...privateInTemp(runner.temp, scratch).map(({ path }) => path)
-		];
-		const guarded = [
-			...closed,
-			...this.#pinned,
-			runner.temp,
-			(0, node_os.homedir)(),
-			codex.executable
-		];
-		this.#locks.close(closed);
-		this.#locks.replace(repositories.sanitisedConfigs);
-		this.#locks.forbidWrites([...guarded, ...programFolders(workFolders)]);
-		await this.#account.requireUnwritable([...guarded, ...containerEngineSockets()]);
-		await this.#loan.lend();
-		const { workingDirectory, passFiles } = policy.files;
-		const passed = passFiles.filter((path) => (0, node_fs.existsSync)(path) && !this.#passedInHome.includes(path));
-		await this.#account.requireReadable([
-			codex.executable,
-			scratch,
-			workingDirectory,
-			...home.persistentFolders,
-			...passed
-		]);
-	}
-	async #run(argv, HOME, streams, variables = {}) {
-		const { env, policy } = this.#parts;
-		const git = gitEnvironment(env, {
-			home: HOME,
-			isOthers: true,
-			isReadOnly: policy.sandbox === "read-only"
-		});
-		const command = {
-			argv,
-			env: {
-				...env,
-				...git,
-				HOME,
-				TMPDIR: "/tmp",
-				...variables
-			},
-			cwd: policy.files.workingDirectory
-		};
-		if (this.#running++ === 0) this.#ready = this.#ready.then(() => this.#loan.lend());
-		try {
-			await this.#ready;
-			return await runProcess(this.#account.wrap(command), streams);
-		} finally {
-			if (--this.#running === 0) this.#ready = this.#ready.then(() => this.#stopAll());
-			await this.#ready;
-		}
-	}
-	async #stopAll() {
-		await this.#account.killAll();
-		this.#survey.removePlantedGitFiles();
-	}
-	get #passedInHome() {
-		const { passFiles, codexHome } = this.policy.files;
-		const elsewhere = [
-			...this.#survey.workFolders,
-			codexHome,
-			this.#parts.runner.temp
-		];
-		return passFiles.filter((path) => (0, node_fs.existsSync)(path) && isInside(realPath((0, node_os.homedir)()), path) && !isInsideAny(elsewhere, path));
-	}
-	#createHome(files) {
-		const folder = (0, node_fs.mkdtempSync)((0, node_path.join)(this.#parts.scratch, "home-"));
-		for (const path of files) (0, node_fs.cpSync)(path, (0, node_path.join)(folder, (0, node_path.relative)(realPath((0, node_os.homedir)()), path)), { recursive: true });
-		for (const name of ["", ...(0, node_fs.readdirSync)(folder, {
-			recursive: true,
-			encoding: "utf8"
-		})]) (0, node_fs.lchownSync)((0, node_path.join)(folder, name), this.#account.uid, -1);
-		return folder;
-	}
-};
-function requireNoCredentialInConfig({ home, policy }) {
-	const exposed = home.privateFiles.filter((path) => !isInsideAny(policy.files.passFiles, path));
-	if (exposed.length === 0) return;
-	throw new Failure("sandbox", `With no jail, the agent could read the credential in ${formatList(exposed)}. Take it out, or to hand it over, name that file in \`pass-files\`.`);
-}
-function requireSuitable({ sandbox, network, isSelfApproving }) {
-	const refuse = (consequence) => new Failure("sandbox", `This machine has no user namespaces, so \`codex-user\` runs with no jail, ${consequence}`);
-	if (!sandbox || isSelfApproving) throw refuse("and with no sandbox of Codex\u2019s. Remove `permission-profile` and `--approve-for-me`.");
-	if (network !== "all") throw refuse("and nothing can limit its network. To accept that, set `network: true`.");
-	requireAllowedSandbox("danger-full-access");
-}
-function programFolders(workFolders) {
-	const folders = pathFolders().filter((folder) => !isInsideAny(workFolders, realPath(folder)));
-	for (const folder of folders) if (isInside("/tmp", folder)) (0, node_fs.mkdirSync)(folder, { recursive: true });
-	return folders;
-}
-// src/isolation/advice.ts
-const NOBODY = 65534;
-const CONTAINER_OPTIONS = "`options: --security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined`";
-const OWN_ACCOUNT = "Set `safety-strategy: unprivileged-user`, `codex-user: nobody` and `network: true`. There is then no jail, but Codex runs as an account that can\u2019t read any secret.";
-const CODEX_SANDBOX = "Set `safety-strategy: unsafe`, with the `workspace-write` or `read-only` sandbox. Commands can then read every file that the job can.";
-const FULL_ACCESS = "Set `safety-strategy: unsafe` and `sandbox: danger-full-access`. Nothing then holds the agent, so use a throwaway machine and a key with a low limit.";
-const SYSCTLS = [
-	[
-		"kernel.apparmor_restrict_unprivileged_userns",
-		"1",
-		"0"
-	],
-	[
-		"kernel.unprivileged_userns_clone",
-		"0",
-		"1"
-	],
-	[
-		"user.max_user_namespaces",
-		"0",
-		"15000"
-	]
-];
-async function canMakeUserNamespaces({ bwrap }) {
-	return (await outputOf({
-		argv: [
-			bwrap,
-			"--unshare-user",
-			"--ro-bind",
-			"/",
-			"/",
-			"/bin/sh",
-			"-c",
-			":"
-		],
-		env: {}
-	})).exitCode === 0;
-}
-function canSwitchAccounts() {
-	return process.getuid?.() === 0 && (0, node_child_process.spawnSync)("/bin/sh", ["-c", ":"], {
-		uid: NOBODY,
-		gid: NOBODY,
-		env: {}
-	}).status === 0;
-}
-async function sandboxFailure(problem, codex, policy) {
-	if (!platform.hasJail) return new Failure("sandbox", `${problem}\n${FULL_ACCESS}`);
-	const hasNamespaces = await canMakeUserNamespaces(codex);
-	const canUseAccount = !hasNamespaces && !policy.isForScripts && canSwitchAccounts();
-	return new Failure("sandbox", [
-		problem,
-		"What would work here, the safest first:",
-		...[
-			changeOfMachine(hasNamespaces),
-			canUseAccount && OWN_ACCOUNT,
-			hasNamespaces && policy.confinement === "jail" && CODEX_SANDBOX,
-			policy.isForScripts ? FULL_ACCESS.replace("`sandbox: ", "give `codex` the flag `--sandbox ") : FULL_ACCESS
-		].filter((way) => way !== false).map((way, index) => `${index + 1}. ${way}`)
-	].join("\n"));
-}
-function changeOfMachine(hasNamespaces) {
-	const isPod = Boolean(process.env.KUBERNETES_SERVICE_HOST);
-	const isContainer = isPod || ["/.dockerenv", "/run/.containerenv"].some((path) => (0, node_fs.existsSync)(path));
-	const isFiltered = /^Seccomp:\s*2/m.test(readIfFile("/proc/self/status"));
-	const hasProfile = readIfFile("/proc/self/attr/current").includes("(enforce)");
-	const settings = SYSCTLS.filter(([name, blocking]) => readIfFile(`/proc/sys/${name.replace(".", "/")}`).trim() === blocking).map(([name, , allowing]) => `\`sysctl -w ${name}=${allowing}\``);
-	const changes = [];
-	if (isFiltered || hasProfile) {
-		if (isPod) changes.push("set `seccompProfile` and `appArmorProfile` to `type: Unconfined` in the pod");
-		else if (isContainer) changes.push(`give the container ${CONTAINER_OPTIONS}`);
-		else changes.push("lift the seccomp or AppArmor limits of the runner\u2019s service, such as `RestrictNamespaces`");
-	}
-	if (!hasNamespaces && settings.length > 0) {
-		if (isContainer && process.env.RUNNER_ENVIRONMENT === "github-hosted") return "Use a job that has no `container:`. GitHub\u2019s machine blocks user namespaces in containers.";
-		changes.push(`run ${settings.join(" and ")} as root${isContainer ? " on the host" : ""}`);
-	}
-	if (changes.length > 0) return `To allow user namespaces, ${changes.join(", and ")}.`;
-	return !hasNamespaces && "Use a machine whose kernel can allow user namespaces.";
-}
-// src/codex/login.ts
-const FILE = "auth.json";
-const FILE_BYTES = 2 ** 20;
-const token = require_libraries.nullish(require_libraries.string());
-const AuthFile = require_libraries.object({
-	OPENAI_API_KEY: token,
-	tokens: require_libraries.nullish(require_libraries.object({
-		id_token: token,
-		access_token: token,
-		refresh_token: token
-	}))
-});
-var Login = class {
-	#stored;
-	#live;
-	#text;
-	#lastSeen = "";
-	constructor(home) {
-		this.#stored = this.#live = (0, node_path.join)(home, FILE);
-		this.#text = (0, node_fs.readFileSync)(this.#stored, "utf8");
-		registerTokens(this.#text);
-	}
-	copyTo(folder) {
-		(0, node_fs.mkdirSync)(folder, { mode: 448 });
-		this.#live = (0, node_path.join)(folder, FILE);
-		(0, node_fs.writeFileSync)(this.#live, this.#text, { mode: 384 });
-	}
-	sync() {
-		const stats = (0, node_fs.lstatSync)(this.#live, {
-			throwIfNoEntry: false,
-			bigint: true
-		});
-		const version = `${stats?.ino} ${stats?.size} ${stats?.ctimeNs}`;
-		if (version === this.#lastSeen || !stats?.isFile() || stats.size >= FILE_BYTES) return;
-		this.#lastSeen = version;
-		const text = (0, node_fs.readFileSync)(this.#live, "utf8");
-		if (text === this.#text || !registerTokens(text)) return;
-		this.#text = text;
-		if (this.#live !== this.#stored) (0, node_fs.writeFileSync)(this.#stored, text);
-	}
-};
-function registerTokens(text) {
-	const auth = parseJsonAs(AuthFile, text);
-	for (const value of [auth?.OPENAI_API_KEY, ...Object.values(auth?.tokens ?? {})]) secrets.add(value ?? void 0);
-	return auth !== void 0;
-}
-// src/isolation/codex-home.ts
-const STATE_FOLDER = "codex-exec-state";
-const UNSEEN_BY_COMMANDS = "/dev/codex-home";
-const CODEX_STATE = /\.sqlite(-\w+)?$|^(\.?tmp|log|cache|shell_snapshots|memories|archived_sessions|(history|session_index)\.jsonl|installation_id|models_cache\.json|version\.json|.*-locks|\.\w+_migration)$/;
-var CodexHome = class {
-	persistentFolders;
-	login;
-	privateFiles;
-	#path;
-	#sessions;
-	#isInWorkspace;
-	#newSessions;
-	constructor({ codexHome, usesLogin, usesWorktrees }, workspace) {
-		const folders = [
-			"sessions",
-			STATE_FOLDER,
-			...usesWorktrees ? ["worktrees"] : []
-		];
-		const isLink = (name) => (0, node_fs.lstatSync)((0, node_path.join)(codexHome, name), { throwIfNoEntry: false })?.isSymbolicLink();
-		const link = [...folders, ...usesLogin ? ["auth.json"] : []].find(isLink);
-		if (link && isInsideAny([workspace, "/tmp"], codexHome)) throw new Failure("invalid-input", `\`codex-home\` has a link named ${link}. Make it a real folder or file.`);
-		this.persistentFolders = folders.map((name) => (0, node_path.join)(codexHome, name));
-		this.login = usesLogin ? new Login(codexHome) : void 0;
-		this.#path = codexHome;
-		this.#sessions = (0, node_path.join)(codexHome, "sessions");
-		this.#isInWorkspace = isInside(workspace, codexHome);
-		const configs = this.#config().filter((entry) => entry.isFile() && inspectFile(entry.path));
-		this.privateFiles = [...usesLogin ? [(0, node_path.join)(codexHome, "auth.json")] : [], ...configs.map(({ path }) => path)];
-	}
-	environment(version) {
-		return {
-			CODEX_HOME: this.#path,
-			CODEX_SQLITE_HOME: (0, node_path.join)(this.#path, STATE_FOLDER, version)
-		};
-	}
-	mount(privateFolder, { hidesSessions }) {
-		const path = this.#path;
-		const loginFolder = (0, node_path.join)(privateFolder, "login");
-		this.login?.copyTo(loginFolder);
-		this.#newSessions = hidesSessions ? (0, node_path.join)(privateFolder, "sessions") : void 0;
-		if (this.#newSessions) (0, node_fs.mkdirSync)(this.#newSessions);
-		const unseen = (name, source) => {
-			const target = (0, node_path.join)(UNSEEN_BY_COMMANDS, name);
-			return [source ? {
-				kind: "bind",
-				path: target,
-				source
-			} : {
-				kind: "tmpfs",
-				path: target
-			}, {
-				kind: "link",
-				path: (0, node_path.join)(path, name),
-				target
-			}];
-		};
-		return [
-			this.login ? {
-				kind: "bind",
-				path,
-				source: loginFolder
-			} : {
-				kind: "tmpfs",
-				path
-			},
-			...this.#config().flatMap(showConfig),
-			...this.persistentFolders.map((path) => ({
-				kind: "writable",
-				path
-			})),
-			...unseen("sessions", this.#newSessions ?? this.#sessions),
-			...unseen(STATE_FOLDER, hidesSessions ? void 0 : (0, node_path.join)(path, STATE_FOLDER))
-		];
-	}
-	linkInto(folder) {
-		for (const path of [...this.config, ...this.persistentFolders]) (0, node_fs.symlinkSync)(path, (0, node_path.join)(folder, (0, node_path.basename)(path)));
-	}
-	get config() {
-		return this.#config().flatMap(({ path }) => this.persistentFolders.includes(path) ? [] : path);
-	}
-	get newSessions() {
-		return this.#newSessions;
-	}
-	keepNewSessions() {
-		const filter = (path) => (0, node_fs.lstatSync)(path).isDirectory() || (0, node_fs.lstatSync)(path).isFile() && path.endsWith(".jsonl");
-		if (this.#newSessions) (0, node_fs.cpSync)(this.#newSessions, this.#sessions, {
-			recursive: true,
-			force: false,
-			filter
-		});
-	}
-	hide() {
-		const login = (0, node_path.join)(this.#path, "auth.json");
-		const folders = this.#isInWorkspace ? this.persistentFolders : [this.#path];
-		const hasLogin = this.#isInWorkspace && (0, node_fs.lstatSync)(login, { throwIfNoEntry: false })?.isFile();
-		return [
-			{
-				kind: "read-only",
-				path: this.#path
-			},
-			...folders.filter((path) => (0, node_fs.existsSync)(path)).map((path) => ({
-				kind: "tmpfs",
-				path
-			})),
-			...hasLogin ? [{
-				kind: "mask",
-				path: login,
-				replacement: "/dev/null"
-			}] : []
-		];
-	}
-	#config() {
-		return listFolder(this.#path).filter(({ name }) => !CODEX_STATE.test(name) && name !== "auth.json");
-	}
-};
-function showConfig(entry) {
-	const { name, path } = entry;
-	if (name === "skills" && entry.isDirectory()) return listFolder(path).filter(({ name }) => name !== ".system").flatMap(showConfig);
-	return [showEntry(entry)];
-}
-// src/isolation/hints.ts
-const GIT_LOGIN_FAILED = /could not read (Username|Password)|Authentication failed for|Permission denied \(publickey|remote: Repository not found/;
-const CONNECTION_REFUSED = /.{0,100}(ECONNREFUSED|[Cc]onnection refused|Failed to connect).{0,100}/g;
-function watchOutput({ onStdout, onStderr }, { onGitLoginFailed, onServiceRefused }) {
-	function inspect(chunk) {
-		const text = chunk.toString("latin1");
-		if (GIT_LOGIN_FAILED.test(text)) onGitLoginFailed();
-		if (!/refused|REFUSED| connect /.test(text)) return;
-		const ports = (text.match(CONNECTION_REFUSED) ?? []).flatMap((line) => line.match(/(?<=port |[\w\]]:)\d{4,5}\b/g) ?? []);
-		const listening = ports.length > 0 ? listeningPorts() : [];
-		for (const port of ports.map(Number)) if (listening.includes(port)) onServiceRefused(port);
-	}
-	const watched = (pass) => (chunk) => {
-		pass(chunk);
-		inspect(chunk);
-	};
-	return {
-		onStdout: watched(onStdout),
-		onStderr: watched(onStderr)
-	};
-}
-function listeningPorts() {
-	return [...(readIfFile("/proc/net/tcp") + readIfFile("/proc/net/tcp6")).matchAll(/:([0-9A-F]{4}) \S+ 0A /g)].map(([, port = ""]) => Number.parseInt(port, 16));
-}
-// src/isolation/throwaway.ts
-const NAMES_CACHE = /cache(?!.*file$)|^(CARGO_(HOME|TARGET_DIR)|RUSTUP_HOME|GOPATH|GRADLE_USER_HOME|NUGET_PACKAGES|PNPM_HOME|COREPACK_HOME|UV_(PYTHON_INSTALL|TOOL)_DIR|XDG_\w+_HOME)$/i;
-function homeMounts(home) {
-	const mountPoints = (0, node_fs.readFileSync)("/proc/self/mounts", "utf8").split("\n").map((line) => line.split(" ")[1]?.replaceAll("\\040", " ") ?? "/");
-	const holdsMount = (folder) => mountPoints.some((path) => path !== folder && isInside(folder, path));
-	if (!holdsMount(home)) return [{
-		kind: "overlay",
-		path: home
-	}];
-	const entries = listFolder(home).map((entry) => entry.isDirectory() && !holdsMount(entry.path) ? {
-		kind: "overlay",
-		path: entry.path
-	} : showEntry(entry));
-	return [{
-		kind: "overlay",
-		path: home,
-		startsEmpty: true
-	}, ...entries];
-}
-function cacheMounts({ temp, toolCache }, overlaid, workFolders) {
-	const caches = Object.entries(process.env).flatMap(([name, value = ""]) => NAMES_CACHE.test(name) && (0, node_path.isAbsolute)(value) && !value.includes(":") ? realPath(value) : []).flatMap((path) => {
-		if (isInsideAny([...workFolders, toolCache], path) || isInside(path, temp)) return [];
-		if (!isInside(temp, path)) return isFolder(path) && !isInsideAny(overlaid, path) ? path : [];
-		const nearest = pathAndParents(path).find((folder) => (0, node_fs.existsSync)(folder)) ?? temp;
-		return nearest === temp ? path : isFolder(nearest) ? nearest : [];
-	});
-	return [...new Set(caches)].filter((path) => !caches.some((outer) => outer !== path && isInside(outer, path))).map((path) => ({
-		kind: "overlay",
-		path,
-		startsEmpty: !(0, node_fs.existsSync)(path)
-	}));
-}
-// src/isolation/layout.ts
-const ROOT_UID_IN_JAIL = 61e3;
-function privateFolderIn(scratch) {
-	return (0, node_path.join)(scratch, "private");
-}
-const readOnly = (path) => ({
-	kind: "read-only",
-	path
-});
-function jailMounts(layout) {
-	const { runner, scratch, repositories, workFolders, isReadOnly, home } = layout;
-	const workMount = (path) => ({
-		kind: isReadOnly ? "read-only" : "writable",
-		path
-	});
-	const isWork = (path) => isInsideAny(workFolders, path);
-	const outlastsStep = (path) => isInside("/tmp", path) || isWork(path);
-	const actions = pathAndParents(runner.actionFolder).filter((folder) => folder.endsWith("/_actions"));
-	const programs = [...pathFolders().map(realPath), ...actions].filter((path) => outlastsStep(path) && !isInside(runner.workspace, path) && path !== "/tmp");
-	return [
-		readOnly("/"),
-		...home !== "/" && (0, node_fs.existsSync)(home) ? homeMounts(home) : [],
-		...programs.map((path) => (0, node_fs.existsSync)(path) ? readOnly(path) : {
-			kind: "tmpfs",
-			path
-		}),
-		...tempMounts(runner.temp, scratch, { isWritable: runner.temp === "/tmp" || isWork(runner.temp) }),
-		...cacheMounts(runner, [home, "/tmp"], workFolders),
-		readOnly(runner.toolCache),
-		{
-			kind: "overlay",
-			path: "/tmp",
-			keepsWrites: true
-		},
-		...workFolders.map(workMount),
-		...repositories.gitFolders.filter(isWork).map(workMount),
-		...[
-			runner.actionFolder,
-			scratch,
-			...layout.trustedCode
-		].map(readOnly),
-		...repositories.protectedGitPaths.filter((path) => (0, node_fs.existsSync)(path)).map(realPath).filter(outlastsStep).map(readOnly),
-		{
-			kind: "dev",
-			path: "/dev"
-		},
-		{
-			kind: "proc",
-			path: "/proc"
-		},
-		...[...new Set(["/run", realPath("/var/run")])].map((path) => ({
-			kind: "tmpfs",
-			path
-		})),
-		...[realPath("/etc/resolv.conf")].filter((path) => isInside("/run", path)).map(readOnly),
-		...masks(layout)
-	];
-}
-function masks({ runner, privateFolder, home, isRoot, repositories, credentials, hostEntries, workFolders }) {
-	const replacements = new Map();
-	function fileWith(text) {
-		const file = replacements.get(text) ?? (0, node_path.join)(privateFolder, `replacement-${replacements.size}`);
-		if (!replacements.has(text)) (0, node_fs.writeFileSync)(file, text, { mode: 420 });
-		replacements.set(text, file);
-		return file;
-	}
-	const replace = (path, text) => ({
-		kind: "mask",
-		path: realPath(path),
-		replacement: fileWith(text)
-	});
-	const prepend = (path, lines) => replace(path, [...lines, (0, node_fs.readFileSync)(path, "utf8")].join("\n"));
-	const movable = (mask) => mask.kind === "mask" && isInsideAny(workFolders, mask.path) ? {
-		...mask,
-		descriptor: (0, node_fs.openSync)(mask.path, "r")
-	} : mask;
-	const ofRunner = findRunnerSecrets(runner);
-	return [
-		...isRoot ? [prepend("/etc/passwd", [`root:x:${ROOT_UID_IN_JAIL}:${ROOT_UID_IN_JAIL}::${home}:/bin/bash`])] : [],
-		...hostEntries.length > 0 ? [prepend("/etc/hosts", hostEntries)] : [],
-		...credentials.files.map(({ path, replacement }) => movable(replace(path, replacement))),
-		...[...repositories.sanitisedConfigs].map(([path, text]) => replace(path, text)),
-		...ofRunner.files.map((path) => replace(path, "")),
-		...[
-			privateFolder,
-			...credentials.folders,
-			...ofRunner.folders
-		].map((path) => ({
-			kind: "mask",
-			path
-		})),
-		...[...findSockets(), ...repositories.sockets].map((path) => ({
-			kind: "socket",
-			path,
-			replacement: fileWith("")
-		}))
-	];
-}
-// src/isolation/jail.ts
-const NAMESPACES = [
-	"--unshare-user",
-	"--unshare-ipc",
-	"--die-with-parent",
-	"--new-session"
-];
-const NO_OP = [
-	"/bin/sh",
-	"-c",
-	":"
-];
-const ERROR_PREFIX = "bwrap:";
-const MAX_ERROR_CHUNKS = 8;
-const KERNEL_CONTROLS = [
-	"/proc/sys",
-	"/proc/sysrq-trigger",
-	"/proc/irq",
-	"/proc/bus"
-];
-var Jail = class {
-	#bwrap;
-	#isRoot;
-	#mounts;
-	#overlays;
-	#sharesProc = false;
-	constructor(bwrap, mounts, { isRoot }) {
-		this.#bwrap = bwrap;
-		this.#mounts = mounts;
-		this.#isRoot = isRoot;
-	}
-	get sharesProc() {
-		return this.#sharesProc;
-	}
-	get overlays() {
-		this.#overlays ??= resolveMounts(this.#mounts).filter((mount) => mount.kind === "overlay");
-		return this.#overlays;
-	}
-	get mountPoints() {
-		return this.#mounts.map(({ path }) => path);
-	}
-	get temporaryFolders() {
-		return [...new Set([...this.overlays.map(({ path }) => path), "/tmp"])];
-	}
-	async run(command, spawn, output) {
-		const isGone = ({ kind, path }) => (kind === "socket" || kind === "mask") && !(0, node_fs.existsSync)(path);
-		const shared = this.#mounts.map(whereItIsNow).filter((mount) => !isGone(mount));
-		const mounts = [...shared, ...command.mounts ?? []];
-		const options = [
-			...[...this.#sharesProc && command.nestsSandbox ? [] : ["--unshare-pid"], ...command.hasOwnNetwork ? ["--unshare-net"] : []],
-			"--chdir",
-			command.cwd
-		];
-		debug(() => `The jail's mounts for ${command.argv[0]}:\n${describeMounts(mounts)}`);
-		const startup = holdBackStartupError(output);
-		const exitCode = await spawn(this.#commandLine(mounts, options, command.argv, command.layer), startup.output);
-		if (startup.sawError() && shared.some(isGone)) return this.run(command, spawn, output);
-		startup.release();
-		return exitCode;
-	}
-	async check(spawn, layer) {
-		const trial = () => capture((output) => this.run({
-			argv: NO_OP,
-			cwd: "/",
-			layer
-		}, spawn, output));
-		if ((await trial()).exitCode === 0) return void 0;
-		const bare = await this.#runBare(NO_OP, spawn);
-		if (bare.exitCode !== 0 && !await this.#shareProc(spawn)) return `This machine can't make the jail that Codex runs in: ${bare.stderr}`;
-		await this.#dropUnreachableMounts(spawn);
-		for (const overlay of this.overlays.filter(({ startsEmpty }) => !startsEmpty)) {
-			const possible = await this.#bestFormOf(overlay, spawn, layer);
-			this.#setMounts(this.#mounts.map((mount) => mount === overlay ? possible : mount));
-		}
-		const last = await trial();
-		return last.exitCode === 0 ? void 0 : `The jail that Codex runs in could not be built: ${last.stderr}`;
-	}
-	#setMounts(mounts) {
-		this.#mounts = mounts;
-		this.#overlays = void 0;
-	}
-	async #shareProc(spawn) {
-		this.#sharesProc = true;
-		this.#setMounts([
-			...this.#mounts,
-			{
-				kind: "writable",
-				path: "/proc"
-			},
-			...KERNEL_CONTROLS.filter((path) => (0, node_fs.existsSync)(path)).map((path) => ({
-				kind: "read-only",
-				path
-			}))
-		]);
-		const isClosed = `[ -e /proc/${process.pid} ] && ! (: < /proc/${process.pid}/environ) 2> /dev/null`;
-		return (await this.#runBare([
-			"/bin/sh",
-			"-c",
-			isClosed
-		], spawn)).exitCode === 0;
-	}
-	async #dropUnreachableMounts(spawn) {
-		const script = "for path; do [ -e \"$path\" ] || [ -w \"${path%/*}\" ] || printf \"%s\\0\" \"$path\"; done";
-		const paths = this.#mounts.flatMap((mount) => mount.kind === "overlay" && mount.startsEmpty ? [] : mount.path);
-		const { stdout } = await this.#runBare([
-			"/bin/sh",
-			"-c",
-			script,
-			"sh",
-			...paths
-		], spawn);
-		const unreachable = new Set(stdout.split("\0").filter(Boolean));
-		this.#setMounts(this.#mounts.filter(({ path }) => !unreachable.has(path)));
-		if (unreachable.size > 0) info(`The jail leaves out what Codex's account can't reach anyway: ${formatList([...unreachable])}`);
-	}
-	async #bestFormOf(overlay, spawn, layer) {
-		const { path, keepsWrites } = overlay;
-		const works = async (layer) => (await this.#runBare(NO_OP, spawn, [overlay], layer)).exitCode === 0;
-		if (await works(layer)) return overlay;
-		if (!keepsWrites && await works()) {
-			info(`RUNNER_TEMP can't hold the jail's writes to ${path}, so they go to memory and last for one turn.`);
-			return {
-				...overlay,
-				isInMemory: true
-			};
-		}
-		const kind = keepsWrites ? "writable" : "read-only";
-		info(`This machine can't put an overlay on ${path}, so it is ${kind} in the jail.`);
-		return {
-			kind,
-			path
-		};
-	}
-	#runBare(argv, spawn, mounts = [], layer) {
-		const system = this.#mounts.filter(({ path }) => [
-			"/",
-			"/dev",
-			"/proc"
-		].includes(path));
-		return capture((output) => spawn(this.#commandLine([...system, ...mounts], ["--unshare-pid"], argv, layer), output));
-	}
-	#commandLine(mounts, options, argv, layer) {
-		const id = String(ROOT_UID_IN_JAIL);
-		const identity = this.#isRoot ? [
-			"--uid",
-			id,
-			"--gid",
-			id,
-			"--cap-drop",
-			"ALL"
-		] : [];
-		return [
-			this.#bwrap,
-			...NAMESPACES,
-			...identity,
-			...mountArguments(mounts, layer),
-			...options,
-			"--",
-			...argv
-		];
-	}
-};
-function whereItIsNow(mount) {
-	if (mount.kind !== "mask" || mount.descriptor === void 0) return mount;
-	return {
-		...mount,
-		path: (0, node_fs.readlinkSync)(`/proc/self/fd/${mount.descriptor}`)
-	};
-}
-function holdBackStartupError({ onStdout, onStderr }) {
-	const held = [];
-	let hasStarted = false;
-	function release() {
-		hasStarted = true;
-		for (const chunk of held.splice(0)) onStderr(chunk);
-	}
-	return {
-		output: {
-			onStdout(chunk) {
-				release();
-				onStdout(chunk);
-			},
-			onStderr(chunk) {
-				held.push(chunk);
-				const isError = held[0]?.toString("latin1", 0, 6) === ERROR_PREFIX;
-				if (hasStarted || !isError || held.length > MAX_ERROR_CHUNKS) release();
-			}
-		},
-		release,
-		sawError: () => held.length > 0
-	};
-}
-// src/text/hash.ts
-function shortHash(length, ...parts) {
-	return (0, node_crypto.createHash)("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, length);
-}
-// src/isolation/overlays.ts
-const NOT_WORTH_LISTING = /cache|^(\.(npm|yarn|pnpm-store|bun|m2|gradle|ivy2|sbt|cargo|rustup|nuget|dotnet|gem|pki|java|git|agents|aws|codex)|go|\.local\/(share|state)|\.config\/(go|chromium))($|\/)/i;
-const SANDBOX_LEFTOVER = /^(\.(git|agents|aws|codex)$|codex-(bwrap|daemon)-)/;
-var Layer = class {
-	folder;
-	constructor(folder, overlaid) {
-		this.folder = folder;
-		for (const path of overlaid) for (const part of [this.upper(path), this.work(path)]) (0, node_fs.mkdirSync)(part, { recursive: true });
-	}
-	upper(path) {
-		return (0, node_path.join)(this.folder, shortHash(8, path), "upper");
-	}
-	work(path) {
-		return (0, node_path.join)(this.folder, shortHash(8, path), "work");
-	}
-	listWrites(path, home, mountPoints) {
-		const upper = this.upper(path);
-		const list = (folder, depth) => listFolder(folder, 100).flatMap((entry) => {
-			const name = (0, node_path.relative)(home, (0, node_path.join)(path, (0, node_path.relative)(upper, entry.path)));
-			if (NOT_WORTH_LISTING.test(name) || mountPoints.includes((0, node_path.join)(home, name))) return [];
-			return entry.isDirectory() && depth < 3 ? list(entry.path, depth + 1) : [`~/${name}`];
-		});
-		return list(upper, 1);
-	}
-	async keepWrites(path, programFolders, upper = this.upper(path)) {
-		const refused = [];
-		const moved = [];
-		for (const entry of listFolder(upper)) {
-			if (SANDBOX_LEFTOVER.test(entry.name)) continue;
-			const target = (0, node_path.join)(path, entry.name);
-			const existing = (0, node_fs.lstatSync)(target, { throwIfNoEntry: false });
-			if (entry.isDirectory() && existing?.isDirectory()) refused.push(...await this.keepWrites(target, programFolders, entry.path));
-			else if (programFolders.some((folder) => isInside(target, folder))) continue;
-			else if (entry.isDirectory() && !existing) moved.push(entry.path);
-			else if (entry.isFile() && (!existing || existing.isFile() && !isProgram(target, existing.mode))) moved.push(entry.path);
-			else if (!entry.isSocket()) refused.push(target);
-		}
-		while (moved.length > 0) await outputOf({
-			argv: [
-				"/bin/mv",
-				"-f",
-				"--",
-				...moved.splice(0, 500),
-				path
-			],
-			env: {}
-		});
-		return refused;
-	}
-};
-function isProgram(path, mode) {
-	return (mode & 73) !== 0 || /\.(\w*sh|py|[cm]?js|rb|pl|ps1|env)$/.test(path);
-}
-// src/isolation/machine.ts
-var Machine = class {
-	jail;
-	home;
-	survey;
-	#options;
-	#layers = 0;
-	constructor(options, survey) {
-		const { codex, policy, user } = options;
-		const home = realPath(user?.home ?? (0, node_os.homedir)());
-		const isRoot = !user && process.getuid?.() === 0;
-		const mounts = jailMounts({
-			...options,
-			...survey,
-			isReadOnly: policy.files.isReadOnly,
-			home,
-			isRoot
-		});
-		this.jail = new Jail(codex.bwrap, mounts, { isRoot });
-		this.home = home;
-		this.survey = survey;
-		this.#options = options;
-	}
-	gitEnvironment() {
-		const { env, user, repositories, policy } = this.#options;
-		const uid = user?.uid ?? process.getuid?.();
-		const isOthers = [...repositories.roots, ...repositories.gitFolders].some((folder) => (0, node_fs.statSync)(folder).uid !== uid);
-		return gitEnvironment(env, {
-			home: this.home,
-			isOthers,
-			isReadOnly: policy.sandbox === "read-only"
-		});
-	}
-	async createLayer() {
-		const folder = (0, node_path.join)(this.#options.privateFolder, `layer-${this.#layers++}`);
-		(0, node_fs.mkdirSync)(folder);
-		const layer = new Layer(folder, this.jail.overlays.map(({ path }) => path));
-		await this.#options.user?.takeOwnership([folder]);
-		return layer;
-	}
-	async start(spawn) {
-		const layer = await this.createLayer();
-		try {
-			const problem = await this.jail.check(spawn, layer);
-			if (problem) throw await sandboxFailure(problem, this.#options.codex, this.#options.policy);
-			if (this.jail.sharesProc) prepareToBeSeen();
-		} catch (error) {
-			await this.removeLayer(layer, { keepsTemporaryFiles: false });
-			throw error;
-		}
-		return layer;
-	}
-	removeLayer(layer, { keepsTemporaryFiles }) {
-		return this.#remove(layer, keepsTemporaryFiles).catch((error) => warning(`The jail's temporary files were not all moved or removed: ${messageOf(error)}`));
-	}
-	async #remove(layer, keepsTemporaryFiles) {
-		await this.#options.user?.restoreOwnership([layer.folder]);
-		await outputOf({
-			argv: [
-				"/bin/chmod",
-				"-R",
-				"u+rwX",
-				layer.folder
-			],
-			env: {}
-		});
-		const overlays = this.jail.overlays;
-		const discarded = overlays.filter(({ path }) => isInside(this.home, path) && !isInside(this.#options.runner.temp, path)).flatMap(({ path }) => layer.listWrites(path, this.home, this.jail.mountPoints));
-		for (const { path } of overlays.filter(({ keepsWrites }) => keepsWrites && keepsTemporaryFiles)) discarded.push(...await layer.keepWrites(path, pathFolders().map(realPath)));
-		if (discarded.length > 0) info(`Changed in the jail, and thrown away (see \`--add-dir\`): ${formatList(discarded, 20)}`);
-		(0, node_fs.rmSync)(layer.folder, {
-			recursive: true,
-			force: true,
-			maxRetries: 3
-		});
-	}
-};
-function prepareToBeSeen() {
-	requireNoCredentialInCommandLines();
-	process.on("SIGUSR1", () => {});
-	info(SHARED_PROC_NOTICE);
-}
-// src/isolation/network/listeners.ts
-const HELPER = `
-process.once('message', async ({ addresses, input }) => {
-  for (const [index, address] of addresses.entries()) {
-    const server = require('node:net').createServer().listen(address)
-    await new Promise((resolve) => server.on('listening', () => process.send(index, server, resolve)))
-    await new Promise((resolve) => process.once('message', resolve))
-    server.close()
-  }
-  process.stdout.on('error', () => {}).write(input, () => process.disconnect())
-})`;
-const START_HELPER = `node=$1 helper=$2; shift 2
-/usr/bin/env -i NODE_CHANNEL_FD=0 \${LD_LIBRARY_PATH:+"LD_LIBRARY_PATH=$LD_LIBRARY_PATH"} OPENSSL_CONF=/dev/null "$node" -e "$helper" |
-{ unset NODE_CHANNEL_FD NODE_CHANNEL_SERIALIZATION_MODE; WAIT exec "$@"; }`;
-function withListeners(argv, listeners, { input, readsInputFirst }) {
-	const shell = (0, node_fs.existsSync)("/bin/bash") ? [
-		"/bin/bash",
-		"--norc",
-		"-p"
-	] : ["/bin/sh"];
-	const script = START_HELPER.replace("WAIT", readsInputFirst ? "" : "read -r _ &&");
-	return {
-		argv: [
-			...shell,
-			"-c",
-			script,
-			"jail",
-			process.execPath,
-			HELPER,
-			...argv
-		],
-		connect(child) {
-			const send = (message) => child.send(message, () => {});
-			child.on("message", (index, server) => {
-				listeners[Number(index)]?.adopt(server);
-				send({});
-			});
-			send({
-				addresses: listeners.map(({ address }) => address),
-				input: readsInputFirst ? input : `\n${input}`
-			});
-		}
-	};
-}
-// src/isolation/network/connect.ts
-const SOCKET_OPTIONS = {
-	allowHalfOpen: true,
-	noDelay: true
-};
-const lookUpExternal = (host, options, callback) => (0, node_dns.lookup)(host, {
-	...options,
-	all: true
-}, (error, addresses) => {
-	const external = addresses?.filter(({ address }) => !isInternalAddress(address));
-	if (error || external.length > 0) return callback(error, external);
-	callback(new Error(`${host} is a name for ${addresses[0]?.address}. To reach that, list the address itself`), []);
-});
-const lookUpLoopback = (_host, _options, callback) => callback(null, [{
-	address: "127.0.0.1",
-	family: 4
-}, {
-	address: "::1",
-	family: 6
-}]);
-async function connectDirectly({ host, port }, { trusted = false } = {}) {
-	const lookup = isLocalName(host) ? lookUpLoopback : trusted || (0, node_net.isIP)(host) ? void 0 : lookUpExternal;
-	const socket = (0, node_net.connect)({
-		host,
-		port,
-		lookup,
-		autoSelectFamily: true,
-		...SOCKET_OPTIONS
-	});
-	await (0, node_events.once)(socket, "connect");
-	return socket;
-}
-function upstreamProxyFor(destination, scheme) {
-	return proxyFor(new URL(`${scheme}://${formatAllowedHost(destination)}`));
-}
-function requestThrough(proxy, options) {
-	const login = Buffer.from(decodeURIComponent(`${proxy.username}:${proxy.password}`)).toString("base64");
-	const headers = {
-		...options.headers,
-		...proxy.username && { "proxy-authorization": `Basic ${login}` }
-	};
-	const transport = proxy.protocol === "https:" ? node_https.default : node_http.default;
-	return transport.request(proxy.origin, {
-		...options,
-		headers,
-		agent: new transport.Agent()
-	});
-}
-async function tunnelThrough(proxy, destination) {
-	const path = formatAllowedHost(destination);
-	const request = requestThrough(proxy, {
-		method: "CONNECT",
-		path,
-		headers: { host: path }
-	}).end();
-	const [{ statusCode }, socket, head] = await (0, node_events.once)(request, "connect");
-	if (statusCode !== 200) {
-		socket.destroy();
-		throw new Error(`the runner's proxy answered ${statusCode}`);
-	}
-	socket.unshift(head);
-	return socket;
-}
-function splice(client, server) {
-	if (client.destroyed) return void server.destroy();
-	for (const [from, to] of [[client, server], [server, client]]) {
-		from.allowHalfOpen = true;
-		from.on("error", () => to.destroy()).on("close", () => from.readableEnded ? to.end() : to.destroy());
-		from.pipe(to);
-	}
-}
-// src/isolation/network/proxy.ts
-const HOP_BY_HOP = /^(proxy-.*|connection|keep-alive|upgrade|te|trailer)$/;
-var Refusal = class extends Error {
-	status;
-	constructor(status, message) {
-		super(message);
-		this.status = status;
-	}
-};
-function createProxy({ allowlist, trustedLogin, onRefused }) {
-	const trustedHeader = trustedLogin && `Basic ${Buffer.from(trustedLogin).toString("base64")}`;
-	function admit(request, url) {
-		if (url?.protocol !== "http:") throw new Refusal(400, "This is a proxy, and takes CONNECT or an absolute http URL.");
-		const destination = {
-			host: normaliseHost(url.hostname),
-			port: Number(url.port || 80)
-		};
-		const trusted = trustedHeader !== void 0 && isSameSecret(request.headers["proxy-authorization"] ?? "", trustedHeader);
-		if (trusted || isAllowed(allowlist, destination)) return {
-			url,
-			destination,
-			trusted
-		};
-		onRefused(destination);
-		throw new Refusal(403, `${entryFor(destination)} is not in the step's \`network\` list, so it can't be reached.`);
-	}
-	async function tunnel(request, client, head) {
-		const { destination, trusted } = admit(request, URL.parse(`http://${request.url}`));
-		const upstream = upstreamProxyFor(destination, "https");
-		const server = await (upstream ? tunnelThrough(upstream, destination) : connectDirectly(destination, { trusted }));
-		client.write("HTTP/1.1 200 Connection Established\r\n\r\n");
-		client.unshift(head);
-		splice(client, server);
-	}
-	async function forward(request, response) {
-		const { url, destination, trusted } = admit(request, URL.parse(request.url ?? ""));
-		const options = {
-			method: request.method,
-			headers: {
-				...endToEnd(request.headers),
-				host: url.host
-			}
-		};
-		const upstream = upstreamProxyFor(destination, "http");
-		const socket = upstream ? void 0 : await connectDirectly(destination, { trusted });
-		const onward = upstream ? requestThrough(upstream, {
-			...options,
-			path: url.href
-		}) : node_http.default.request({
-			...options,
-			path: url.pathname + url.search,
-			createConnection: () => socket
-		});
-		response.on("close", () => onward.destroy());
-		const reply = await new Promise((resolve, reject) => {
-			request.pipe(onward.on("response", resolve).on("error", reject));
-		});
-		response.writeHead(reply.statusCode ?? 502, endToEnd(reply.headers));
-		await (0, node_stream_promises.pipeline)(reply, response);
-	}
-	const statusOf = (error) => error instanceof Refusal ? error.status : 502;
-	return node_http.default.createServer({ requestTimeout: 0 }, (request, response) => forward(request, response).catch((error) => response.headersSent ? response.destroy() : response.writeHead(statusOf(error)).end(`${messageOf(error)}\n`))).on("connect", (request, client, head) => {
-		client.on("error", () => {});
-		tunnel(request, client, head).catch((error) => {
-			const status = statusOf(error);
-			client.resume().end(`HTTP/1.1 ${status} ${node_http.default.STATUS_CODES[status]}\r\nconnection: close\r\n\r\n${messageOf(error)}\n`);
-		});
-	});
-}
-function endToEnd(headers) {
-	return Object.fromEntries(Object.entries(headers).filter(([name]) => !HOP_BY_HOP.test(name)));
-}
-// src/isolation/network/network.ts
-const PROXY = {
-	host: "127.0.0.1",
-	port: 28417
-};
-const MAX_REFUSALS = 50;
-var JailNetwork = class {
-	refused = new Set();
-	#allowlist;
-	#trustedLogin;
-	#proxy;
-	#forwarded;
-	#open = new Set();
-	constructor(allowlist, { codexNeedsNetwork }) {
-		this.#allowlist = allowlist;
-		const password = codexNeedsNetwork ? (0, node_crypto.randomBytes)(24).toString("hex") : void 0;
-		secrets.add(password);
-		this.#trustedLogin = password && `codex:${password}`;
-		this.#proxy = createProxy({
-			allowlist,
-			trustedLogin: this.#trustedLogin,
-			onRefused: (destination) => this.#noteRefusal(destination)
-		});
-		const direct = allowlist.flatMap(({ host, port = 0 }) => port >= 1024 && !host.startsWith("*") && !(0, node_net.isIP)(host) ? {
-			host,
-			port
-		} : []);
-		const names = [...new Set(["localhost", ...direct.map(({ host }) => host)])];
-		this.#forwarded = direct.map((destination) => ({
-			address: destination.host === "localhost" ? "127.0.0.1" : `127.0.2.${names.indexOf(destination.host)}`,
-			destination
-		}));
-	}
-	get hostEntries() {
-		return this.#forwarded.flatMap(({ address, destination: { host } }) => host === "localhost" ? [] : `${address} ${host}`);
-	}
-	get description() {
-		return `Your commands run in a private network, where they can start servers on localhost and connect to them. ${this.#allowlist.length > 0 ? `Besides those, they can reach only: ${this.#allowlist.map(formatAllowedHost).join(", ")}.` : "They can reach nothing else: no internet, and no other service of this machine."} Do not try to get around that. If the task needs more, say which host.`;
-	}
-	listeners(gatewayPort) {
-		const gateway = gatewayPort ? [{
-			address: "127.0.0.1",
-			destination: {
-				host: "127.0.0.1",
-				port: gatewayPort
-			}
-		}] : [];
-		return [this.#listener(PROXY, (client) => this.#proxy.emit("connection", client)), ...[...gateway, ...this.#forwarded].map(({ address, destination }) => this.#listener({
-			host: address,
-			port: destination.port
-		}, (client) => forward(client, destination)))];
-	}
-	commandEnvironment(job) {
-		const url = `http://${PROXY.host}:${PROXY.port}`;
-		const env = proxyVariables(url, "localhost,127.0.0.1,::1");
-		if (this.#allowlist.length === 0) return env;
-		const properties = [
-			...["http", "https"].flatMap((scheme) => [`${scheme}.proxyHost=${PROXY.host}`, `${scheme}.proxyPort=${PROXY.port}`]),
-			"aether.connector.http.useSystemProperties=true",
-			"aether.transport.apache.useSystemProperties=true"
-		];
-		const JAVA_TOOL_OPTIONS = [job.JAVA_TOOL_OPTIONS, ...properties.map((property) => `-D${property}`)].join(" ").trim();
-		return {
-			...env,
-			JAVA_TOOL_OPTIONS,
-			NODE_USE_ENV_PROXY: "1",
-			npm_config_proxy: url,
-			npm_config_https_proxy: url
-		};
-	}
-	codexEnvironment() {
-		if (!this.#trustedLogin) return proxyVariables("", "");
-		return {
-			...proxyVariables(`http://${this.#trustedLogin}@${PROXY.host}:${PROXY.port}`, ""),
-			NODE_USE_ENV_PROXY: "1"
-		};
-	}
-	noteClosedPort(port) {
-		const destination = {
-			host: "localhost",
-			port
-		};
-		if (!isAllowed(this.#allowlist, destination)) this.#noteRefusal(destination);
-	}
-	#noteRefusal(destination) {
-		const entry = truncate(entryFor(destination), 260);
-		if (this.refused.has(entry) || this.refused.size >= MAX_REFUSALS) return;
-		this.refused.add(entry);
-		info(`The jail refused a connection to ${entry}. To allow it, add that to \`network\`.`);
-	}
-	close() {
-		for (const resource of this.#open) "close" in resource ? resource.close() : resource.destroy();
-		this.#open.clear();
-	}
-	#listener(address, serve) {
-		const accept = (client) => {
-			this.#open.add(client);
-			client.allowHalfOpen = true;
-			serve(client.setNoDelay().on("close", () => this.#open.delete(client)));
-		};
-		return {
-			address,
-			adopt: (server) => this.#open.add(server.on("connection", accept))
-		};
-	}
-};
-function forward(client, destination) {
-	client.on("error", () => {});
-	connectDirectly(destination).then((server) => splice(client, server), (error) => {
-		debug(() => `${formatAllowedHost(destination)} could not be reached: ${messageOf(error)}`);
-		client.resetAndDestroy();
-	});
-}
-function proxyVariables(url, bypass) {
-	return Object.fromEntries(Object.entries({
-		http_proxy: url,
-		https_proxy: url,
-		all_proxy: "",
-		no_proxy: bypass
-	}).flatMap(([name, value]) => [name, name.toUpperCase()].map((spelling) => [spelling, value])));
-}
-// src/isolation/profile.ts
-const NAME = "codex-exec-action";
-const GUARDED_BY_CODEX = [
-	".git",
-	".agents",
-	".aws"
-];
-function profileFlags({ permissions, sandbox, network, files }, paths) {
-	const access = (level, list) => list.map((path) => [path, level]);
-	const denied = access("deny", paths.denied);
-	const flags = (profile) => configFlags(`default_permissions="${NAME}"`, `permissions.${NAME}=${toToml(profile)}`);
-	if (!sandbox) {
-		const ownNetwork = network === "all" ? {} : { network: { enabled: true } };
-		return flags({
-			extends: permissions.profile,
-			filesystem: Object.fromEntries(denied),
-			...ownNetwork
-		});
-	}
-	if (fileForbidding("workspace-write")) return flags({ filesystem: Object.fromEntries([[":root", "read"], ...denied]) });
-	const { workFolders, gitFolders, temporaryFolders } = paths;
-	const withGuarded = (folder) => [folder, ...GUARDED_BY_CODEX.map((name) => (0, node_path.join)(folder, name))];
-	const work = sandbox === "read-only" ? access("read", workFolders) : access("write", [...workFolders.flatMap(withGuarded), ...gitFolders.filter((folder) => (0, node_path.basename)(folder) !== ".git" && isInsideAny(workFolders, folder))]);
-	const workingDirectory = sandbox === "read-only" ? [] : [[":workspace_roots", {
-		".": "write",
-		".agents": "write",
-		".aws": "write"
-	}]];
-	const codexHome = [files.codexHome, "read"];
-	const filesystem = [
-		[":root", "read"],
-		...access("write", temporaryFolders),
-		...workingDirectory,
-		...work,
-		codexHome,
-		...denied
-	];
-	return flags({
-		filesystem: Object.fromEntries(filesystem),
-		network: { enabled: true }
-	});
-}
-// src/isolation/programs.ts
-function prepareSearchPaths(codex, folder, { writable, secret, hasExtensions }) {
-	const [forCodex, forCommands] = [(0, node_path.join)(folder, "codex"), (0, node_path.join)(folder, "commands")];
-	for (const path of [forCodex, forCommands]) (0, node_fs.mkdirSync)(path, { recursive: true });
-	(0, node_fs.symlinkSync)(codex.executable, (0, node_path.join)(forCommands, "apply_patch"));
-	(0, node_fs.symlinkSync)(codex.bwrap, (0, node_path.join)(forCommands, "bwrap"));
-	const git = findProgram("git");
-	if (git) (0, node_fs.writeFileSync)((0, node_path.join)(forCodex, "git"), gitWrapper(realPath(git), codex.bwrap, secret), { mode: 493 });
-	const trusted = pathFolders().filter((path) => hasExtensions || !isInsideAny(writable, realPath(path)));
-	return {
-		codex: [
-			forCodex,
-			codex.toolFolder,
-			...trusted
-		].join(node_path.delimiter),
-		commands: [
-			forCommands,
-			codex.toolFolder,
-			process.env.PATH
-		].filter(Boolean).join(node_path.delimiter)
-	};
-}
-function gitWrapper(git, bwrap, secret) {
-	const masks = secret.flatMap((path) => [
-		"--ro-bind",
-		"/dev/null",
-		path
-	]);
-	return `#!/bin/sh
-case " $* " in *" status "* | *" diff "*)
-  unset ${[
-		"CODEX_API_KEY",
-		"http_proxy",
-		"https_proxy",
-		"HTTP_PROXY",
-		"HTTPS_PROXY"
-	].join(" ")}
-  exec ${[
-		bwrap,
-		...[
-			"--unshare-user",
-			"--unshare-pid",
-			"--unshare-net",
-			"--die-with-parent",
-			"--bind",
-			"/",
-			"/",
-			"--dev",
-			"/dev"
-		],
-		...masks,
-		git
-	].map(require_libraries.quote).join(" ")} "$@"
-esac
-exec ${require_libraries.quote(git)} "$@"
-`;
-}
-// src/isolation/jailed.ts
-var JailIsolation = class JailIsolation {
-	policy;
-	codex;
-	login;
-	#parts;
-	#machine;
-	#network;
-	#agentLayer;
-	#idleLayers;
-	#extraLayers = [];
-	#hiddenStores = [];
-	#connected = 0;
-	#homeMounts;
-	#env;
-	#paths;
-	#loan;
-	#hasGitLoginFailed = false;
-	constructor(parts, machine, network, layer) {
-		const { policy, codex, home, env, scratch } = parts;
-		this.policy = policy;
-		this.codex = codex;
-		this.login = home.login;
-		this.#parts = parts;
-		this.#machine = machine;
-		this.#network = network;
-		const isRootThatWrites = !parts.user && process.getuid?.() === 0 && policy.sandbox !== "read-only";
-		this.#loan = isRootThatWrites ? new Loan([parts.runner.workspace], 0) : void 0;
-		this.#agentLayer = layer;
-		this.#idleLayers = [layer];
-		this.#homeMounts = home.mount(privateFolderIn(scratch), { hidesSessions: this.#hasFullAccess && !policy.files.resumesThread });
-		this.#paths = prepareSearchPaths(codex, (0, node_path.join)(scratch, "bin"), {
-			writable: [...machine.survey.workFolders, ...machine.jail.overlays.map(({ path }) => path)],
-			secret: home.privateFiles,
-			hasExtensions: policy.extensions.exist
-		});
-		this.#env = {
-			...env,
-			...machine.gitEnvironment(),
-			...network?.commandEnvironment(env),
-			...env.TMPDIR && !isInside("/tmp", env.TMPDIR) && { TMPDIR: "/tmp" },
-			PATH: this.#paths.commands
-		};
-	}
-	static async create(parts, survey) {
-		const { policy, scratch, env, user, signal } = parts;
-		const codexNeedsNetwork = policy.extensions.exist || !policy.usesGateway;
-		const network = policy.network === "all" ? void 0 : new JailNetwork(policy.network, { codexNeedsNetwork });
-		const privateFolder = privateFolderIn(scratch);
-		(0, node_fs.mkdirSync)(privateFolder, { recursive: true });
-		const hostEntries = network?.hostEntries ?? [];
-		const machine = new Machine({
-			...parts,
-			hostEntries,
-			privateFolder
-		}, survey);
-		if (network && policy.extensions.exist) info("MCP servers and hooks reach the network through HTTP_PROXY. For another protocol, list the host and port in `network`.");
-		const layer = await machine.start((argv, output) => {
-			const command = {
-				argv,
-				env,
-				cwd: "/"
-			};
-			return runProcess(user?.wrap(command) ?? command, {
-				...output,
-				signal
-			});
-		});
-		const isolation = new JailIsolation(parts, machine, network, layer);
-		await isolation.#loan?.lend();
-		if (parts.home.newSessions) await user?.takeOwnership([parts.home.newSessions]);
-		return isolation;
-	}
-	get sandboxFlags() {
-		const { mcpServers } = this.policy.extensions;
-		const proxyNames = Object.keys(this.#network?.codexEnvironment() ?? {});
-		const settings = Object.entries(mcpServers).map(([server, names]) => `mcp_servers.${server}.env_vars=${toToml([...names, ...proxyNames])}`);
-		return [...this.#innerSandboxFlags(this.#parts.home.privateFiles), ...configFlags(WITHHOLD_TOKEN, ...settings)];
-	}
-	get sessionsHome() {
-		const { newSessions } = this.#parts.home;
-		return newSessions ? (0, node_path.dirname)(newSessions) : this.policy.files.codexHome;
-	}
-	get instructions() {
-		return this.#network?.description;
-	}
-	get notices() {
-		const refusals = this.policy.network !== "all" && refusalNotice(this.policy.network, [...this.#network?.refused ?? []]);
-		return [
-			this.#machine.jail.sharesProc && "This container masks `/proc`, so the jail shows the job\u2019s other processes and their command lines. `docs/runners.md` says what still holds, and how to get the whole jail.",
-			refusals,
-			this.#hasGitLoginFailed && "Git could not log in to a remote, because the jail hides the job\u2019s git credentials. Fetch what Codex needs in an earlier step, and use `mode: open-pr` to push. To hand the credentials over, name their file in `pass-files`: for those of actions/checkout, `.git/config`."
-		].filter((notice) => notice !== false);
-	}
-	async runCodex(args, streams, gateway) {
-		const layer = this.#idleLayers.pop() ?? await this.#createExtraLayer();
-		const launch = {
-			...this.#codexLaunch(args, gateway),
-			layer
-		};
-		const gatewayPort = gateway && Number(new URL(gateway.url).port);
-		return this.#runConnected(launch, streams, {
-			gatewayPort,
-			readsInputFirst: gateway !== void 0
-		}).finally(() => this.#idleLayers.push(layer));
-	}
-	attachCodex(args, gateway) {
-		const { env, ...launch } = this.#codexLaunch(args, gateway);
-		const PATH = [this.codex.toolFolder, this.#parts.env.PATH].filter(Boolean).join(node_path.delimiter);
-		const command = {
-			...launch,
-			layer: this.#agentLayer,
-			cwd: this.policy.files.workingDirectory
-		};
-		const spawn = (argv) => runAttached(this.#asAccount(argv, {
-			...env,
-			PATH
-		}));
-		return this.#machine.jail.run(command, spawn, {
-			onStdout: () => {},
-			onStderr: () => {}
-		});
-	}
-	runProbe(argv, streams) {
-		const launch = this.#commandLaunch(argv);
-		const mounts = [...launch.mounts ?? [], {
-			kind: "tmpfs",
-			path: UNSEEN_BY_COMMANDS
-		}];
-		return this.#run({
-			...launch,
-			mounts
-		}, streams);
-	}
-	async runVerify(script, streams) {
-		const layer = await this.#machine.createLayer();
-		try {
-			const launch = {
-				...this.#commandLaunch(platform.shell(script)),
-				layer
-			};
-			return await this.#runConnected(launch, streams, {
-				gatewayPort: void 0,
-				readsInputFirst: false
-			});
-		} finally {
-			await this.#machine.removeLayer(layer, { keepsTemporaryFiles: true });
-		}
-	}
-	forGit(checkout, store) {
-		this.#hiddenStores.push({
-			kind: "mask",
-			path: store
-		});
-		const run = (command, streams) => {
-			const mounts = [...this.#parts.home.hide(), {
-				kind: "writable",
-				path: store
-			}];
-			const spawn = (argv, output) => runProcess({
-				...command,
-				argv
-			}, {
-				...streams,
-				...output
-			});
-			const jailed = {
-				argv: command.argv,
-				cwd: command.cwd ?? store,
-				mounts,
-				hasOwnNetwork: true
-			};
-			return this.#machine.jail.run(jailed, spawn, streams);
-		};
-		return {
-			run,
-			mayEnterNested: true,
-			reclaimFiles: async () => this.#parts.user?.shareFiles(checkout)
-		};
-	}
-	async release() {
-		const { home, user } = this.#parts;
-		this.#machine.survey.removePlantedGitFiles();
-		this.login?.sync();
-		await user?.restoreOwnership();
-		if (!this.policy.isForScripts) await this.#loan?.takeBack();
-		await this.#machine.removeLayer(this.#agentLayer, { keepsTemporaryFiles: this.policy.sandbox !== "read-only" });
-		for (const layer of this.#extraLayers) await this.#machine.removeLayer(layer, { keepsTemporaryFiles: false });
-		try {
-			home.keepNewSessions();
-		} catch (error) {
-			warning(`The session was not saved in \`codex-home\`: ${messageOf(error)}`);
-		}
-	}
-	async #createExtraLayer() {
-		const layer = await this.#machine.createLayer();
-		this.#extraLayers.push(layer);
-		return layer;
-	}
-	get #hasFullAccess() {
-		return this.policy.sandbox === "danger-full-access";
-	}
-	get #codexVariables() {
-		return {
-			...this.#network?.codexEnvironment(),
-			PATH: this.#paths.codex
-		};
-	}
-	#innerSandboxFlags(denied) {
-		const { jail } = this.#machine;
-		const { workFolders } = this.#machine.survey;
-		const { gitFolders } = this.#parts.repositories;
-		const temporaryFolders = jail.temporaryFolders;
-		const restored = Object.keys(this.#codexVariables).map((name) => `shell_environment_policy.set.${name}=${toToml(this.#env[name] ?? "")}`);
-		return [...this.#hasFullAccess ? sandboxFlags(this.policy.permissions, true) : profileFlags(this.policy, {
-			workFolders,
-			gitFolders,
-			temporaryFolders,
-			denied
-		}), ...configFlags(...restored)];
-	}
-	#codexLaunch(args, gateway) {
-		const env = {
-			...gateway?.env,
-			...this.#parts.home.environment(this.codex.version),
-			...this.#codexVariables
-		};
-		return {
-			argv: [this.codex.executable, ...args],
-			env,
-			mounts: this.#homeMounts,
-			nestsSandbox: !this.#hasFullAccess
-		};
-	}
-	#commandLaunch(argv) {
-		const { home, scratch } = this.#parts;
-		const inSandbox = (denied) => sandboxArguments(this.codex.version, this.#innerSandboxFlags(denied), argv);
-		if (!this.policy.sandbox) return this.#codexLaunch(inSandbox(home.privateFiles));
-		const path = (0, node_path.join)(scratch, "empty-home");
-		(0, node_fs.mkdirSync)(path, { recursive: true });
-		const mounts = [...home.hide(), {
-			kind: "tmpfs",
-			path
-		}];
-		if (this.#hasFullAccess) return {
-			argv,
-			env: { CODEX_HOME: path },
-			mounts
-		};
-		return {
-			argv: [this.codex.executable, ...inSandbox([])],
-			env: {
-				CODEX_HOME: path,
-				PATH: this.#paths.codex
-			},
-			mounts,
-			nestsSandbox: true
-		};
-	}
-	async #runConnected(launch, streams, { gatewayPort, readsInputFirst }) {
-		const network = this.#network;
-		const output = watchOutput(streams, {
-			onGitLoginFailed: () => this.#noteGitLoginFailure(),
-			onServiceRefused: (port) => network?.noteClosedPort(port)
-		});
-		const input = String(streams.input ?? "");
-		const wrapped = network && withListeners(launch.argv, network.listeners(gatewayPort), {
-			input,
-			readsInputFirst
-		});
-		this.#connected++;
-		try {
-			return await this.#run({
-				...launch,
-				argv: wrapped?.argv ?? launch.argv,
-				mounts: [...launch.mounts ?? [], ...this.#hiddenStores]
-			}, {
-				...streams,
-				...output,
-				onChannel: wrapped?.connect
-			});
-		} finally {
-			if (--this.#connected === 0) network?.close();
-			this.#machine.survey.removePlantedGitFiles();
-		}
-	}
-	#run({ env, ...launch }, streams) {
-		const command = {
-			...launch,
-			cwd: this.policy.files.workingDirectory,
-			hasOwnNetwork: this.#network !== void 0
-		};
-		const spawn = (argv, output) => runProcess(this.#asAccount(argv, env), {
-			...streams,
-			...output
-		});
-		return this.#machine.jail.run(command, spawn, streams);
-	}
-	#asAccount(argv, env) {
-		const cwd = this.policy.files.workingDirectory;
-		const command = {
-			argv,
-			env: {
-				...this.#env,
-				...env
-			},
-			cwd,
-			killOrphans: this.#machine.jail.sharesProc
-		};
-		return this.#parts.user?.wrap(command) ?? command;
-	}
-	#noteGitLoginFailure() {
-		const hasHidden = this.#parts.repositories.sanitisedConfigs.size > 0 || pathsOf(this.#machine.survey.credentials).length > 0;
-		if (this.#hasGitLoginFailed || !hasHidden) return;
-		this.#hasGitLoginFailed = true;
-		info(GIT_LOGIN_NOTICE);
-	}
-};
-// src/isolation/unjailed.ts
-var UnjailedIsolation = class {
-	policy;
-	codex;
-	login;
-	sandboxFlags;
-	sessionsHome;
-	instructions = void 0;
-	notices = [];
-	#parts;
-	constructor(parts) {
-		this.policy = parts.policy;
-		this.codex = parts.codex;
-		this.login = parts.home.login;
-		this.sandboxFlags = sandboxFlags(parts.policy.permissions, parts.policy.network === "all");
-		this.sessionsHome = parts.policy.files.codexHome;
-		this.#parts = parts;
-	}
-	runCodex(args, streams, gateway) {
-		return runProcess(this.#codexCommand(args, gateway), streams);
-	}
-	attachCodex(args, gateway) {
-		return runAttached(this.#codexCommand(args, gateway));
-	}
-	runProbe(argv, streams) {
-		return runProcess(this.#sandboxed(argv), streams);
-	}
-	runVerify(script, streams) {
-		const shell = platform.shell(script);
-		return runProcess(this.policy.confinement === "none" ? this.#withEmptyHome(shell) : this.#sandboxed(shell), streams);
-	}
-	forGit(checkout) {
-		const reclaimFiles = async () => this.#parts.user?.shareFiles(checkout);
-		return {
-			run: runProcess,
-			mayEnterNested: this.policy.confinement === "none",
-			reclaimFiles
-		};
-	}
-	async release() {
-		this.login?.sync();
-		await this.#parts.user?.restoreOwnership();
-	}
-	#sandboxed(argv) {
-		const { sandbox } = this.policy;
-		if (sandbox === "danger-full-access") return this.#withEmptyHome(argv);
-		const args = sandboxArguments(this.codex.version, this.sandboxFlags, argv);
-		return sandbox ? this.#withEmptyHome([this.codex.executable, ...args]) : this.#codexCommand(args);
-	}
-	#codexCommand(args, gateway) {
-		const { env, home } = this.#parts;
-		const PATH = [this.codex.toolFolder, env.PATH].filter(Boolean).join(node_path.delimiter);
-		return this.#command([this.codex.executable, ...args], {
-			...gateway?.env,
-			...home.environment(this.codex.version),
-			PATH
-		});
-	}
-	#withEmptyHome(argv) {
-		const CODEX_HOME = (0, node_path.join)(this.#parts.scratch, "empty-home");
-		(0, node_fs.mkdirSync)(CODEX_HOME, { recursive: true });
-		return this.#command(argv, { CODEX_HOME });
-	}
-	#command(argv, variables) {
-		const { env, user } = this.#parts;
-		const command = {
-			argv,
-			env: {
-				...env,
-				...variables
-			},
-			cwd: this.policy.files.workingDirectory,
-			killOrphans: true
-		};
-		return user?.wrap(command) ?? command;
-	}
-};
-// src/isolation/unprivileged-user.ts
-const SUPERVISE = `
-sentinel=$1 step=$2 mark=$3; shift 3
-exec 3<&0
-(. "$sentinel" && exec "$@") <&3 3<&- &
-child=$!
-exec >/dev/null 2>&1 <&- 3<&-
-PATH=${SYSTEM_PATH}
-while kill -0 $child && [ -e "$sentinel" ] && { [ -e /proc/$step ] || ps -p $step; }; do sleep 0.05; done
-kill -9 $child
-[ -z "$mark" ] || kill -9 $(grep -lF "CODEX_EXEC_COMMAND=$mark" /proc/[0-9]*/environ | cut -d / -f 3)
-wait $child
-`;
-var UnprivilegedUser = class UnprivilegedUser {
-	name;
-	uid;
-	home;
-	#exchange;
-	#ownedFolders = new Set();
-	constructor(name, uid, home, exchange) {
-		this.name = name;
-		this.uid = uid;
-		this.home = home;
-		this.#exchange = exchange;
-	}
-	static async find(name, scratch, mustRead) {
-		const refuse = (problem) => accountFailure(name, problem);
-		if (!findSudo()) throw refuse("that takes sudo, which is not installed. Install it, or remove `codex-user` and `safety-strategy`.");
-		const { exitCode, stdout, stderr } = await sudo("-H", "-u", name, "/bin/sh", "-c", "id -u; echo \"$HOME\"; for path; do [ -r \"$path\" ] || echo \"$path\"; done", "sh", scratch, ...mustRead);
-		const [uid, home = "/", ...unreadable] = stdout.trim().split("\n");
-		if (exitCode !== 0) throw refuse(`${stderr.trim()}. Create the account in an earlier step, and keep sudo for the job's own user.`);
-		if (uid === "0") throw refuse("that is root. Name an ordinary account.");
-		if (unreadable.length > 0) throw refuse(`it can't read ${unreadable.join(", ")}. Add it to the group of the job's user, and let that group in.`);
-		const exchange = (0, node_path.join)(privateFolderIn(scratch), "exchange");
-		(0, node_fs.mkdirSync)(exchange, { recursive: true });
-		await sudo("/bin/sh", "-c", "chgrp \"$(id -g \"$0\")\" \"$1\" && chmod 2750 \"$1\"", name, exchange);
-		return new UnprivilegedUser(name, Number(uid), home, exchange);
-	}
-	wrap({ argv, env, cwd, killOrphans }) {
-		const id = (0, node_crypto.randomUUID)();
-		const sentinel = (0, node_path.join)(this.#exchange, id);
-		const variables = Object.entries({
-			...env,
-			HOME: this.home,
-			CODEX_EXEC_COMMAND: id
-		}).filter(([name]) => /^(?!(USER|LOGNAME|SHELLOPTS|BASHOPTS|E?UID|PPID)$)[A-Za-z_]\w*$/.test(name)).flatMap(([name, value]) => value === void 0 ? [] : `export ${name}=${require_libraries.quote(value)}\n`);
-		(0, node_fs.writeFileSync)(sentinel, variables.join(""));
-		(0, node_fs.chmodSync)(sentinel, 416);
-		const supervisor = [
-			"/bin/sh",
-			"-c",
-			SUPERVISE,
-			"sh",
-			sentinel,
-			String(process.pid),
-			killOrphans ? id : ""
-		];
-		return {
-			argv: [
-				findSudo() ?? "sudo",
-				"-n",
-				"-u",
-				this.name,
-				...supervisor,
-				...argv
-			],
-			env: { PATH: SYSTEM_PATH },
-			cwd,
-			stop: () => (0, node_fs.rmSync)(sentinel, { force: true })
-		};
-	}
-	async shareFiles(folder) {
-		const actions = [
-			"-exec",
-			"chmod",
-			"g+rwX",
-			"{}",
-			"+",
-			"-exec",
-			"chown",
-			"-h",
-			`${process.getuid?.()}:${(0, node_fs.statSync)(folder).gid}`,
-			"{}",
-			"+"
-		];
-		await sudo("find", folder, "-xdev", "-user", this.name, "!", "-type", "l", ...actions);
-		process.umask(2);
-	}
-	async takeOwnership(folders) {
-		for (const folder of folders) this.#ownedFolders.add(folder);
-		await sudo("/bin/sh", "-c", "mkdir -p \"$@\" && chown -RPh \"$0\" \"$@\"", this.name, ...folders);
-	}
-	async restoreOwnership(folders = [...this.#ownedFolders]) {
-		for (const path of folders.filter((folder) => this.#ownedFolders.delete(folder))) await sudo("chown", "-RPh", String((0, node_fs.statSync)((0, node_path.dirname)(path)).uid), path);
-	}
-};
-// src/isolation/isolate.ts
-async function isolateStep(options) {
-	const { runner, policy, signal } = options;
-	requireAllowedSandbox(policy.sandbox);
-	if (runner.isHosted) await allowUserNamespaces();
-	signal.throwIfAborted();
-	const sudoDropped = policy.dropsSudo ? dropSudo(runner.jobPid) : Promise.resolve();
-	const settled = sudoDropped.catch(() => {});
-	try {
-		if (policy.confinement !== "jail") await sudoDropped;
-		return {
-			isolation: await isolate(options),
-			sudoDropped
-		};
-	} catch (error) {
-		await settled;
-		throw error;
-	}
-}
-async function isolate(options) {
-	const { runner, policy, scratch } = options;
-	const { account, files } = policy;
-	const repositories = scanRepositories(runner, files);
-	for (const credential of repositories.credentials) secrets.add(credential);
-	const { env, withheld } = childEnvironment(process.env, policy.passEnv, secrets);
-	if (withheld.length > 0) info(`Withheld from Codex (see \`pass-env\`): ${formatList(withheld, 50)}`);
-	const home = new CodexHome(files, runner.workspace);
-	const found = {
-		...options,
-		env,
-		home,
-		repositories,
-		user: void 0
-	};
-	const survey = policy.confinement === "jail" && !account ? await surveyMachine(found) : void 0;
-	const codex = await options.installed;
-	const parts = {
-		...found,
-		codex
-	};
-	const accountOnly = account && await hasOnlyAccounts(parts) ? account : void 0;
-	for (const folder of account && !accountOnly ? [files.codexHome] : home.persistentFolders) (0, node_fs.mkdirSync)(folder, { recursive: true });
-	if (accountOnly) return AccountIsolation.create(parts, accountOnly);
-	const mustRead = [
-		codex.executable,
-		process.execPath,
-		files.workingDirectory,
-		files.codexHome
-	];
-	const user = account ? await UnprivilegedUser.find(account, scratch, mustRead) : void 0;
-	try {
-		await user?.takeOwnership(home.persistentFolders);
-		const withUser = {
-			...parts,
-			user
-		};
-		if (policy.confinement !== "jail") return new UnjailedIsolation(withUser);
-		return await JailIsolation.create(withUser, survey ?? await surveyMachine(withUser));
-	} catch (error) {
-		await user?.restoreOwnership();
-		throw error;
-	}
-}
-async function hasOnlyAccounts({ policy, codex }) {
-	if (policy.confinement !== "jail" || !canSwitchAccounts() || await canMakeUserNamespaces(codex)) return false;
-	if (!policy.isForScripts) return true;
-	throw await sandboxFailure("`mode: setup` needs the jail, and this machine has no user namespaces.", codex, policy);
-}
-// src/isolation/probe.ts
-const TEST = `
-if [ -w . ]; then echo writable; else echo read-only; fi
-readlink /proc/self/ns/net
-[ -e ${UNSEEN_BY_COMMANDS} ] && echo sees-sessions
-[ -z "$1" ] || "$1" --help > /dev/null || echo no-code-mode`;
-async function probeSandbox(isolation, signal) {
-	if (!platform.hasReliableSandbox) return;
-	const { sandbox, confinement, network } = isolation.policy;
-	const test = [
-		"/bin/sh",
-		"-c",
-		TEST,
-		"probe",
-		isolation.codex.codeModeHost ?? ""
-	];
-	const { exitCode, stdout, stderr } = await capture((output) => isolation.runProbe(test, {
-		...output,
-		signal
-	}));
-	const findings = stdout.split("\n");
-	const failure = (problem) => sandboxFailure(problem, isolation.codex, isolation.policy);
-	if (exitCode !== 0 && /permissions|profile/.test(stderr) && !stderr.includes("bwrap")) throw new Failure("invalid-input", `\`permission-profile\` can't be used: ${stderr.split("\n\nStack backtrace")[0]}\nName \`:read-only\`, \`:workspace\` or a profile from config.toml.`);
-	const isDenied = /Can't (mkdir|create file).*Permission denied/.test(stderr);
-	if (exitCode !== 0 && !isDenied) throw await failure(`Codex's sandbox can't run a command here: ${stderr}`);
-	if (sandbox === "read-only" && findings.includes("writable")) throw new Failure("sandbox", "Commands can write to the working directory, although the sandbox is read-only. Let only its owner write there.");
-	if (isDenied || sandbox && sandbox !== "read-only" && !findings.includes("writable")) throw new Failure("sandbox", "Codex can\u2019t write to the working directory, which belongs to another user. Give it to the job\u2019s user with `chown -R`, or for `codex-user`, let its group write there. If it only has to read, set `sandbox: read-only`.");
-	if (findings.includes("no-code-mode")) throw new Failure("sandbox", `codex-code-mode-host, through which the model calls its tools, can't start: ${stderr}\nDelete Codex from the tool cache, so that it is installed again.`);
-	if (findings.includes("sees-sessions") && sandbox !== "danger-full-access") throw new Failure("sandbox", "The sandbox of this Codex would show commands the earlier sessions. Leave `codex-version` out, and use a profile that restricts something.");
-	if (confinement === "jail" && network !== "all" && !hasOwnNetwork(findings)) throw await failure("The jail has no network of its own here, so it could not keep commands offline.");
-}
-function hasOwnNetwork(findings) {
-	const namespace = findings.find((line) => line.startsWith("net:"));
-	return namespace !== void 0 && namespace !== (0, node_fs.readlinkSync)("/proc/self/ns/net");
-}
-// src/codex/sessions.ts
-const SESSION_FILE = /^rollout-.*([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})\.jsonl$/;
-const Header = require_libraries.object({ payload: require_libraries.object({
-	cwd: require_libraries.string(),
-	source: require_libraries.string()
-}) });
-const TokenCount = require_libraries.object({ payload: require_libraries.object({ info: require_libraries.object({ total_token_usage: CodexUsage }) }) });
-async function findThread(home, { verb, id }, cwd) {
-	let found;
-	for (const file of listSessionFiles(home)) {
-		if (id !== "last" && id !== file.id) continue;
-		const session = await readSession(file.path, file.id);
-		if ((id !== "last" || session.cwd !== void 0 && session.cwd === (cwd ?? session.cwd)) && session.lastUsed >= (found?.lastUsed ?? "")) found = session;
-	}
-	if (!found) {
-		const thread = id === "last" ? `earlier thread${cwd ? ` for ${cwd}` : ""}` : `thread ${id}`;
-		throw new Error(`finds no ${thread} in ${(0, node_path.join)(home, "sessions")}. Use the \`codex-home\` of the step that made it; in a later job, restore that folder first.`);
-	}
-	return {
-		verb,
-		id: found.id,
-		usage: found.usage
-	};
-}
-function listSessionFiles(home) {
-	const folder = (0, node_path.join)(home, "sessions");
-	return ((0, node_fs.existsSync)(folder) ? (0, node_fs.readdirSync)(folder, {
-		recursive: true,
-		withFileTypes: true
-	}) : []).flatMap((entry) => {
-		const id = entry.isFile() && SESSION_FILE.exec(entry.name)?.[1];
-		return id ? [{
-			id,
-			path: (0, node_path.join)(entry.parentPath, entry.name)
-		}] : [];
-	});
-}
-async function readSession(path, id) {
-	const session = {
-		id,
-		lastUsed: "",
-		usage: NO_USAGE
-	};
-	const lines = new LineSplitter(2 ** 20, ({ text }) => {
-		const start = text.slice(0, 200);
-		session.lastUsed = /^\{"timestamp":"([^"]+)"/.exec(start)?.[1] ?? session.lastUsed;
-		if (start.includes("\"session_meta\"")) session.cwd ??= parseJsonAs(Header, text)?.payload.cwd;
-		if (start.includes("\"token_count\"")) session.usage = parseJsonAs(TokenCount, text)?.payload.info.total_token_usage ?? session.usage;
-	});
-	for await (const chunk of (0, node_fs.createReadStream)(path)) lines.push(chunk);
-	lines.end();
-	return session;
-}
-// src/codex/recorded-turn.ts
-const RECORD_BYTES = 9 * 2 ** 20;
-const name = require_libraries.fallback(require_libraries.optional(require_libraries.string()), void 0);
-const Context = require_libraries.object({ payload: require_libraries.object({
-	model: name,
-	effort: name
-}) });
-const Item = require_libraries.object({ payload: ResponseItem });
-async function readRecordedTurn(home, threadId) {
-	const file = listSessionFiles(home).find(({ id }) => id === threadId);
-	if (!file) return {};
-	const turn = {};
-	const lines = new LineSplitter(RECORD_BYTES, ({ text, continued }) => {
-		if (continued) return;
-		const start = text.slice(0, 200);
-		if (/"type":"(task_started|compacted)"/.test(start)) turn.answer = void 0;
-		if (start.includes("\"type\":\"turn_context\"")) turn.choice = parseJsonAs(Context, text)?.payload;
-		if (!start.includes("\"type\":\"response_item\"")) return;
-		const item = parseJsonAs(Item, text)?.payload;
-		turn.answer = item ? afterItem(turn.answer ?? {}, item) : {};
-	});
-	for await (const chunk of (0, node_fs.createReadStream)(file.path)) lines.push(chunk);
-	lines.end();
-	return turn;
-}
-// src/agent/observer.ts
-var Observer = class {
-	choice;
-	#transcript;
-	#answers = new Map();
-	#running = new Set();
-	constructor(transcript, { model, effort }) {
-		this.#transcript = transcript;
-		this.choice = {
-			model,
-			effort
-		};
-	}
-	onCall(call) {
-		if (call.subAgent) for (const { output } of call.toolOutputs.filter(({ call_id }) => this.#running.delete(call_id))) this.#transcript.group(`Sub-agent ${call.subAgent} got a result`, secrets.redact(textOf(output)));
-		else if (isOwnTurn(call)) {
-			if (call.model) this.choice = {
-				model: call.model,
-				effort: call.effort
-			};
-			const earlier = call.kind ? this.#answers.get(call.thread) : void 0;
-			this.#answers.set(call.thread, call.toolOutputs.reduce(afterItem, earlier ?? {}));
-		}
-	}
-	onItem(call, item) {
-		if (call.subAgent) this.#logWork(call.subAgent, item);
-		else if (isOwnTurn(call)) this.#answers.set(call.thread, afterItem(this.#answers.get(call.thread) ?? {}, item));
-	}
-	onBrokenReply(call) {
-		if (!call.subAgent && isOwnTurn(call)) this.#answers.set(call.thread, {});
-	}
-	async answerOf({ threadId = "", answer }, codexHome) {
-		const observed = codexHome ? await this.#readAnswer(codexHome, threadId) : this.#answers.get(threadId);
-		this.#answers.delete(threadId);
-		return observed ?? answer;
-	}
-	async #readAnswer(codexHome, threadId) {
-		try {
-			const { answer, choice } = await readRecordedTurn(codexHome, threadId);
-			if (choice?.model) this.choice = choice;
-			return answer;
-		} catch (error) {
-			debug(() => `The session file could not be read: ${messageOf(error)}`);
-			return;
-		}
-	}
-	#logWork(agent, item) {
-		if (isModelMessage(item)) this.#transcript.note(`Sub-agent ${agent}: ${secrets.redact(textOf(item.content))}`);
-		if (!isToolCall(item)) return;
-		this.#running.add(item.call_id);
-		const input = secrets.redact(item.input ?? item.arguments ?? "");
-		this.#transcript.group(`Sub-agent ${agent} calls ${item.name ?? item.type}`, input);
-	}
-};
-function isOwnTurn({ kind, isWarmUp }) {
-	return !isWarmUp && (kind ?? "turn") === "turn";
-}
-// src/agent/agent.ts
-async function withAgent({ job, step, report }, inputs, installed, work) {
-	const suitable = installed.then((codex) => requireFeatures(inputs, codex));
-	step.awaitBeforeExit(suitable);
-	const { runner, run } = job;
-	const { scratch, signal } = step;
-	const isolated = await isolateStep({
-		runner,
-		workflow: run.workflow,
-		installed: suitable,
-		policy: inputs.isolation,
-		scratch,
-		signal
-	});
-	step.awaitBeforeExit(isolated.sudoDropped);
-	const agent = new Agent(step, report, inputs, isolated, new (job.isLocal ? TerminalTranscript : Transcript)(runner.workspace));
-	try {
-		const result = await work(agent);
-		await isolated.sudoDropped;
-		return result;
-	} finally {
-		await agent.close();
-	}
-}
-function requireFeatures({ isolation, thread }, codex) {
-	const needs = [["permission-profile", isolation.permissions.profile && SINCE.permissionProfiles], ["fork", thread?.verb === "fork" && SINCE.fork]];
-	for (const [input, version] of needs) {
-		if (!version || isAtLeast(codex.version, version)) continue;
-		throw new Failure("invalid-input", `\`${input}\` needs Codex ${version} or later. Raise \`codex-version\`.`);
-	}
-	return codex;
-}
-var Agent = class {
-	isolation;
-	transcript;
-	#step;
-	#report;
-	#inputs;
-	#sudoDropped;
-	#observer;
-	#eventsFile;
-	#usageBefore;
-	#main;
-	#separate = [];
-	#lastStart = Promise.resolve();
-	#gateway;
-	#probed;
-	#stop = (error) => this.#step.stop(asFailure(error));
-	constructor(step, report, inputs, isolated, transcript) {
-		this.isolation = isolated.isolation;
-		this.#sudoDropped = isolated.sudoDropped;
-		this.transcript = transcript;
-		this.#step = step;
-		this.#report = report;
-		report.progress = () => transcript.progress;
-		this.#inputs = inputs;
-		this.#observer = new Observer(transcript, inputs);
-		this.#usageBefore = inputs.thread?.usage ?? NO_USAGE;
-		this.#main = {
-			thread: inputs.thread,
-			usage: this.#usageBefore
-		};
-		this.#eventsFile = (0, node_path.join)(step.outputFolder, "events.jsonl");
-		(0, node_fs.writeFileSync)(this.#eventsFile, "");
-	}
-	get usage() {
-		const own = addUsage(this.#main.usage, this.#usageBefore, -1);
-		return this.#gateway?.usage() ?? this.#separate.reduce((total, { usage }) => addUsage(total, usage), own);
-	}
-	get choice() {
-		return this.#observer.choice;
-	}
-	async ask(prompt, options = {}) {
-		const conversation = options.isSeparate ? {
-			thread: void 0,
-			usage: NO_USAGE
-		} : this.#main;
-		if (options.isSeparate) this.#separate.push(conversation);
-		const previousStart = this.#lastStart;
-		const { promise, resolve: onStarted } = Promise.withResolvers();
-		this.#lastStart = promise;
-		await previousStart;
-		return this.#runTurn(conversation, prompt, options, onStarted).finally(onStarted);
-	}
-	async #runTurn(conversation, prompt, options, onThreadStarted) {
-		const { isolation, transcript } = this;
-		const { signal } = this.#step;
-		this.#gateway ??= await this.#startGateway();
-		if (!this.#gateway) await this.#probe();
-		const args = this.#arguments(conversation.thread, options);
-		debug(() => `Codex's arguments: ${JSON.stringify(args)}`);
-		const gateway = this.#gateway && {
-			url: this.#gateway.url,
-			env: gatewayEnvironment(process.env, this.#gateway.token)
-		};
-		const turn = { diagnostics: [] };
-		try {
-			const running = transcript.withHeartbeat("the model", () => runTurn((io) => isolation.runCodex(args, io, gateway), turn, {
-				prompt,
-				eventsFile: this.#eventsFile,
-				transcript,
-				login: isolation.login,
-				signal,
-				onThreadStarted
-			}));
-			await Promise.all([running, this.#probe().catch(this.#stop)]);
-			signal.throwIfAborted();
-			const answer = await this.#observer.answerOf(turn, this.#gateway ? void 0 : isolation.sessionsHome);
-			return finalMessageOf({
-				...turn,
-				answer
-			}, options.schema);
-		} finally {
-			conversation.usage = turn.threadUsage ?? conversation.usage;
-			if (turn.threadId) conversation.thread = {
-				verb: "resume",
-				id: turn.threadId
-			};
-			if (turn.threadId && !options.isSeparate) this.#report.set({ "thread-id": turn.threadId });
-		}
-	}
-	async close() {
-		const report = this.#report;
-		this.#gateway?.close();
-		await this.isolation.release();
-		const { usage } = this;
-		report.set({
-			model: this.choice.model,
-			"events-file": this.#eventsFile,
-			"input-tokens": usage.input,
-			"cached-input-tokens": usage.cachedInput,
-			"output-tokens": usage.output,
-			"reasoning-output-tokens": usage.reasoningOutput
-		});
-		report.details.push(...this.isolation.notices.map((notice) => alert("NOTE", notice)));
-		report.model = describeModel(this.choice);
-		const commands = this.transcript.summary();
-		if (commands) report.details.push(commands);
-		report.facts.push(describeUsage(usage));
-		info(`Used ${describeUsage(usage)}.`);
-	}
-	#arguments(thread, { schema, untrustedFolders = [] }) {
-		const { model, effort, flags, home } = this.#inputs;
-		const { policy, sandboxFlags, instructions } = this.isolation;
-		const schemaFile = schema && (0, node_path.join)(this.#step.scratch, "schema.json");
-		if (schemaFile) (0, node_fs.writeFileSync)(schemaFile, schema.json, { mode: 420 });
-		return execArguments({
-			version: this.isolation.codex.version,
-			sandboxFlags,
-			instructions: instructions && blocks(home.developerInstructions, instructions),
-			workingDirectory: policy.files.workingDirectory,
-			model,
-			effort,
-			extraArgs: flags.flatMap(({ words }) => words),
-			schemaFile,
-			untrustedFolders,
-			thread,
-			gatewayUrl: this.#gateway?.url,
-			provider: this.#gateway?.provider
-		});
-	}
-	#probe() {
-		this.#probed ??= probeSandbox(this.isolation, this.#step.signal).then(() => this.#sudoDropped);
-		this.#step.awaitBeforeExit(this.#probed);
-		return this.#probed;
-	}
-	async #startGateway() {
-		const { access } = this.#inputs;
-		if (access.via !== "gateway") return void 0;
-		const gateway = await startGateway(access, {
-			deadline: this.#step.deadline,
-			ready: () => this.#probe(),
-			onFailure: this.#stop,
-			observer: this.#observer
-		});
-		secrets.add(gateway.token);
-		return gateway;
-	}
-};
 // src/codex/npm.ts
 var Npm = class {
 	registry;
@@ -9283,7 +4945,9 @@ async function run(context, inputs) {
 		const contextBlocks = await gatherContext(context, inputs.request, prompt);
 		if (!contextBlocks) return void 0;
 		const untrustedFolders = await foldersOfFork(context, inputs.agent.isolation.files.workingDirectory);
-		const { message, choice } = await withAgent(context, withFlag(inputs.agent, withoutSkills(skillsIn(untrustedFolders))), installed, async (agent) => ({
+		const agentInputs = withFlag(inputs.agent, withoutSkills(skillsIn(untrustedFolders)));
+		const { withAgent } = await Promise.resolve().then(() => require("./agent.js")).then((n) => n.agent_exports);
+		const { message, choice } = await withAgent(context, agentInputs, installed, async (agent) => ({
 			message: await agent.ask(composePrompt(prompt, contextBlocks), {
 				schema,
 				untrustedFolders
@@ -9403,174 +5067,22 @@ function restartWithCleanEnvironment() {
 		[ENVIRONMENT_FILE]: file
 	});
 }
-// src/setup/daemon.ts
-const DAEMON_VARIABLES = /^((https?|no)_proxy|ACTIONS_ID_TOKEN_REQUEST_\w+)$/i;
-async function startDaemon(runner, settings) {
-	const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => DAEMON_VARIABLES.test(name)));
-	const daemon = (0, node_child_process.spawn)(process.execPath, [
-		"--disable-sigusr1",
-		runner.actionEntry,
-		"serve"
-	], {
-		env: startupEnvironment(),
-		cwd: runner.actionFolder,
-		detached: true,
-		stdio: [
-			"pipe",
-			"ignore",
-			"ignore",
-			"ipc"
-		]
-	});
-	daemon.stdin?.end(JSON.stringify({
-		settings,
-		jobPid: runner.jobPid,
-		env
-	}));
-	return new Promise((resolve, reject) => {
-		daemon.on("message", (address) => {
-			daemon.disconnect();
-			daemon.unref();
-			resolve(address);
-		});
-		daemon.on("error", reject).on("exit", (code) => reject(new Failure("error", `The gateway exited with code ${code} as it started. Run the job again.`)));
-	});
-}
-async function serveGateway() {
-	const { settings, jobPid, env } = await (0, node_stream_consumers.json)(process.stdin);
-	Object.assign(process.env, env);
-	if (settings.credential.kind === "key") secrets.add(settings.credential.key);
-	const { url, token, provider } = await startGateway(settings, {
-		deadline: Number.POSITIVE_INFINITY,
-		ready: () => Promise.resolve(),
-		onFailure: () => {}
-	});
-	process.send?.({
-		url,
-		token,
-		provider
-	});
-	setInterval(() => isRunning(jobPid) || process.kill(process.pid), 250);
-}
-// src/setup/launcher.ts
-function installLauncher(folder, actionEntry, settings) {
-	const settingsFile = (0, node_path.join)(folder, "launch.json");
-	(0, node_fs.writeFileSync)(settingsFile, JSON.stringify(settings), { mode: 384 });
-	const bin = (0, node_path.join)(folder, "bin");
-	(0, node_fs.mkdirSync)(bin);
-	const shims = platform.shims("codex", [
-		process.execPath,
-		actionEntry,
-		"launch",
-		settingsFile
-	]);
-	for (const [name, script] of Object.entries(shims)) (0, node_fs.writeFileSync)((0, node_path.join)(bin, name), script, { mode: 493 });
-	require_libraries.addPath(bin);
-}
-async function launchCodex([settingsFile = "", ...args]) {
-	const { codex, policy, gateway } = JSON.parse((0, node_fs.readFileSync)(settingsFile, "utf8"));
-	registerSecrets(process.env, secrets);
-	useStandardError();
-	const scratch = (0, node_fs.mkdtempSync)((0, node_path.join)((0, node_path.dirname)(settingsFile), "launch-"));
-	(0, node_fs.chmodSync)(scratch, 493);
-	let isolation;
-	try {
-		const { runner, run } = readJob(process.env, { isLocal: false });
-		const files = {
-			...policy.files,
-			workingDirectory: process.cwd(),
-			addedFolders: writablePaths(args, runner.workspace),
-			usesWorktrees: args.includes("--worktree")
-		};
-		const thisCall = {
-			...policy,
-			sandbox: void 0,
-			files
-		};
-		const { signal } = new AbortController();
-		const installed = Promise.resolve(codex);
-		isolation = await isolate({
-			runner,
-			workflow: run.workflow,
-			installed,
-			policy: thisCall,
-			scratch,
-			signal
-		});
-		const settings = [...ciSettings(), ...gateway ? [...gatewaySettings(gateway.url, codex.version, gateway.provider), ...configFlags(WITHHOLD_TOKEN)] : []];
-		const access = gateway && {
-			url: gateway.url,
-			env: gatewayEnvironment(process.env, gateway.token)
-		};
-		process.exitCode = await isolation.attachCodex(withSettings(args, settings), access);
-	} catch (error) {
-		info(`codex: ${error instanceof Failure ? error.message : stackTraceOf(error)}`);
-		process.exitCode = 1;
-	} finally {
-		await isolation?.release();
-		(0, node_fs.rmSync)(scratch, {
-			recursive: true,
-			force: true
-		});
-	}
-}
-function withSettings(args, settings) {
-	const last = (args.includes("--") ? args.slice(0, args.indexOf("--")) : args).findLastIndex((arg) => /^(-c|--config(=|$))/.test(arg));
-	return args.toSpliced(Math.max(last, 0), 0, ...settings);
-}
-function writablePaths(args, workspace) {
-	const list = {
-		type: "string",
-		multiple: true
-	};
-	const options = {
-		"add-dir": list,
-		cd: {
-			...list,
-			short: "C"
-		},
-		"output-last-message": {
-			...list,
-			short: "o"
-		}
-	};
-	const { values } = (0, node_util.parseArgs)({
-		args,
-		options,
-		strict: false
-	});
-	const outside = (paths = []) => paths.map((path) => (0, node_path.resolve)(String(path))).filter((path) => !isInside("/dev", path)).map(realPath).filter((path) => !isInside(workspace, path));
-	const files = outside(values["output-last-message"]);
-	if (COMMAND_FILES.some((name) => process.env[name] && files.includes(realPath(process.env[name])))) throw new Failure("invalid-input", "Codex can\u2019t write to the runner\u2019s command files. Redirect its output instead: codex exec \u2026 >> \"$GITHUB_STEP_SUMMARY\"");
-	for (const file of files) (0, node_fs.appendFileSync)(file, "");
-	return [
-		...outside(values["add-dir"]),
-		...outside(values.cd),
-		...files
-	];
-}
 Object.defineProperty(exports, "ABSENT", {
 	enumerable: true,
 	get: function() {
 		return ABSENT;
 	}
 });
-Object.defineProperty(exports, "ApiError", {
+Object.defineProperty(exports, "COMMAND_FILES", {
 	enumerable: true,
 	get: function() {
-		return ApiError;
+		return COMMAND_FILES;
 	}
 });
 Object.defineProperty(exports, "COMMENT_POST", {
 	enumerable: true,
 	get: function() {
 		return COMMENT_POST;
-	}
-});
-Object.defineProperty(exports, "CONNECT_TIMEOUT_MS", {
-	enumerable: true,
-	get: function() {
-		return CONNECT_TIMEOUT_MS;
 	}
 });
 Object.defineProperty(exports, "ChangeWriter", {
@@ -9583,12 +5095,6 @@ Object.defineProperty(exports, "CharacterBudget", {
 	enumerable: true,
 	get: function() {
 		return CharacterBudget;
-	}
-});
-Object.defineProperty(exports, "EVENT_BYTES", {
-	enumerable: true,
-	get: function() {
-		return EVENT_BYTES$1;
 	}
 });
 Object.defineProperty(exports, "EXACT_VERSION", {
@@ -9639,6 +5145,12 @@ Object.defineProperty(exports, "LINK", {
 		return LINK;
 	}
 });
+Object.defineProperty(exports, "LOWEST_FORWARDED_PORT", {
+	enumerable: true,
+	get: function() {
+		return LOWEST_FORWARDED_PORT;
+	}
+});
 Object.defineProperty(exports, "LineSplitter", {
 	enumerable: true,
 	get: function() {
@@ -9675,6 +5187,12 @@ Object.defineProperty(exports, "OUTPUT_BYTES", {
 		return OUTPUT_BYTES;
 	}
 });
+Object.defineProperty(exports, "PATIENCE_MS", {
+	enumerable: true,
+	get: function() {
+		return PATIENCE_MS;
+	}
+});
 Object.defineProperty(exports, "POST", {
 	enumerable: true,
 	get: function() {
@@ -9687,16 +5205,16 @@ Object.defineProperty(exports, "PROMPT_LIMIT", {
 		return PROMPT_LIMIT;
 	}
 });
-Object.defineProperty(exports, "REQUEST_BYTES", {
-	enumerable: true,
-	get: function() {
-		return REQUEST_BYTES;
-	}
-});
 Object.defineProperty(exports, "Report", {
 	enumerable: true,
 	get: function() {
 		return Report;
+	}
+});
+Object.defineProperty(exports, "SINCE", {
+	enumerable: true,
+	get: function() {
+		return SINCE;
 	}
 });
 Object.defineProperty(exports, "SUBMODULE", {
@@ -9735,16 +5253,22 @@ Object.defineProperty(exports, "TimeLimit", {
 		return TimeLimit;
 	}
 });
+Object.defineProperty(exports, "WITHHOLD_TOKEN", {
+	enumerable: true,
+	get: function() {
+		return WITHHOLD_TOKEN;
+	}
+});
 Object.defineProperty(exports, "abortable", {
 	enumerable: true,
 	get: function() {
 		return abortable;
 	}
 });
-Object.defineProperty(exports, "agentFor", {
+Object.defineProperty(exports, "addUsage", {
 	enumerable: true,
 	get: function() {
-		return agentFor;
+		return addUsage;
 	}
 });
 Object.defineProperty(exports, "alert", {
@@ -9757,6 +5281,12 @@ Object.defineProperty(exports, "asFailure", {
 	enumerable: true,
 	get: function() {
 		return asFailure;
+	}
+});
+Object.defineProperty(exports, "asPlainText", {
+	enumerable: true,
+	get: function() {
+		return asPlainText;
 	}
 });
 Object.defineProperty(exports, "backoff", {
@@ -9777,6 +5307,12 @@ Object.defineProperty(exports, "canAgentSeeThisProcess", {
 		return canAgentSeeThisProcess;
 	}
 });
+Object.defineProperty(exports, "capture", {
+	enumerable: true,
+	get: function() {
+		return capture;
+	}
+});
 Object.defineProperty(exports, "changesBetween", {
 	enumerable: true,
 	get: function() {
@@ -9787,6 +5323,12 @@ Object.defineProperty(exports, "childEnvironment", {
 	enumerable: true,
 	get: function() {
 		return childEnvironment;
+	}
+});
+Object.defineProperty(exports, "ciSettings", {
+	enumerable: true,
+	get: function() {
+		return ciSettings;
 	}
 });
 Object.defineProperty(exports, "codeBlock", {
@@ -9837,10 +5379,16 @@ Object.defineProperty(exports, "composePrompt", {
 		return composePrompt;
 	}
 });
-Object.defineProperty(exports, "declineUpgrade", {
+Object.defineProperty(exports, "configFlags", {
 	enumerable: true,
 	get: function() {
-		return declineUpgrade;
+		return configFlags;
+	}
+});
+Object.defineProperty(exports, "debug", {
+	enumerable: true,
+	get: function() {
+		return debug;
 	}
 });
 Object.defineProperty(exports, "decodeBytes", {
@@ -9861,34 +5409,16 @@ Object.defineProperty(exports, "deliver", {
 		return deliver;
 	}
 });
-Object.defineProperty(exports, "describeCall", {
-	enumerable: true,
-	get: function() {
-		return describeCall;
-	}
-});
 Object.defineProperty(exports, "describeComments", {
 	enumerable: true,
 	get: function() {
 		return describeComments;
 	}
 });
-Object.defineProperty(exports, "describeFault", {
-	enumerable: true,
-	get: function() {
-		return describeFault;
-	}
-});
 Object.defineProperty(exports, "describeFiles", {
 	enumerable: true,
 	get: function() {
 		return describeFiles;
-	}
-});
-Object.defineProperty(exports, "describeModel", {
-	enumerable: true,
-	get: function() {
-		return describeModel;
 	}
 });
 Object.defineProperty(exports, "describeProxyRefusal", {
@@ -9945,22 +5475,16 @@ Object.defineProperty(exports, "entryBefore", {
 		return entryBefore;
 	}
 });
+Object.defineProperty(exports, "entryFor", {
+	enumerable: true,
+	get: function() {
+		return entryFor;
+	}
+});
 Object.defineProperty(exports, "error", {
 	enumerable: true,
 	get: function() {
 		return error;
-	}
-});
-Object.defineProperty(exports, "eventTooLarge", {
-	enumerable: true,
-	get: function() {
-		return eventTooLarge;
-	}
-});
-Object.defineProperty(exports, "excerpt", {
-	enumerable: true,
-	get: function() {
-		return excerpt;
 	}
 });
 Object.defineProperty(exports, "exclusionMatcher", {
@@ -9969,10 +5493,10 @@ Object.defineProperty(exports, "exclusionMatcher", {
 		return exclusionMatcher;
 	}
 });
-Object.defineProperty(exports, "explainTunnelError", {
+Object.defineProperty(exports, "execArguments", {
 	enumerable: true,
 	get: function() {
-		return explainTunnelError;
+		return execArguments;
 	}
 });
 Object.defineProperty(exports, "fetchCommits", {
@@ -10035,6 +5559,12 @@ Object.defineProperty(exports, "footer", {
 		return footer;
 	}
 });
+Object.defineProperty(exports, "formatAllowedHost", {
+	enumerable: true,
+	get: function() {
+		return formatAllowedHost;
+	}
+});
 Object.defineProperty(exports, "formatDuration", {
 	enumerable: true,
 	get: function() {
@@ -10053,10 +5583,10 @@ Object.defineProperty(exports, "formatNumber", {
 		return formatNumber;
 	}
 });
-Object.defineProperty(exports, "forwarded", {
+Object.defineProperty(exports, "gatewaySettings", {
 	enumerable: true,
 	get: function() {
-		return forwarded;
+		return gatewaySettings;
 	}
 });
 Object.defineProperty(exports, "gatherContext", {
@@ -10087,6 +5617,12 @@ Object.defineProperty(exports, "hasContent", {
 	enumerable: true,
 	get: function() {
 		return hasContent;
+	}
+});
+Object.defineProperty(exports, "hasPrivateKey", {
+	enumerable: true,
+	get: function() {
+		return hasPrivateKey;
 	}
 });
 Object.defineProperty(exports, "hasStatus", {
@@ -10125,10 +5661,10 @@ Object.defineProperty(exports, "inspectCheckout", {
 		return inspectCheckout;
 	}
 });
-Object.defineProperty(exports, "installLauncher", {
+Object.defineProperty(exports, "isAllowed", {
 	enumerable: true,
 	get: function() {
-		return installLauncher;
+		return isAllowed;
 	}
 });
 Object.defineProperty(exports, "isAncestor", {
@@ -10141,6 +5677,12 @@ Object.defineProperty(exports, "isAtLeast", {
 	enumerable: true,
 	get: function() {
 		return isAtLeast;
+	}
+});
+Object.defineProperty(exports, "isBareToken", {
+	enumerable: true,
+	get: function() {
+		return isBareToken;
 	}
 });
 Object.defineProperty(exports, "isFile", {
@@ -10173,16 +5715,34 @@ Object.defineProperty(exports, "isInside", {
 		return isInside;
 	}
 });
-Object.defineProperty(exports, "isInterrupt", {
+Object.defineProperty(exports, "isInsideAny", {
 	enumerable: true,
 	get: function() {
-		return isInterrupt;
+		return isInsideAny;
+	}
+});
+Object.defineProperty(exports, "isInternalAddress", {
+	enumerable: true,
+	get: function() {
+		return isInternalAddress;
+	}
+});
+Object.defineProperty(exports, "isLocalName", {
+	enumerable: true,
+	get: function() {
+		return isLocalName;
 	}
 });
 Object.defineProperty(exports, "isOutOfSpace", {
 	enumerable: true,
 	get: function() {
 		return isOutOfSpace;
+	}
+});
+Object.defineProperty(exports, "isReserved", {
+	enumerable: true,
+	get: function() {
+		return isReserved;
 	}
 });
 Object.defineProperty(exports, "isRunning", {
@@ -10201,18 +5761,6 @@ Object.defineProperty(exports, "isUnmistakable", {
 	enumerable: true,
 	get: function() {
 		return isUnmistakable;
-	}
-});
-Object.defineProperty(exports, "isolateStep", {
-	enumerable: true,
-	get: function() {
-		return isolateStep;
-	}
-});
-Object.defineProperty(exports, "launchCodex", {
-	enumerable: true,
-	get: function() {
-		return launchCodex;
 	}
 });
 Object.defineProperty(exports, "listComments", {
@@ -10245,6 +5793,12 @@ Object.defineProperty(exports, "listReviewComments", {
 		return listReviewComments;
 	}
 });
+Object.defineProperty(exports, "listSessionFiles", {
+	enumerable: true,
+	get: function() {
+		return listSessionFiles;
+	}
+});
 Object.defineProperty(exports, "mask", {
 	enumerable: true,
 	get: function() {
@@ -10269,10 +5823,22 @@ Object.defineProperty(exports, "nameMatcher", {
 		return nameMatcher;
 	}
 });
+Object.defineProperty(exports, "namesCredential", {
+	enumerable: true,
+	get: function() {
+		return namesCredential;
+	}
+});
 Object.defineProperty(exports, "networkRemedy", {
 	enumerable: true,
 	get: function() {
 		return networkRemedy;
+	}
+});
+Object.defineProperty(exports, "normaliseHost", {
+	enumerable: true,
+	get: function() {
+		return normaliseHost;
 	}
 });
 Object.defineProperty(exports, "normaliseProxyVariables", {
@@ -10311,6 +5877,12 @@ Object.defineProperty(exports, "parentFolders", {
 		return parentFolders;
 	}
 });
+Object.defineProperty(exports, "parseEvent", {
+	enumerable: true,
+	get: function() {
+		return parseEvent;
+	}
+});
 Object.defineProperty(exports, "parseHead", {
 	enumerable: true,
 	get: function() {
@@ -10341,10 +5913,22 @@ Object.defineProperty(exports, "pathAndParents", {
 		return pathAndParents;
 	}
 });
+Object.defineProperty(exports, "pathFolders", {
+	enumerable: true,
+	get: function() {
+		return pathFolders;
+	}
+});
 Object.defineProperty(exports, "pathMatcher", {
 	enumerable: true,
 	get: function() {
 		return pathMatcher;
+	}
+});
+Object.defineProperty(exports, "pause", {
+	enumerable: true,
+	get: function() {
+		return pause;
 	}
 });
 Object.defineProperty(exports, "platform", {
@@ -10363,12 +5947,6 @@ Object.defineProperty(exports, "prepareCodex", {
 	enumerable: true,
 	get: function() {
 		return prepareCodex;
-	}
-});
-Object.defineProperty(exports, "probeSandbox", {
-	enumerable: true,
-	get: function() {
-		return probeSandbox;
 	}
 });
 Object.defineProperty(exports, "proxyFor", {
@@ -10485,12 +6063,6 @@ Object.defineProperty(exports, "readRangeRequest", {
 		return readRangeRequest;
 	}
 });
-Object.defineProperty(exports, "readText", {
-	enumerable: true,
-	get: function() {
-		return readText;
-	}
-});
 Object.defineProperty(exports, "readTrigger", {
 	enumerable: true,
 	get: function() {
@@ -10533,16 +6105,10 @@ Object.defineProperty(exports, "repositoryRoot", {
 		return repositoryRoot;
 	}
 });
-Object.defineProperty(exports, "requestIdOf", {
+Object.defineProperty(exports, "requestedDelay", {
 	enumerable: true,
 	get: function() {
-		return requestIdOf;
-	}
-});
-Object.defineProperty(exports, "requestTooLarge", {
-	enumerable: true,
-	get: function() {
-		return requestTooLarge;
+		return requestedDelay;
 	}
 });
 Object.defineProperty(exports, "requireSubjectNumber", {
@@ -10581,6 +6147,30 @@ Object.defineProperty(exports, "retry", {
 		return retry;
 	}
 });
+Object.defineProperty(exports, "runAttached", {
+	enumerable: true,
+	get: function() {
+		return runAttached;
+	}
+});
+Object.defineProperty(exports, "runProcess", {
+	enumerable: true,
+	get: function() {
+		return runProcess;
+	}
+});
+Object.defineProperty(exports, "sandboxArguments", {
+	enumerable: true,
+	get: function() {
+		return sandboxArguments;
+	}
+});
+Object.defineProperty(exports, "sandboxFlags", {
+	enumerable: true,
+	get: function() {
+		return sandboxFlags;
+	}
+});
 Object.defineProperty(exports, "sanitise", {
 	enumerable: true,
 	get: function() {
@@ -10599,18 +6189,6 @@ Object.defineProperty(exports, "secrets", {
 		return secrets;
 	}
 });
-Object.defineProperty(exports, "send", {
-	enumerable: true,
-	get: function() {
-		return send$1;
-	}
-});
-Object.defineProperty(exports, "serveGateway", {
-	enumerable: true,
-	get: function() {
-		return serveGateway;
-	}
-});
 Object.defineProperty(exports, "setFinalMessage", {
 	enumerable: true,
 	get: function() {
@@ -10627,12 +6205,6 @@ Object.defineProperty(exports, "shortSha", {
 	enumerable: true,
 	get: function() {
 		return shortSha;
-	}
-});
-Object.defineProperty(exports, "showResult", {
-	enumerable: true,
-	get: function() {
-		return showResult;
 	}
 });
 Object.defineProperty(exports, "skipPost", {
@@ -10659,10 +6231,16 @@ Object.defineProperty(exports, "stackTraceOf", {
 		return stackTraceOf;
 	}
 });
-Object.defineProperty(exports, "startDaemon", {
+Object.defineProperty(exports, "startsToolCall", {
 	enumerable: true,
 	get: function() {
-		return startDaemon;
+		return startsToolCall;
+	}
+});
+Object.defineProperty(exports, "startupEnvironment", {
+	enumerable: true,
+	get: function() {
+		return startupEnvironment;
 	}
 });
 Object.defineProperty(exports, "stripTerminalCodes", {
@@ -10677,22 +6255,34 @@ Object.defineProperty(exports, "table", {
 		return table;
 	}
 });
-Object.defineProperty(exports, "threadOf", {
-	enumerable: true,
-	get: function() {
-		return threadOf;
-	}
-});
 Object.defineProperty(exports, "toContextBlocks", {
 	enumerable: true,
 	get: function() {
 		return toContextBlocks;
 	}
 });
+Object.defineProperty(exports, "toToml", {
+	enumerable: true,
+	get: function() {
+		return toToml;
+	}
+});
 Object.defineProperty(exports, "truncate", {
 	enumerable: true,
 	get: function() {
 		return truncate;
+	}
+});
+Object.defineProperty(exports, "untrackedPaths", {
+	enumerable: true,
+	get: function() {
+		return untrackedPaths;
+	}
+});
+Object.defineProperty(exports, "useStandardError", {
+	enumerable: true,
+	get: function() {
+		return useStandardError;
 	}
 });
 Object.defineProperty(exports, "version", {
@@ -10711,12 +6301,6 @@ Object.defineProperty(exports, "warning", {
 	enumerable: true,
 	get: function() {
 		return warning;
-	}
-});
-Object.defineProperty(exports, "withAgent", {
-	enumerable: true,
-	get: function() {
-		return withAgent;
 	}
 });
 Object.defineProperty(exports, "withCodexHome", {
@@ -10747,6 +6331,18 @@ Object.defineProperty(exports, "withWorkingDirectory", {
 	enumerable: true,
 	get: function() {
 		return withWorkingDirectory;
+	}
+});
+Object.defineProperty(exports, "withoutCredentials", {
+	enumerable: true,
+	get: function() {
+		return withoutCredentials;
+	}
+});
+Object.defineProperty(exports, "withoutProxyFor", {
+	enumerable: true,
+	get: function() {
+		return withoutProxyFor;
 	}
 });
 Object.defineProperty(exports, "withoutSkills", {

@@ -8,6 +8,7 @@ let fs = require("fs");
 let crypto = require("crypto");
 let stream = require("stream");
 let path = require("path");
+const require_octokit = require("./octokit.js");
 let http = require("http");
 let https = require("https");
 const require_action = require("./action.js");
@@ -21111,7 +21112,7 @@ const defaults = {
 		fetch: getProxyFetch(baseUrl)
 	}
 };
-const GitHub = require_libraries.Octokit.plugin(require_libraries.restEndpointMethods, require_libraries.paginateRest).defaults(defaults);
+const GitHub = require_octokit.Octokit.plugin(require_octokit.restEndpointMethods, require_octokit.paginateRest).defaults(defaults);
 function getOctokitOptions(token, options) {
 	const opts = Object.assign({}, options || {});
 	const auth = getAuthString(token, opts);
@@ -28563,7 +28564,7 @@ async function wrapRequest(state, octokit, request, options) {
 }
 async function requestWithGraphqlErrorHandling(state, octokit, request, options) {
 	const response = await request(options);
-	if (response.data && response.data.errors && response.data.errors.length > 0 && /Something went wrong while executing your query/.test(response.data.errors[0].message)) return errorRequest(state, octokit, new require_libraries.RequestError(response.data.errors[0].message, 500, {
+	if (response.data && response.data.errors && response.data.errors.length > 0 && /Something went wrong while executing your query/.test(response.data.errors[0].message)) return errorRequest(state, octokit, new require_octokit.RequestError(response.data.errors[0].message, 500, {
 		request: options,
 		response
 	}), options);
@@ -30226,9 +30227,9 @@ async function proxyRefusalOfService() {
 	const url = URL.parse(process.env.ACTIONS_RESULTS_URL ?? "");
 	if (!url || !require_action.proxyFor(url)) return void 0;
 	try {
-		await require_action.send(url, {
+		await require_octokit.send(url, {
 			method: "HEAD",
-			signal: AbortSignal.timeout(require_action.CONNECT_TIMEOUT_MS)
+			signal: AbortSignal.timeout(require_octokit.CONNECT_TIMEOUT_MS)
 		}).then((reply) => reply.resume());
 		return;
 	} catch (error) {

@@ -39,8 +39,6 @@ async function runMode(job, step, report) {
 		report
 	}, inputs));
 }
-exports.launchCodex = require_action.launchCodex;
 exports.runStep = runStep;
-exports.serveGateway = require_action.serveGateway;
 
 //# sourceMappingURL=main.js.map

@@ -1,6 +1,7 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_action = require("./action.js");
+const require_agent = require("./agent.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_timers_promises = require("node:timers/promises");
@@ -10,6 +11,7 @@ let node_util = require("node:util");
 let node_tls = require("node:tls");
 let node_zlib = require("node:zlib");
 let node_buffer = require("node:buffer");
+let node_child_process = require("node:child_process");
 // src/fix/evidence.ts
 const DOUBTS = {
 	deletedTests: "It deletes tests",
@@ -1439,7 +1441,7 @@ async function runVerify({ isolation, transcript }, { command, timeoutMinutes },
 		if (stepSignal.aborted || !timeout.aborted) throw error;
 	} finally {
 		output = require_action.secrets.redact(require_action.stripTerminalCodes(Buffer.concat(chunks).toString())).slice(-2e4).toWellFormed();
-		require_action.group(`verify: ${require_action.truncate(require_action.oneLine(command), 150)} (${exitCode === void 0 ? "stopped" : `exit ${exitCode}`})`, require_action.excerpt(output, 0, 200));
+		require_action.group(`verify: ${require_action.truncate(require_action.oneLine(command), 150)} (${exitCode === void 0 ? "stopped" : `exit ${exitCode}`})`, require_agent.excerpt(output, 0, 200));
 	}
 	return {
 		exitCode,
@@ -1586,7 +1588,7 @@ function renderAttempts(outcomes) {
 }
 function renderDescription(manifest, evidence, runUrl) {
 	const { description, attempts, usage } = manifest;
-	return require_action.blocks(require_action.sanitise(description, MAX_DESCRIPTION_LENGTH), "---", evidence, require_action.footer("Written by Codex", require_action.describeModel(manifest), require_action.pluralise(attempts, "attempt"), require_action.describeUsage(usage), `[run](${runUrl})`));
+	return require_action.blocks(require_action.sanitise(description, MAX_DESCRIPTION_LENGTH), "---", evidence, require_action.footer("Written by Codex", require_agent.describeModel(manifest), require_action.pluralise(attempts, "attempt"), require_action.describeUsage(usage), `[run](${runUrl})`));
 }
 function renderNoChange(manifest) {
 	const { attempts, verify, title, description } = manifest;
@@ -2430,7 +2432,7 @@ async function run$6(context, inputs) {
 			contextBlocks,
 			mayOnlyAnswer: isRequest
 		};
-		const message = await require_action.withAgent(context, inputs.agent, installed, (agent) => job.isLocal ? keepingWork(checkout, (observer) => makeFix(context, agent, {
+		const message = await require_agent.withAgent(context, inputs.agent, installed, (agent) => job.isLocal ? keepingWork(checkout, (observer) => makeFix(context, agent, {
 			...task,
 			observer
 		})) : makeFix(context, agent, task));
@@ -3448,7 +3450,7 @@ async function run$4(context, inputs) {
 		require_action.info(`The notes cover ${renderRange(range)}.`);
 		report.facts.unshift(renderRange(range));
 		const citations = new Citations(range, job.repository.fullName);
-		const { notes, choice } = await require_action.withAgent(context, inputs.agent, installed, async (agent) => ({
+		const { notes, choice } = await require_agent.withAgent(context, inputs.agent, installed, async (agent) => ({
 			notes: await writeNotes(agent, subject, {
 				files,
 				parts,
@@ -4864,13 +4866,13 @@ async function run$3(context, inputs) {
 		}), Promise.resolve().then(() => require("./schema.js"))]);
 		const prompt = require_action.composePrompt(instructions, require_action.toContextBlocks(report, files, fetched) ?? []);
 		const schema = compileSchema(JSON.stringify(VERDICT_SCHEMA));
-		const { answer, choice } = await require_action.withAgent(context, inputs.agent, installed, async (agent) => ({
+		const { answer, choice } = await require_agent.withAgent(context, inputs.agent, installed, async (agent) => ({
 			answer: await agent.ask(prompt, { schema }),
 			choice: agent.choice
 		}));
 		const verdict = readVerdict(answer, labels, shown);
 		report.results.push(renderVerdict(verdict));
-		if (context.job.isLocal) require_action.showResult(verdictForTerminal(verdict));
+		if (context.job.isLocal) require_agent.showResult(verdictForTerminal(verdict));
 		require_action.setFinalMessage(report, JSON.stringify(verdict), inputs.agent.outputFile);
 		return {
 			content: verdict,
@@ -4928,7 +4930,7 @@ function unpack({ job, report }, kind, manifest) {
 	if (manifest.status === "failed") throw new require_action.Failure(manifest.failure, "The step with `handover: true` failed, so there is no result to post. See its log.");
 	const { success, output } = require_libraries.safeParse(kind.schema, manifest.content);
 	if (!success) throw new require_action.Failure("artifact", `The artifact\u2019s ${kind.name} is not valid. Run the \`${require_action.POST.producer}\` job again.`);
-	report.model = require_action.describeModel(manifest);
+	report.model = require_agent.describeModel(manifest);
 	report.results.push(kind.render(output, job.repository.url));
 	return output;
 }
@@ -5802,7 +5804,7 @@ async function run$1(context, inputs) {
 		if (errors.length > 0 && step.failureFor(errors[0]).conclusion === "cancelled" || errors.length > 0 && !replies.some(Boolean)) throw errors[0];
 		const result = await concludeReview(assignment.plan, replies);
 		publishOutputs(context, result, inputs.agent.outputFile);
-		if (context.job.isLocal) require_action.showResult(renderForTerminal(result, assignment.subject));
+		if (context.job.isLocal) require_agent.showResult(renderForTerminal(result, assignment.subject));
 		done = {
 			result,
 			errors,
@@ -5883,7 +5885,7 @@ async function read(context, { subject, plan, settings, base }, request, install
 		}));
 	}
 	const inputs = require_action.withFlag(require_action.withWorkingDirectory(agent, workTree.workingDirectory), require_action.withoutSkills(base.changedSkills(workTree.root)));
-	return require_action.withAgent(context, inputs, installed, async (agent) => ({
+	return require_agent.withAgent(context, inputs, installed, async (agent) => ({
 		...await readPasses(agent, plan, prompts, workTree),
 		choice: agent.choice
 	}));
@@ -5914,6 +5916,152 @@ function enforce(failOn, { open, files }, { isLocal }) {
 		throw new require_action.Failure("too-large", `The review is partial, so \`fail-on\` can't pass it: ${require_action.pluralise(files.unreviewed.length, "file")} went unread. ${remedy}`);
 	}
 }
+// src/setup/daemon.ts
+const DAEMON_VARIABLES = /^((https?|no)_proxy|ACTIONS_ID_TOKEN_REQUEST_\w+)$/i;
+async function startDaemon(runner, settings) {
+	const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => DAEMON_VARIABLES.test(name)));
+	const daemon = (0, node_child_process.spawn)(process.execPath, [
+		"--disable-sigusr1",
+		runner.actionEntry,
+		"serve"
+	], {
+		env: require_action.startupEnvironment(),
+		cwd: runner.actionFolder,
+		detached: true,
+		stdio: [
+			"pipe",
+			"ignore",
+			"ignore",
+			"ipc"
+		]
+	});
+	daemon.stdin?.end(JSON.stringify({
+		settings,
+		jobPid: runner.jobPid,
+		env
+	}));
+	return new Promise((resolve, reject) => {
+		daemon.on("message", (address) => {
+			daemon.disconnect();
+			daemon.unref();
+			resolve(address);
+		});
+		daemon.on("error", reject).on("exit", (code) => reject(new require_action.Failure("error", `The gateway exited with code ${code} as it started. Run the job again.`)));
+	});
+}
+async function serveGateway() {
+	const { settings, jobPid, env } = await (0, node_stream_consumers.json)(process.stdin);
+	Object.assign(process.env, env);
+	if (settings.credential.kind === "key") require_action.secrets.add(settings.credential.key);
+	const { url, token, provider } = await require_agent.startGateway(settings, {
+		deadline: Number.POSITIVE_INFINITY,
+		ready: () => Promise.resolve(),
+		onFailure: () => {}
+	});
+	process.send?.({
+		url,
+		token,
+		provider
+	});
+	setInterval(() => require_action.isRunning(jobPid) || process.kill(process.pid), 250);
+}
+// src/setup/launcher.ts
+function installLauncher(folder, actionEntry, settings) {
+	const settingsFile = (0, node_path.join)(folder, "launch.json");
+	(0, node_fs.writeFileSync)(settingsFile, JSON.stringify(settings), { mode: 384 });
+	const bin = (0, node_path.join)(folder, "bin");
+	(0, node_fs.mkdirSync)(bin);
+	const shims = require_action.platform.shims("codex", [
+		process.execPath,
+		actionEntry,
+		"launch",
+		settingsFile
+	]);
+	for (const [name, script] of Object.entries(shims)) (0, node_fs.writeFileSync)((0, node_path.join)(bin, name), script, { mode: 493 });
+	require_libraries.addPath(bin);
+}
+async function launchCodex([settingsFile = "", ...args]) {
+	const { codex, policy, gateway } = JSON.parse((0, node_fs.readFileSync)(settingsFile, "utf8"));
+	require_action.registerSecrets(process.env, require_action.secrets);
+	require_action.useStandardError();
+	const scratch = (0, node_fs.mkdtempSync)((0, node_path.join)((0, node_path.dirname)(settingsFile), "launch-"));
+	(0, node_fs.chmodSync)(scratch, 493);
+	let isolation;
+	try {
+		const { runner, run } = require_action.readJob(process.env, { isLocal: false });
+		const files = {
+			...policy.files,
+			workingDirectory: process.cwd(),
+			addedFolders: writablePaths(args, runner.workspace),
+			usesWorktrees: args.includes("--worktree")
+		};
+		const thisCall = {
+			...policy,
+			sandbox: void 0,
+			files
+		};
+		const { signal } = new AbortController();
+		const installed = Promise.resolve(codex);
+		isolation = await require_agent.isolate({
+			runner,
+			workflow: run.workflow,
+			installed,
+			policy: thisCall,
+			scratch,
+			signal
+		});
+		const settings = [...require_action.ciSettings(), ...gateway ? [...require_action.gatewaySettings(gateway.url, codex.version, gateway.provider), ...require_action.configFlags(require_action.WITHHOLD_TOKEN)] : []];
+		const access = gateway && {
+			url: gateway.url,
+			env: require_agent.gatewayEnvironment(process.env, gateway.token)
+		};
+		process.exitCode = await isolation.attachCodex(withSettings(args, settings), access);
+	} catch (error) {
+		require_action.info(`codex: ${error instanceof require_action.Failure ? error.message : require_action.stackTraceOf(error)}`);
+		process.exitCode = 1;
+	} finally {
+		await isolation?.release();
+		(0, node_fs.rmSync)(scratch, {
+			recursive: true,
+			force: true
+		});
+	}
+}
+function withSettings(args, settings) {
+	const last = (args.includes("--") ? args.slice(0, args.indexOf("--")) : args).findLastIndex((arg) => /^(-c|--config(=|$))/.test(arg));
+	return args.toSpliced(Math.max(last, 0), 0, ...settings);
+}
+function writablePaths(args, workspace) {
+	const list = {
+		type: "string",
+		multiple: true
+	};
+	const options = {
+		"add-dir": list,
+		cd: {
+			...list,
+			short: "C"
+		},
+		"output-last-message": {
+			...list,
+			short: "o"
+		}
+	};
+	const { values } = (0, node_util.parseArgs)({
+		args,
+		options,
+		strict: false
+	});
+	const outside = (paths = []) => paths.map((path) => (0, node_path.resolve)(String(path))).filter((path) => !require_action.isInside("/dev", path)).map(require_action.realPath).filter((path) => !require_action.isInside(workspace, path));
+	const files = outside(values["output-last-message"]);
+	if (require_action.COMMAND_FILES.some((name) => process.env[name] && files.includes(require_action.realPath(process.env[name])))) throw new require_action.Failure("invalid-input", "Codex can\u2019t write to the runner\u2019s command files. Redirect its output instead: codex exec \u2026 >> \"$GITHUB_STEP_SUMMARY\"");
+	for (const file of files) (0, node_fs.appendFileSync)(file, "");
+	return [
+		...outside(values["add-dir"]),
+		...outside(values.cd),
+		...files
+	];
+}
 // src/modes/setup.ts
 const setup = {
 	readInputs,
@@ -5927,7 +6075,7 @@ async function run(context, inputs) {
 	const { job, step, report } = context;
 	const { access, isolation: policy } = inputs;
 	const { installed } = await require_action.prepareCodex(context, inputs);
-	const { isolation, sudoDropped } = await require_action.isolateStep({
+	const { isolation, sudoDropped } = await require_agent.isolateStep({
 		runner: job.runner,
 		workflow: job.run.workflow,
 		installed,
@@ -5937,14 +6085,14 @@ async function run(context, inputs) {
 	});
 	try {
 		await sudoDropped;
-		if (policy.confinement !== "none") await require_action.probeSandbox(isolation, step.signal);
+		if (policy.confinement !== "none") await require_agent.probeSandbox(isolation, step.signal);
 	} finally {
 		await isolation.release();
 	}
 	const { codex } = isolation;
-	const gateway = access.via === "gateway" ? await require_action.startDaemon(job.runner, access) : void 0;
+	const gateway = access.via === "gateway" ? await startDaemon(job.runner, access) : void 0;
 	if (gateway) require_action.mask(gateway.token);
-	require_action.installLauncher(step.outputFolder, job.runner.actionEntry, {
+	installLauncher(step.outputFolder, job.runner.actionEntry, {
 		codex,
 		policy,
 		gateway
@@ -5955,7 +6103,11 @@ async function run(context, inputs) {
 	return "success";
 }
 // src/modes/on-demand.ts
-var on_demand_exports = require_rolldown_runtime.__exportAll({ MODES: () => MODES });
+var on_demand_exports = require_rolldown_runtime.__exportAll({
+	MODES: () => MODES,
+	launchCodex: () => launchCodex,
+	serveGateway: () => serveGateway
+});
 const MODES = {
 	review,
 	"release-notes": releaseNotes,

@@ -5,6 +5,7 @@ let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_libraries = require("./libraries.js");
 const require_action = require("./action.js");
+const require_octokit = require("./octokit.js");
 let node_crypto = require("node:crypto");
 let node_events = require("node:events");
 let node_os = require("node:os");
@@ -2374,7 +2375,7 @@ var Registry = class {
 	async resolve(wanted) {
 		if (require_action.EXACT_VERSION.test(wanted)) return wanted;
 		const { versions, tags } = await this.#directOrThroughNpm(async () => {
-			const packument = JSON.parse(await require_action.readText(await this.#get(PACKAGE.replace("/", "%2f"))));
+			const packument = JSON.parse(await require_octokit.readText(await this.#get(PACKAGE.replace("/", "%2f"))));
 			return {
 				versions: Object.keys(packument.versions),
 				tags: packument["dist-tags"]
@@ -2395,7 +2396,7 @@ var Registry = class {
 		const { signal, scratch } = this.#step;
 		const start = Date.now();
 		await this.#directOrThroughNpm(async () => {
-			const dist = integrity ? { integrity } : JSON.parse(await require_action.readText(await this.#get(`${PACKAGE.replace("/", "%2f")}/${version}`))).dist;
+			const dist = integrity ? { integrity } : JSON.parse(await require_octokit.readText(await this.#get(`${PACKAGE.replace("/", "%2f")}/${version}`))).dist;
 			await unpack(await this.#get(dist.tarball ?? `${PACKAGE}/-/codex-${version}.tgz`), dist.integrity, folder, signal);
 		}, async () => {
 			const spec = `${PACKAGE}@${version}`;
@@ -2424,7 +2425,7 @@ var Registry = class {
 		let url = new URL(path, await this.#npm.registry);
 		for (let hops = 0;; hops++) {
 			const headers = { accept: path.endsWith("codex") ? "application/vnd.npm.install-v1+json, application/json" : "*/*" };
-			const reply = await require_action.send(url, {
+			const reply = await require_octokit.send(url, {
 				headers,
 				signal: this.#step.signal,
 				idleMs: 3e4

@@ -4,6 +4,8 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_events = require("node:events");
 let node_util = require("node:util");
 const require_action = require("./action.js");
+const require_octokit = require("./octokit.js");
+const require_agent = require("./agent.js");
 // node_modules/ws/lib/constants.js
 var require_constants = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const BINARY_TYPES = [
@@ -2602,16 +2604,16 @@ var SocketRelay = class {
 	async accept(request, connection, head, signal) {
 		const relay = this.#relay;
 		await relay.hooks.ready();
-		const api = relay.retries.rulesOutSockets(require_action.threadOf(request.headers)) ? void 0 : await this.#open(request, signal);
-		if (!api) return require_action.declineUpgrade(connection, USE_HTTP);
+		const api = relay.retries.rulesOutSockets(require_agent.threadOf(request.headers)) ? void 0 : await this.#open(request, signal);
+		if (!api) return require_octokit.declineUpgrade(connection, USE_HTTP);
 		if (signal.aborted) return api.socket.terminate();
 		signal.addEventListener("abort", () => api.socket.terminate());
 		const server = new import_websocket_server.default({
 			noServer: true,
-			maxPayload: require_action.REQUEST_BYTES
+			maxPayload: require_agent.REQUEST_BYTES
 		});
 		server.on("headers", (lines) => {
-			lines.push(...Object.entries(require_action.forwarded(api.headers)).map(([name, value]) => `${name}: ${value}`));
+			lines.push(...Object.entries(require_agent.forwarded(api.headers)).map(([name, value]) => `${name}: ${value}`));
 		});
 		server.handleUpgrade(request, connection, head, (codex) => void serve(relay, request, codex, api, signal));
 	}
@@ -2625,8 +2627,8 @@ var SocketRelay = class {
 			return api;
 		} catch (error) {
 			if (closed.aborted) return void 0;
-			retries.socketFailed(error, require_action.threadOf(request.headers));
-			require_action.info(`On a WebSocket, the API ${require_action.describeFault(error)}. Codex will use HTTP.`);
+			retries.socketFailed(error, require_agent.threadOf(request.headers));
+			require_action.info(`On a WebSocket, the API ${require_agent.describeFault(error)}. Codex will use HTTP.`);
 			return;
 		}
 	}
@@ -2634,8 +2636,8 @@ var SocketRelay = class {
 async function connect(url, headers, signal) {
 	const socket = new import_websocket.default(url, {
 		headers,
-		agent: require_action.agentFor(url),
-		maxPayload: require_action.EVENT_BYTES
+		agent: require_octokit.agentFor(url),
+		maxPayload: require_agent.EVENT_BYTES
 	});
 	const api = {
 		socket,
@@ -2643,15 +2645,15 @@ async function connect(url, headers, signal) {
 		headers: {}
 	};
 	const failed = Promise.withResolvers();
-	const timer = setTimeout(() => failed.reject(new Error(`${url.host} did not answer`)), require_action.CONNECT_TIMEOUT_MS);
+	const timer = setTimeout(() => failed.reject(new Error(`${url.host} did not answer`)), require_octokit.CONNECT_TIMEOUT_MS);
 	socket.on("upgrade", (reply) => Object.assign(api.headers, reply.headers));
-	socket.on("unexpected-response", (_, reply) => require_action.ApiError.from(reply).then(failed.reject, failed.reject));
+	socket.on("unexpected-response", (_, reply) => require_agent.ApiError.from(reply).then(failed.reject, failed.reject));
 	try {
 		await Promise.race([(0, node_events.once)(socket, "open", { signal }), failed.promise]);
 		return api;
 	} catch (error) {
 		socket.terminate();
-		throw require_action.explainTunnelError(url, error);
+		throw require_octokit.explainTunnelError(url, error);
 	} finally {
 		clearTimeout(timer);
 	}
@@ -2670,7 +2672,7 @@ async function* eventsOf({ messages }) {
 	try {
 		for (let next = await messages.next(); !next.done; next = await messages.next()) yield String(next.value[0]);
 	} catch (error) {
-		throw isTooLarge(error) ? require_action.eventTooLarge() : error;
+		throw isTooLarge(error) ? require_agent.eventTooLarge() : error;
 	}
 }
 async function serve(relay, request, codex, api, signal) {
@@ -2682,11 +2684,11 @@ async function serve(relay, request, codex, api, signal) {
 	}));
 	let isBusy = false;
 	api.socket.on("close", () => isBusy || codex.close());
-	codex.on("message", (body) => require_action.isInterrupt(body) && api.socket.send(body, { binary: false }));
+	codex.on("message", (body) => require_agent.isInterrupt(body) && api.socket.send(body, { binary: false }));
 	try {
 		for await (const [body = Buffer.alloc(0)] of messagesOf(codex)) {
-			if (require_action.isInterrupt(body)) continue;
-			const call = require_action.describeCall(request.headers, body);
+			if (require_agent.isInterrupt(body)) continue;
+			const call = require_agent.describeCall(request.headers, body);
 			if (call.type !== "response.create") return refuse("Only response.create and response.interrupt are forwarded.");
 			isBusy = true;
 			await relay.admit();
@@ -2696,7 +2698,7 @@ async function serve(relay, request, codex, api, signal) {
 				api.socket.send(body, { binary: false });
 				return {
 					events: eventsOf(api),
-					requestId: require_action.requestIdOf(api.headers)
+					requestId: require_agent.requestIdOf(api.headers)
 				};
 			};
 			try {
@@ -2708,7 +2710,7 @@ async function serve(relay, request, codex, api, signal) {
 			if (api.socket.readyState !== import_websocket.default.OPEN) return;
 		}
 	} catch (error) {
-		const failure = isTooLarge(error) ? require_action.requestTooLarge() : error;
+		const failure = isTooLarge(error) ? require_agent.requestTooLarge() : error;
 		if (!(failure instanceof require_action.Failure)) return;
 		relay.fail(failure, request.headers);
 		refuse(failure.message);

@@ -4,6 +4,8 @@ import { rolldown } from 'rolldown'
 
 const ENTRIES = { index: 'src/index.ts', cli: 'src/cli/index.ts' }
 const MAIN = 'src/main.ts'
+const AGENT = 'src/agent/agent.ts'
+const OCTOKIT = 'src/github/octokit.ts'
 const MODES = 'src/modes/on-demand.ts'
 /** Each wraps a large library, and is loaded only by a step that needs it. */
 const ON_DEMAND = [
@@ -20,7 +22,7 @@ const UPLOADER = resolve('node_modules/@actions/artifact/lib/internal/upload/upl
 /** The uploader and secretlint share it. */
 const DEBUG = /node_modules[\\/](debug|ms|supports-color|has-flag)[\\/]/
 /** These chunks hold nearly all of our own code. */
-const WITH_SOURCE_MAP = ['main.js.map', 'action.js.map', 'modes.js.map']
+const WITH_SOURCE_MAP = ['main.js.map', 'action.js.map', 'agent.js.map', 'modes.js.map']
 
 /** Builds the action into an empty `folder`, so that no stale chunk survives. */
 export async function build(folder, plugins = []) {
@@ -73,16 +75,19 @@ function loadUploaderOnDemand() {
 function chunkNamer() {
   let roots
   return (id, graph) => {
-    roots ??= [...Object.values(ENTRIES), MAIN, MODES, ...ON_DEMAND].map((path) => ({
+    roots ??= [...Object.values(ENTRIES), MAIN, OCTOKIT, AGENT, MODES, ...ON_DEMAND].map((path) => ({
       path,
       ids: importsOf(path, graph),
     }))
     const users = roots.filter(({ ids }) => ids.has(id)).map(({ path }) => path)
+    if (users.includes(OCTOKIT) && !users.includes(MAIN)) return 'octokit'
     // A module with one user, or only the uploader, stays in that user's own chunk.
-    const isPrivate = users.length <= 1 && ![MAIN, MODES].includes(users[0])
+    const isPrivate = users.length <= 1 && ![MAIN, AGENT, MODES].includes(users[0])
     if (id === resolve(MAIN) || TOOLKIT_HTTP.test(id) || isPrivate) return null
     if (!id.startsWith(resolve('src'))) return 'libraries'
-    return users.includes(MODES) && !users.includes(MAIN) ? 'modes' : 'action'
+    if (users.includes(MAIN)) return 'action'
+    if (users.includes(AGENT)) return 'agent'
+    return users.includes(MODES) ? 'modes' : 'action'
   }
 }
 

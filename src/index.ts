@@ -2,8 +2,7 @@ import { setSourceMapsSupport } from 'node:module'
 
 // Source maps apply only to what is loaded after this call.
 setSourceMapsSupport(true)
-import('./main.ts').then(({ runStep, serveGateway, launchCodex }) => {
-  const [role, ...args] = process.argv.slice(2)
-  if (role === 'serve') return serveGateway()
-  return role === 'launch' ? launchCodex(args) : runStep({ isLocal: role === 'local' })
-})
+const [role, ...args] = process.argv.slice(2)
+if (role === 'serve') import('./modes/on-demand.ts').then(({ serveGateway }) => serveGateway())
+else if (role === 'launch') import('./modes/on-demand.ts').then(({ launchCodex }) => launchCodex(args))
+else import('./main.ts').then(({ runStep }) => runStep({ isLocal: role === 'local' }))

@@ -14,9 +14,6 @@ import { registerSecrets } from './secrets/environment.ts'
 import { secrets } from './secrets/redactor.ts'
 
 // `mode: setup` starts the action again in these two roles.
-export { serveGateway } from './setup/daemon.ts'
-export { launchCodex } from './setup/launcher.ts'
-
 /** Runs the step, and publishes its outcome however it ends. */
 export async function runStep({ isLocal }: { isLocal: boolean }): Promise<void> {
   // Whatever goes wrong below, only the last lines can make the step green.

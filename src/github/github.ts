@@ -5,7 +5,7 @@ import { networkRemedy } from '../net/remedy.ts'
 import { backoff, type Headers, patientUntil, requestedDelay, retry } from '../net/retry.ts'
 import { formatDuration, oneLine, truncate } from '../text/format.ts'
 import { graphqlRefusalOf } from './graphql.ts'
-import { createOctokit, type Octokit } from './octokit.ts'
+import type { Octokit } from './octokit.ts'
 
 const MAX_TRIES = 4
 const MAX_DELAY_MS = 15 * 60_000
@@ -54,7 +54,7 @@ export class GitHub {
   /** Until this time, an outage is waited out. */
   readonly patientUntil: number
   readonly #signal: AbortSignal
-  readonly #octokit: Octokit
+  readonly #octokit: Promise<Octokit>
 
   constructor(repository: Repository, token: string, signal: AbortSignal, until = 0) {
     const [owner = '', repo = ''] = repository.fullName.split('/')
@@ -63,12 +63,9 @@ export class GitHub {
     this.token = token
     this.#signal = signal
     this.patientUntil = until
-    this.#octokit = createOctokit({
-      apiUrl: repository.apiUrl,
-      token,
-      signal,
-      withRetries: this.withRetries.bind(this),
-    })
+    const options = { apiUrl: repository.apiUrl, token, signal, withRetries: this.withRetries.bind(this) }
+    // It loads once the mode has started its install or its fetch.
+    this.#octokit = import('./octokit.ts').then(({ createOctokit }) => createOctokit(options))
   }
 
   withSignal(signal: AbortSignal): GitHub {
@@ -82,7 +79,7 @@ export class GitHub {
 
   /** For calls that are safe to repeat. */
   call<T>(operation: Operation, request: (octokit: Octokit) => Promise<T>): Promise<T> {
-    return request(this.#octokit).catch((error) => {
+    return this.#octokit.then(request).catch((error) => {
       throw this.#explain(operation, error)
     })
   }

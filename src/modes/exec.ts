@@ -1,7 +1,6 @@
 import * as v from 'valibot'
 import { renderFinalMessage, setFinalMessage } from '../actions/final-message.ts'
 import { parseHead, type Trigger } from '../actions/trigger.ts'
-import { withAgent } from '../agent/agent.ts'
 import { prepareCodex } from '../agent/prepare.ts'
 import { composePrompt } from '../codex/prompt.ts'
 import type { OutputSchema } from '../codex/schema.ts'
@@ -67,6 +66,8 @@ async function run(context: StepContext, inputs: Awaited<ReturnType<typeof readI
 
     const untrustedFolders = await foldersOfFork(context, inputs.agent.isolation.files.workingDirectory)
     const agentInputs = withFlag(inputs.agent, withoutSkills(skillsIn(untrustedFolders)))
+    // Loaded only now, so that it does not hold up the install.
+    const { withAgent } = await import('../agent/agent.ts')
     const { message, choice } = await withAgent(context, agentInputs, installed, async (agent) => ({
       message: await agent.ask(composePrompt(prompt, contextBlocks), { schema, untrustedFolders }),
       choice: agent.choice,

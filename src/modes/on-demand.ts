@@ -7,6 +7,9 @@ import { review } from './review.ts'
 import { setup } from './setup.ts'
 import { triage } from './triage.ts'
 
+export { serveGateway } from '../setup/daemon.ts'
+export { launchCodex } from '../setup/launcher.ts'
+
 export const MODES = {
   review,
   'release-notes': releaseNotes,
