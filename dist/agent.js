@@ -2954,7 +2954,7 @@ function prepareToBeSeen() {
 const HELPER = `
 process.once('message', async ({ addresses, input }) => {
   for (const [index, address] of addresses.entries()) {
-    const server = require('node:net').createServer().listen(address)
+    const server = require('node:net').createServer().listen(address).unref()
     await new Promise((resolve) => server.on('listening', () => process.send(index, server, resolve)))
     await new Promise((resolve) => process.once('message', resolve))
     server.close()

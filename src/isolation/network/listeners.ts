@@ -5,11 +5,12 @@ import type { Server } from 'node:net'
 /**
  * Runs inside the jail's network. It opens the listeners there, hands them to the action, and exits, so the action
  * accepts the connections itself and no relay stays running. Only then does it pass on the command's input.
+ * A jail that is still being built outlives a killed action, so only the channel may keep this running.
  */
 const HELPER = `
 process.once('message', async ({ addresses, input }) => {
   for (const [index, address] of addresses.entries()) {
-    const server = require('node:net').createServer().listen(address)
+    const server = require('node:net').createServer().listen(address).unref()
     await new Promise((resolve) => server.on('listening', () => process.send(index, server, resolve)))
     await new Promise((resolve) => process.once('message', resolve))
     server.close()
