@@ -9,8 +9,8 @@ let node_events = require("node:events");
 let node_http = require("node:http");
 const require_octokit = require("./octokit.js");
 let node_timers_promises = require("node:timers/promises");
-let node_os = require("node:os");
 let node_child_process = require("node:child_process");
+let node_os = require("node:os");
 let node_net = require("node:net");
 let node_dns = require("node:dns");
 let node_https = require("node:https");
@@ -2200,10 +2200,11 @@ var AccountIsolation = class AccountIsolation {
 	#createHome(files) {
 		const folder = (0, node_fs.mkdtempSync)((0, node_path.join)(this.#parts.scratch, "home-"));
 		for (const path of files) (0, node_fs.cpSync)(path, (0, node_path.join)(folder, (0, node_path.relative)(require_action.realPath((0, node_os.homedir)()), path)), { recursive: true });
-		for (const name of ["", ...(0, node_fs.readdirSync)(folder, {
-			recursive: true,
-			encoding: "utf8"
-		})]) (0, node_fs.lchownSync)((0, node_path.join)(folder, name), this.#account.uid, -1);
+		(0, node_child_process.execFileSync)("/bin/chown", [
+			"-RPh",
+			String(this.#account.uid),
+			folder
+		]);
 		return folder;
 	}
 };

@@ -1,4 +1,5 @@
-import { cpSync, existsSync, lchownSync, mkdirSync, mkdtempSync, readdirSync } from 'node:fs'
+import { execFileSync } from 'node:child_process'
+import { cpSync, existsSync, mkdirSync, mkdtempSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { delimiter, join, relative } from 'node:path'
 import * as log from '../../actions/log.ts'
@@ -189,8 +190,8 @@ export class AccountIsolation implements Isolation {
   #createHome(files: string[]): string {
     const folder = mkdtempSync(join(this.#parts.scratch, 'home-'))
     for (const path of files) cpSync(path, join(folder, relative(realPath(homedir()), path)), { recursive: true })
-    for (const name of ['', ...readdirSync(folder, { recursive: true, encoding: 'utf8' })])
-      lchownSync(join(folder, name), this.#account.uid, -1)
+    // A link in a copied folder must not be followed.
+    execFileSync('/bin/chown', ['-RPh', String(this.#account.uid), folder])
     return folder
   }
 }
