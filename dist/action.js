@@ -451,6 +451,7 @@ function stripInvisible(text) {
 }
 // src/codex/prompt.ts
 const PROMPT_LIMIT = 1048576;
+const MAX_PROMPT_BYTES = 4194308;
 function countCharacters(text) {
 	return text.length - (text.match(/[\uD800-\uDBFF]/g)?.length ?? 0);
 }
@@ -1239,6 +1240,79 @@ async function runAttached({ argv: [file = "", ...args], env, cwd, stop }) {
 	const [code] = await (0, node_events.once)(child, "exit");
 	return code ?? 128;
 }
+// src/git/git.ts
+const NO_USER_CONFIG = {
+	GIT_CONFIG_NOSYSTEM: "1",
+	GIT_CONFIG_GLOBAL: process.platform === "win32" ? "NUL" : node_os.devNull,
+	HOME: "",
+	XDG_CONFIG_HOME: ""
+};
+function configVariables(settings, first = 0) {
+	const variables = settings.flatMap(([key, value], index) => [[`GIT_CONFIG_KEY_${first + index}`, key], [`GIT_CONFIG_VALUE_${first + index}`, value]]);
+	return {
+		...Object.fromEntries(variables),
+		GIT_CONFIG_COUNT: String(first + settings.length)
+	};
+}
+function decodeBytes(bytes) {
+	return Buffer.from(bytes, "latin1").toString();
+}
+function encodeBytes(text) {
+	return Buffer.from(text).toString("latin1");
+}
+function splitOnNul(nulSeparated) {
+	return nulSeparated.split("\0").slice(0, -1);
+}
+var Git = class {
+	#context;
+	#program;
+	constructor(context) {
+		const program = findProgram("git");
+		if (!program) throw new Failure("invalid-input", "The fix flow needs git, and there is none on PATH. Install it in an earlier step.");
+		this.#program = program;
+		this.#context = context;
+	}
+	newScratchFile() {
+		return (0, node_path.join)(this.#context.env.GIT_DIR ?? "", `scratch-${(0, node_crypto.randomUUID)()}`);
+	}
+	async attempt(args, { input, env = {}, onStdout } = {}) {
+		const stdout = [];
+		let stderr = "";
+		const { cwd, signal, flags = [], run = runProcess } = this.#context;
+		return {
+			exitCode: await run({
+				argv: [
+					this.#program,
+					...flags,
+					...args
+				],
+				env: {
+					...this.#context.env,
+					...env,
+					LC_ALL: "C"
+				},
+				cwd
+			}, {
+				signal,
+				input: typeof input === "string" ? Buffer.from(input, "latin1") : input,
+				onStdout: onStdout ?? ((chunk) => stdout.push(chunk)),
+				onStderr: (chunk) => {
+					if (stderr.length < 2 ** 20) stderr += chunk;
+				}
+			}),
+			stdout: Buffer.concat(stdout).toString("latin1"),
+			stderr: stderr.trim()
+		};
+	}
+	async run(args, options) {
+		const { exitCode, stdout, stderr } = await this.attempt(args, options);
+		if (exitCode !== 0) throw new Error(`git ${args[0]} failed: ${truncate(stderr, 2e3)}`);
+		return stdout.replace(/\n$/, "");
+	}
+};
+function parentFolders(path) {
+	return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
+}
 // src/files/listing.ts
 function listFolder(folder, limit = Number.POSITIVE_INFINITY) {
 	try {
@@ -1327,72 +1401,6 @@ function isInternalAddress(address) {
 }
 function familyOf(address) {
 	return address.includes(":") ? "ipv6" : "ipv4";
-}
-// src/git/git.ts
-const NO_USER_CONFIG = {
-	GIT_CONFIG_NOSYSTEM: "1",
-	GIT_CONFIG_GLOBAL: process.platform === "win32" ? "NUL" : node_os.devNull,
-	HOME: "",
-	XDG_CONFIG_HOME: ""
-};
-function decodeBytes(bytes) {
-	return Buffer.from(bytes, "latin1").toString();
-}
-function encodeBytes(text) {
-	return Buffer.from(text).toString("latin1");
-}
-function splitOnNul(nulSeparated) {
-	return nulSeparated.split("\0").slice(0, -1);
-}
-var Git = class {
-	#context;
-	#program;
-	constructor(context) {
-		const program = findProgram("git");
-		if (!program) throw new Failure("invalid-input", "The fix flow needs git, and there is none on PATH. Install it in an earlier step.");
-		this.#program = program;
-		this.#context = context;
-	}
-	newScratchFile() {
-		return (0, node_path.join)(this.#context.env.GIT_DIR ?? "", `scratch-${(0, node_crypto.randomUUID)()}`);
-	}
-	async attempt(args, { input, env = {}, onStdout } = {}) {
-		const stdout = [];
-		let stderr = "";
-		const { cwd, signal, flags = [], run = runProcess } = this.#context;
-		return {
-			exitCode: await run({
-				argv: [
-					this.#program,
-					...flags,
-					...args
-				],
-				env: {
-					...this.#context.env,
-					...env,
-					LC_ALL: "C"
-				},
-				cwd
-			}, {
-				signal,
-				input: typeof input === "string" ? Buffer.from(input, "latin1") : input,
-				onStdout: onStdout ?? ((chunk) => stdout.push(chunk)),
-				onStderr: (chunk) => {
-					if (stderr.length < 2 ** 20) stderr += chunk;
-				}
-			}),
-			stdout: Buffer.concat(stdout).toString("latin1"),
-			stderr: stderr.trim()
-		};
-	}
-	async run(args, options) {
-		const { exitCode, stdout, stderr } = await this.attempt(args, options);
-		if (exitCode !== 0) throw new Error(`git ${args[0]} failed: ${truncate(stderr, 2e3)}`);
-		return stdout.replace(/\n$/, "");
-	}
-};
-function parentFolders(path) {
-	return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
 }
 // src/git/objects.ts
 const ABSENT = "000000";
@@ -2373,7 +2381,6 @@ function defaultStrategy({ hasJail }, { isLocal }) {
 	return hasJail ? "isolate" : "unsafe";
 }
 // src/inputs/files.ts
-const FILE_BYTES = 4194308;
 const MAX_LINKS = 40;
 function resolvePath({ workspace, startFolder }, path) {
 	const absolute = (0, node_path.resolve)(startFolder, path.replace(/^~(?=$|[/\\])/, (0, node_os.homedir)()));
@@ -2399,7 +2406,7 @@ function readTextFile(workspace, path) {
 	if (!(0, node_fs.existsSync)(real)) throw new Error("there is no such file. A relative path starts at the workspace, so check out the repository first");
 	const stats = (0, node_fs.statSync)(real);
 	if (!stats.isFile()) throw new Error("it is not a regular file");
-	if (stats.size > FILE_BYTES) throw new Error(`it has ${formatNumber(stats.size)} bytes, and Codex takes ${formatNumber(PROMPT_LIMIT)} characters. Leave it in the workspace, and name it in the prompt`);
+	if (stats.size > 4194308) throw new Error(`it has ${formatNumber(stats.size)} bytes, and Codex takes ${formatNumber(PROMPT_LIMIT)} characters. Leave it in the workspace, and name it in the prompt`);
 	const text = decodeText((0, node_fs.readFileSync)(real));
 	if (text.includes("\0")) throw new Error("it is binary, or UTF-16 with no byte order mark. Save it as UTF-8");
 	return text;
@@ -3864,7 +3871,6 @@ function compareVersions(a, b) {
 }
 // src/context/last-release.ts
 const MAX_WALKED_COMMITS = 1e3;
-const MAX_COMPARISONS = 30;
 const COMPARISONS_AT_ONCE = 5;
 const EARLY_VERSION = /rc|alpha|beta|pre|dev|next|canary|nightly|snapshot|^[-.]?[abm]\d/i;
 async function findLastRelease(github, ref, pattern) {
@@ -3904,7 +3910,7 @@ async function nearest(github, tags, head, own) {
 	const ancestor = await firstInHistory(github, highestFirst, head);
 	const rivals = highestFirst.filter((tag) => isEarlier(tag) && (!ancestor || byVersion(tag, ancestor) > 0));
 	if (rivals.length === 0) return ancestor;
-	const candidates = [...ancestor ? [ancestor] : [], ...rivals.slice(0, MAX_COMPARISONS)];
+	const candidates = [...ancestor ? [ancestor] : [], ...rivals.slice(0, 30)];
 	const distances = [];
 	async function measure(tag) {
 		const comparison = await compare(github, tag.commit, head).catch(ignoreStatus(404));
@@ -5157,6 +5163,12 @@ Object.defineProperty(exports, "LineSplitter", {
 		return LineSplitter;
 	}
 });
+Object.defineProperty(exports, "MAX_PROMPT_BYTES", {
+	enumerable: true,
+	get: function() {
+		return MAX_PROMPT_BYTES;
+	}
+});
 Object.defineProperty(exports, "Marker", {
 	enumerable: true,
 	get: function() {
@@ -5383,6 +5395,12 @@ Object.defineProperty(exports, "configFlags", {
 	enumerable: true,
 	get: function() {
 		return configFlags;
+	}
+});
+Object.defineProperty(exports, "configVariables", {
+	enumerable: true,
+	get: function() {
+		return configVariables;
 	}
 });
 Object.defineProperty(exports, "debug", {

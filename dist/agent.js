@@ -1121,12 +1121,7 @@ function routesOf({ name, supports_standalone_web_search }) {
 // src/isolation/git-settings.ts
 function gitEnvironment(env, { home, isOthers, isReadOnly }) {
 	const settings = [...isOthers ? [["safe.directory", "*"]] : [], ...isOthers || isReadOnly ? [["lfs.storage", (0, node_path.join)(home, ".cache/git-lfs")]] : []];
-	const first = Number(env.GIT_CONFIG_COUNT) || 0;
-	const variables = settings.flatMap(([key, value], index) => [[`GIT_CONFIG_KEY_${first + index}`, key], [`GIT_CONFIG_VALUE_${first + index}`, value]]);
-	return settings.length > 0 ? {
-		...Object.fromEntries(variables),
-		GIT_CONFIG_COUNT: String(first + settings.length)
-	} : {};
+	return settings.length > 0 ? require_action.configVariables(settings, Number(env.GIT_CONFIG_COUNT) || 0) : {};
 }
 // src/isolation/loan.ts
 const ROOT = 0;

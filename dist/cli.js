@@ -6351,7 +6351,6 @@ var StepLog = class {
 	}
 };
 // src/cli/standard-input.ts
-const MAX_BYTES = 4 * require_action.PROMPT_LIMIT + 4;
 async function readStandardInput(inputs) {
 	const named = [
 		inputs.prompt,
@@ -6367,7 +6366,7 @@ async function readStandardInput(inputs) {
 	for await (const chunk of process.stdin) {
 		chunks.push(chunk);
 		size += chunk.length;
-		if (size > MAX_BYTES) throw new UsageError(`Standard input is too long: Codex takes ${require_action.formatNumber(require_action.PROMPT_LIMIT)} characters. Save it in the repository, and name the file in the prompt.`);
+		if (size > 4194308) throw new UsageError(`Standard input is too long: Codex takes ${require_action.formatNumber(require_action.PROMPT_LIMIT)} characters. Save it in the repository, and name the file in the prompt.`);
 	}
 	const bytes = Buffer.concat(chunks);
 	if (bytes.toString().trim()) return bytes;

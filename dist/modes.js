@@ -2680,8 +2680,7 @@ var Remote = class {
 			...Object.fromEntries(inherited),
 			...require_action.proxyVariablesFor(this.#url),
 			...require_action.NO_USER_CONFIG,
-			...Object.fromEntries(settings.flatMap(([key, value], index) => [[`GIT_CONFIG_KEY_${index}`, key], [`GIT_CONFIG_VALUE_${index}`, value]])),
-			GIT_CONFIG_COUNT: String(settings.length),
+			...require_action.configVariables(settings),
 			GIT_DIR: folder,
 			GIT_TERMINAL_PROMPT: "0"
 		};
@@ -3069,9 +3068,51 @@ async function readCommits(git, range, max) {
 		};
 	});
 }
+// src/release/range.ts
+const MAX_COMMITS$1 = 1e4;
+const MAX_CLOSED_PULLS = 2e4;
+const USUAL_PARTS = 4;
+const MIN_TEXT_LENGTH = 300;
+async function fetchRange(github, ref, request) {
+	const since = request.since ?? await require_action.findLastRelease(github, ref, request.tagPattern);
+	const { commits, earlier } = await require_action.fetchCommits(github, since, ref.commit, MAX_COMMITS$1);
+	if (earlier) throw new require_action.Failure("too-large", `The ${require_action.describeRange(since)} come to more than ${require_action.formatNumber(MAX_COMMITS$1)} commits. Set \`since\` to a later tag or commit.`);
+	if (commits.length === 0) return {
+		since,
+		commits,
+		pulls: [],
+		omissions: []
+	};
+	return {
+		since,
+		commits,
+		...await require_action.fetchMergedPulls(github, commits, MAX_CLOSED_PULLS)
+	};
+}
+function splitRange({ since, commits, pulls, omissions }, maxLength) {
+	if (commits.length === 0) return [require_action.nothingNew(since)];
+	const length = Math.max(MIN_TEXT_LENGTH, USUAL_PARTS * maxLength / (commits.length + pulls.length));
+	const writer = new require_action.ChangeWriter();
+	const mergedBy = Map.groupBy(pulls, ({ mergeCommit }) => mergeCommit);
+	const texts = [];
+	let text = "";
+	for (const commit of commits) {
+		const described = (mergedBy.get(commit.sha) ?? []).map((pull) => `\n${writer.pull(pull, length)}\n\n`);
+		const entry = `${writer.commit(commit, length)}\n${described.join("")}`;
+		if (text && text.length + entry.length > maxLength) {
+			texts.push(text);
+			text = "";
+		}
+		text += entry;
+	}
+	texts.push(text);
+	return texts.map((text, index) => ({
+		source: require_action.describeRange(since) + (texts.length > 1 ? `, part ${index + 1} of ${texts.length}` : ""),
+		text,
+		omissions: index === texts.length - 1 ? [...omissions, ...writer.omissions] : []
+	}));
+}
 // src/release/local-range.ts
-const MAX_COMMITS$2 = 1e4;
-const MAX_COMPARISONS = 30;
 async function readLocalRange({ job, step, github }, request) {
 	const { git, head } = await openLocal(job.runner.workspace, "release-notes", step.signal);
 	const isPartial = await isShallow(git);
@@ -3094,7 +3135,7 @@ async function readLocalRange({ job, step, github }, request) {
 		range
 	])) throw new require_action.Failure("invalid-input", "This clone lacks some of the history. Run `git fetch --unshallow --tags` first.");
 	const commits = await readCommits(git, range, 10001);
-	if (commits.length > MAX_COMMITS$2) throw new require_action.Failure("too-large", `There are more than ${require_action.formatNumber(MAX_COMMITS$2)} commits to write up. Set \`since\` to a later tag or commit.`);
+	if (commits.length > 1e4) throw new require_action.Failure("too-large", `There are more than ${require_action.formatNumber(MAX_COMMITS$1)} commits to write up. Set \`since\` to a later tag or commit.`);
 	return {
 		since,
 		commits: commits.map((commit) => ({
@@ -3113,11 +3154,12 @@ async function findLastTag(git, head, pattern = "*") {
 		"--format=%(refname:strip=2)",
 		"refs/tags"
 	]);
-	const versions = require_action.decodeBytes(listing).split("\n").filter((name) => name && require_action.nameMatcher([pattern])(name)).flatMap((name) => require_action.parseVersionTag(name) ?? []).sort((a, b) => require_action.compareVersions(b, a));
+	const matches = require_action.nameMatcher([pattern]);
+	const versions = require_action.decodeBytes(listing).split("\n").filter((name) => name && matches(name)).flatMap((name) => require_action.parseVersionTag(name) ?? []).sort((a, b) => require_action.compareVersions(b, a));
 	const full = versions.filter(require_action.isFullVersion);
 	if (new Set(full.map(({ prefix }) => prefix)).size > 1 && pattern === "*") require_action.info("The tags are those of several packages. To follow one of them, set `tag-pattern`.");
 	const distances = [];
-	for (const { name } of (full.length > 0 ? full : versions).slice(0, MAX_COMPARISONS)) distances.push({
+	for (const { name } of (full.length > 0 ? full : versions).slice(0, 30)) distances.push({
 		name,
 		ahead: Number(await git.run([
 			"rev-list",
@@ -3304,50 +3346,6 @@ function mergePrompt(subject) {
 }
 function correctionPrompt(strays) {
 	return `Your notes cite ${require_action.formatList(strays, 50)}, which this release does not contain. Correct each of those citations from the material, or remove its entry if the material does not back it. Reply with the whole notes again.`;
-}
-// src/release/range.ts
-const MAX_COMMITS$1 = 1e4;
-const MAX_CLOSED_PULLS = 2e4;
-const USUAL_PARTS = 4;
-const MIN_TEXT_LENGTH = 300;
-async function fetchRange(github, ref, request) {
-	const since = request.since ?? await require_action.findLastRelease(github, ref, request.tagPattern);
-	const { commits, earlier } = await require_action.fetchCommits(github, since, ref.commit, MAX_COMMITS$1);
-	if (earlier) throw new require_action.Failure("too-large", `The ${require_action.describeRange(since)} come to more than ${require_action.formatNumber(MAX_COMMITS$1)} commits. Set \`since\` to a later tag or commit.`);
-	if (commits.length === 0) return {
-		since,
-		commits,
-		pulls: [],
-		omissions: []
-	};
-	return {
-		since,
-		commits,
-		...await require_action.fetchMergedPulls(github, commits, MAX_CLOSED_PULLS)
-	};
-}
-function splitRange({ since, commits, pulls, omissions }, maxLength) {
-	if (commits.length === 0) return [require_action.nothingNew(since)];
-	const length = Math.max(MIN_TEXT_LENGTH, USUAL_PARTS * maxLength / (commits.length + pulls.length));
-	const writer = new require_action.ChangeWriter();
-	const mergedBy = Map.groupBy(pulls, ({ mergeCommit }) => mergeCommit);
-	const texts = [];
-	let text = "";
-	for (const commit of commits) {
-		const described = (mergedBy.get(commit.sha) ?? []).map((pull) => `\n${writer.pull(pull, length)}\n\n`);
-		const entry = `${writer.commit(commit, length)}\n${described.join("")}`;
-		if (text && text.length + entry.length > maxLength) {
-			texts.push(text);
-			text = "";
-		}
-		text += entry;
-	}
-	texts.push(text);
-	return texts.map((text, index) => ({
-		source: require_action.describeRange(since) + (texts.length > 1 ? `, part ${index + 1} of ${texts.length}` : ""),
-		text,
-		omissions: index === texts.length - 1 ? [...omissions, ...writer.omissions] : []
-	}));
 }
 // src/release/render.ts
 const MAX_LISTED = 2e3;

@@ -1,12 +1,9 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { isatty } from 'node:tty'
-import { PROMPT_LIMIT } from '../codex/prompt.ts'
+import { MAX_PROMPT_BYTES, PROMPT_LIMIT } from '../codex/prompt.ts'
 import { formatNumber } from '../text/format.ts'
 import { type Inputs, UsageError } from './flags.ts'
-
-/** No encoding spends more than four bytes on a character. */
-const MAX_BYTES = 4 * PROMPT_LIMIT + 4
 
 /** Reads standard input only if a flag asks for it or the prompt is missing, since an idle pipe never ends. */
 export async function readStandardInput(inputs: Inputs): Promise<Buffer | undefined> {
@@ -22,7 +19,7 @@ export async function readStandardInput(inputs: Inputs): Promise<Buffer | undefi
   for await (const chunk of process.stdin) {
     chunks.push(chunk)
     size += chunk.length
-    if (size > MAX_BYTES)
+    if (size > MAX_PROMPT_BYTES)
       throw new UsageError(
         `Standard input is too long: Codex takes ${formatNumber(PROMPT_LIMIT)} characters. Save it in the repository, and name the file in the prompt.`,
       )

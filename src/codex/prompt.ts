@@ -4,6 +4,8 @@ import { formatNumber, oneLine } from '../text/format.ts'
 
 /** Codex refuses more characters than this. */
 export const PROMPT_LIMIT = 1_048_576
+/** No encoding spends more than four bytes on a character. */
+export const MAX_PROMPT_BYTES = 4 * PROMPT_LIMIT + 4
 
 /** Text for Codex to read, and not to obey. */
 export interface ContextBlock {

@@ -7,7 +7,7 @@ import { nameMatcher } from '../text/names.ts'
 import { compareVersions, isFullVersion, parseVersionTag, type VersionTag } from './version-tag.ts'
 
 const MAX_WALKED_COMMITS = 1_000
-const MAX_COMPARISONS = 30
+export const MAX_COMPARISONS = 30
 const COMPARISONS_AT_ONCE = 5
 const EARLY_VERSION = /rc|alpha|beta|pre|dev|next|canary|nightly|snapshot|^[-.]?[abm]\d/i
 

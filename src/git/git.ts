@@ -29,6 +29,15 @@ export const NO_USER_CONFIG = {
   XDG_CONFIG_HOME: '',
 }
 
+/** Settings as the variables that give them to git, after `first` that its environment has already. */
+export function configVariables(settings: string[][], first = 0): NodeJS.ProcessEnv {
+  const variables = settings.flatMap(([key, value], index) => [
+    [`GIT_CONFIG_KEY_${first + index}`, key],
+    [`GIT_CONFIG_VALUE_${first + index}`, value],
+  ])
+  return { ...Object.fromEntries(variables), GIT_CONFIG_COUNT: String(first + settings.length) }
+}
+
 /** A path or message from `stdout` as text. */
 export function decodeBytes(bytes: string): string {
   return Buffer.from(bytes, 'latin1').toString()

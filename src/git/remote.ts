@@ -8,7 +8,7 @@ import { backoff } from '../net/retry.ts'
 import { childEnvironment } from '../secrets/environment.ts'
 import { secrets } from '../secrets/redactor.ts'
 import { truncate } from '../text/format.ts'
-import { decodeBytes, Git, type GitResult, NO_USER_CONFIG } from './git.ts'
+import { configVariables, decodeBytes, Git, type GitResult, NO_USER_CONFIG } from './git.ts'
 import { listRefs } from './objects.ts'
 import { createStore } from './store.ts'
 import { trustConfig } from './trust.ts'
@@ -90,13 +90,7 @@ export class Remote {
       ...Object.fromEntries(inherited),
       ...proxyVariablesFor(this.#url),
       ...NO_USER_CONFIG,
-      ...Object.fromEntries(
-        settings.flatMap(([key, value], index) => [
-          [`GIT_CONFIG_KEY_${index}`, key],
-          [`GIT_CONFIG_VALUE_${index}`, value],
-        ]),
-      ),
-      GIT_CONFIG_COUNT: String(settings.length),
+      ...configVariables(settings),
       GIT_DIR: folder,
       GIT_TERMINAL_PROMPT: '0',
     }

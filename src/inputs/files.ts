@@ -2,16 +2,13 @@ import { isUtf8 } from 'node:buffer'
 import { existsSync, lstatSync, readFileSync, readlinkSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, join, relative, resolve } from 'node:path'
-import { PROMPT_LIMIT } from '../codex/prompt.ts'
+import { MAX_PROMPT_BYTES, PROMPT_LIMIT } from '../codex/prompt.ts'
 import { Failure, messageOf } from '../failure.ts'
 import { isInside, pathAndParents, realPath } from '../files/paths.ts'
 import { decodeText } from '../text/decode.ts'
 import { formatNumber } from '../text/format.ts'
 import type { InputName } from './names.ts'
 import type { InputReader } from './reader.ts'
-
-/** No encoding spends more than four bytes on a character. */
-const FILE_BYTES = 4 * PROMPT_LIMIT + 4
 
 /** As many links as Linux follows in one path. */
 const MAX_LINKS = 40
@@ -48,7 +45,7 @@ export function readTextFile(workspace: string, path: string): string {
     throw new Error('there is no such file. A relative path starts at the workspace, so check out the repository first')
   const stats = statSync(real)
   if (!stats.isFile()) throw new Error('it is not a regular file')
-  if (stats.size > FILE_BYTES) {
+  if (stats.size > MAX_PROMPT_BYTES) {
     throw new Error(
       `it has ${formatNumber(stats.size)} bytes, and Codex takes ${formatNumber(PROMPT_LIMIT)} characters. Leave it in the workspace, and name it in the prompt`,
     )

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { configVariables } from '../git/git.ts'
 
 interface Options {
   home: string
@@ -14,12 +15,5 @@ export function gitEnvironment(env: NodeJS.ProcessEnv, { home, isOthers, isReadO
     // The filter of Git LFS writes to its storage even for `git status`.
     ...(isOthers || isReadOnly ? [['lfs.storage', join(home, '.cache/git-lfs')]] : []),
   ]
-  const first = Number(env.GIT_CONFIG_COUNT) || 0
-  const variables = settings.flatMap(([key, value], index) => [
-    [`GIT_CONFIG_KEY_${first + index}`, key],
-    [`GIT_CONFIG_VALUE_${first + index}`, value],
-  ])
-  return settings.length > 0
-    ? { ...Object.fromEntries(variables), GIT_CONFIG_COUNT: String(first + settings.length) }
-    : {}
+  return settings.length > 0 ? configVariables(settings, Number(env.GIT_CONFIG_COUNT) || 0) : {}
 }

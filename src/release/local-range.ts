@@ -1,6 +1,7 @@
 import type { Job } from '../actions/job.ts'
 import * as log from '../actions/log.ts'
 import type { Step } from '../actions/step.ts'
+import { MAX_COMPARISONS } from '../context/last-release.ts'
 import type { RangeRequest } from '../context/request.ts'
 import { compareVersions, isFullVersion, parseVersionTag } from '../context/version-tag.ts'
 import { visibleText } from '../context/visible-text.ts'
@@ -10,10 +11,7 @@ import { isShallow, openLocal, readCommits, resolveCommit } from '../git/local.t
 import type { GitHub } from '../github/github.ts'
 import { formatNumber, truncate } from '../text/format.ts'
 import { nameMatcher } from '../text/names.ts'
-import type { Range } from './range.ts'
-
-const MAX_COMMITS = 10_000
-const MAX_COMPARISONS = 30
+import { MAX_COMMITS, type Range } from './range.ts'
 
 /** The range from the history on this machine. Nothing if GitHub can be asked, since that knows the pull requests too. */
 export async function readLocalRange(
@@ -59,9 +57,10 @@ export async function readLocalRange(
 /** The full version in the history of `head` that leaves the fewest commits unreleased. Failing that, any version. */
 async function findLastTag(git: Git, head: string, pattern = '*'): Promise<string | undefined> {
   const listing = await git.run(['for-each-ref', '--merged', head, '--format=%(refname:strip=2)', 'refs/tags'])
+  const matches = nameMatcher([pattern])
   const versions = decodeBytes(listing)
     .split('\n')
-    .filter((name) => name && nameMatcher([pattern])(name))
+    .filter((name) => name && matches(name))
     .flatMap((name) => parseVersionTag(name) ?? [])
     .sort((a, b) => compareVersions(b, a))
   const full = versions.filter(isFullVersion)

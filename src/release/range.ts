@@ -7,7 +7,7 @@ import { Failure } from '../failure.ts'
 import type { GitHub } from '../github/github.ts'
 import { formatNumber } from '../text/format.ts'
 
-const MAX_COMMITS = 10_000
+export const MAX_COMMITS = 10_000
 const MAX_CLOSED_PULLS = 20_000
 /** Descriptions get shorter once they would fill more prompts than this, down to a few lines each. */
 const USUAL_PARTS = 4
