@@ -3,6 +3,10 @@ import { once } from 'node:events'
 import { basename, dirname, join } from 'node:path'
 import { onCleanUp } from './cleanup.ts'
 import { DIST, ROOT, TOOL_CACHE } from './codex.ts'
+import { Job } from './job.ts'
+
+export const LATER_STEP = 'sudo -n true 2> /dev/null && echo "later: sudo" || echo "later: no sudo"'
+export const FULL_ACCESS = { prompt: 'Get root.', sandbox: 'danger-full-access' }
 
 // The checkout and Node may be in folders that only root can enter, so they are shown again under /srv.
 const SET_UP = `
@@ -81,4 +85,9 @@ export class Machine {
     }
     return job.step({ 'safety-strategy': undefined, ...inputs }, { wrap, env })
   }
+}
+
+export async function startMachine(options) {
+  const job = await Job.start()
+  return { job, machine: await Machine.start(job, options) }
 }

@@ -343,7 +343,7 @@ const GROUPS = [
   },
   {
     promise: 5,
-    test: ['privilege', 'blocked user namespaces fail unsafe before any model call'],
+    test: ['machines', 'blocked user namespaces fail unsafe before any model call'],
     guards: { 'the sandbox is probed': ['isolation/probe.ts', 'if (!platform.hasReliableSandbox)', 'if (true)'] },
   },
   {
